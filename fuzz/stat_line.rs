@@ -1,4 +1,4 @@
-//! Any text gives a fault, or a monster whose average is in its range and whose line reads back the same.
+//! Any text gives an error, or a monster whose average is in its range and whose line reads back the same.
 #![no_main]
 
 use hitdice::monster;

@@ -9,21 +9,19 @@ pub mod ledger;
 
 pub mod rules;
 
+pub mod character;
+
 pub mod monster;
 
-pub mod check;
-
-pub mod table;
+pub mod tracker;
 
 pub mod link;
 
+pub mod form;
+
 pub mod saved;
 
-pub mod draft;
-
 pub mod export;
-
-pub mod state;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

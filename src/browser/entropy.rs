@@ -1,5 +1,8 @@
-/// A generator freshly seeded from the browser's cryptographic source.
+/// From the browser's cryptographic source.
+pub fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| unreachable!("every browser with WebAssembly has crypto.getRandomValues"))
+}
+
 pub fn roller() -> fastrand::Rng {
-    let Ok(seed) = getrandom::u64() else { unreachable!("every browser with WebAssembly has crypto.getRandomValues") };
-    fastrand::Rng::with_seed(seed)
+    fastrand::Rng::with_seed(seed())
 }

@@ -11,16 +11,21 @@ pub fn address() -> String {
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-/// Changes the fragment with no new history entry and no `hashchange`.
-pub fn replace_fragment(fragment: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
-    }
+/// The number that was left with this history entry, if we wrote it.
+pub fn note() -> Option<u32> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
 
-/// Adds a history entry, with no `hashchange`.
-pub fn push_fragment(fragment: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
-    }
+/// Rewrites this history entry, with no `hashchange`.
+pub fn replace(fragment: &str, note: u32) {
+    let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::from(note), "", Some(fragment)));
+}
+
+/// Adds a history entry, with no `hashchange`, and says whether the browser allowed it.
+pub fn push(fragment: &str, note: u32) -> bool {
+    window().history().and_then(|history| history.push_state_with_url(&JsValue::from(note), "", Some(fragment))).is_ok()
+}
+
+pub fn back() {
+    let _ = window().history().map(|history| history.back());
 }

@@ -1,9 +1,6 @@
 //! What `public/offline.js` reports, and the two things that it can be asked to do.
 
-use leptos::prelude::window;
-use web_sys::Event;
-
-use super::page::{ask, listen, root_attribute};
+use super::page::{ask, root_attribute};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Readiness {
@@ -40,10 +37,6 @@ pub fn install_offer() -> Option<Install> {
 
 pub fn has_update() -> bool {
     !root_attribute("data-update").is_empty()
-}
-
-pub fn on_change(listener: Box<dyn Fn(Event)>) {
-    listen(&window(), "hitdice:status", listener);
 }
 
 pub fn install() {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{document, set_timeout, window};
+use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
-use web_sys::{Event, EventTarget};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
@@ -43,17 +43,41 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-pub fn height_of(id: &str) -> i32 {
-    document().get_element_by_id(id).map_or(0, |element| element.client_height())
+/// Reports an element's height after each layout, until the result is disconnected.
+pub fn watch_height(element: &Element, report: Box<dyn Fn(i32)>) -> Option<ResizeObserver> {
+    let watched = element.clone();
+    let measure = Closure::<dyn Fn()>::new(move || report(watched.client_height())).into_js_value();
+    ResizeObserver::new(measure.unchecked_ref()).ok().inspect(|observer| observer.observe(element))
 }
 
-/// Listens for as long as the page lives.
+/// Listens for as long as the page lives, and hears an event before its target does.
 pub fn listen(target: &EventTarget, event: &str, listener: Box<dyn Fn(Event)>) {
-    let _ = target.add_event_listener_with_callback(event, Closure::wrap(listener).into_js_value().unchecked_ref());
+    let listener = Closure::wrap(listener).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
 }
 
 pub fn after(delay: Duration, then: Box<dyn FnOnce()>) {
     set_timeout(then, delay);
+}
+
+/// For slow work that must not hold up the next frame.
+pub fn after_paint(then: Box<dyn FnOnce()>) {
+    request_animation_frame(move || after(Duration::ZERO, then));
+}
+
+/// After a panic nothing in the app can be trusted, so the message is part of `index.html`.
+pub fn show_crashes() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        if let Some(message) = document().get_element_by_id("crash") {
+            let _ = message.remove_attribute("hidden");
+        }
+    }));
+}
+
+/// Hears the scripts in `public/` report something new.
+pub fn on_status(listener: Box<dyn Fn(Event)>) {
+    listen(&window(), "hitdice:status", listener);
 }
 
 /// Sends a request to the scripts in `public/`.

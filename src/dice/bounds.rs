@@ -1,6 +1,6 @@
 //! The lowest and highest totals, found without the odds. They refuse a formula that can overflow or divide by zero.
 
-use super::error::{Error, Fault};
+use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Kind, LARGEST_VALUE, Operator};
 use super::odds::{self, Budget};
 use super::pool::{Faces, Modifier, Pool};
@@ -18,7 +18,7 @@ impl Bounds {
         Bounds { min: min.into(), max: max.into(), are_tight: true }
     }
 
-    pub fn of(expr: &Expr, budget: &mut Budget) -> Result<Bounds, Error> {
+    pub fn of(expr: &Expr, budget: &mut Budget) -> Result<Bounds, FormulaError> {
         let bounds = match &expr.kind {
             Kind::Number(number) => Bounds::new(*number, *number),
             Kind::Dice(pool) => Bounds::of_pool(pool),
@@ -29,14 +29,14 @@ impl Bounds {
                 let (one, other) = (Bounds::of(left, budget)?, Bounds::of(right, budget)?);
                 let spans_zero = other.min <= 0.0 && 0.0 <= other.max;
                 if operator.divides() && spans_zero && !odds::of(right, budget).is_ok_and(|odds| odds.skips_zero()) {
-                    return Err(Fault::DivisionByZero.at(right.span.clone()));
+                    return Err(ErrorKind::DivisionByZero.at(right.span.clone()));
                 }
                 one.combine(other, &|left, right| operator.apply(left, right))
             }
         };
         let is_too_large = |bound: f64| bound.is_finite() && bound.abs() > LARGEST_VALUE.into();
         if is_too_large(bounds.min) || is_too_large(bounds.max) {
-            return Err(Fault::TooLarge.at(expr.span.clone()));
+            return Err(ErrorKind::TooLarge.at(expr.span.clone()));
         }
         Ok(bounds)
     }

@@ -6,13 +6,13 @@ use crate::text::{Phrase, Quoted};
 
 /// What is wrong with a formula, and where.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error {
-    pub fault: Fault,
+pub struct FormulaError {
+    pub kind: ErrorKind,
     pub span: Span,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ErrorKind {
     Empty,
     TooLong,
     TooDeep,
@@ -36,12 +36,12 @@ pub enum Fault {
     TooManyThrows,
 }
 
-impl Error {
+impl FormulaError {
     /// `text` is the formula.
     pub fn message(&self, text: &str) -> Phrase {
-        let cause = self.fault.cause();
+        let cause = self.kind.cause();
         match &text[self.span.clone()] {
-            _ if matches!(self.fault, Fault::Empty | Fault::TooLong) => cause,
+            _ if matches!(self.kind, ErrorKind::Empty | ErrorKind::TooLong) => cause,
             "" => phrase!("В конце формулы: {0}", "At the end: {0}", cause),
             place => {
                 let position = text[..self.span.start].chars().count() + 1;
@@ -51,68 +51,81 @@ impl Error {
     }
 }
 
-impl Fault {
-    pub(super) fn at(self, span: Span) -> Error {
-        Error { fault: self, span }
+impl ErrorKind {
+    pub(super) fn at(self, span: Span) -> FormulaError {
+        FormulaError { kind: self, span }
     }
 
     fn cause(self) -> Phrase {
         let (cause, limit) = match self {
-            Fault::Empty => (text!("Введите формулу, например 2к6+3.", "Enter a formula, such as 2d6+3."), 0),
-            Fault::TooLong => (
-                text!("Формула длиннее {0} знаков.", "The formula is over {0} characters long."),
+            ErrorKind::Empty => (template!("Введите формулу, например 2к6+3.", "Enter a formula, such as 2d6+3."), 0),
+            ErrorKind::TooLong => (
+                template!("Формула длиннее {0} знаков.", "The formula is over {0} characters long."),
                 MOST_CHARACTERS as i32,
             ),
-            Fault::TooDeep => {
-                (text!("скобки вложены глубже {0} уровней.", "brackets go over {0} levels deep."), MOST_BRACKETS)
+            ErrorKind::TooDeep => {
+                (template!("скобки вложены глубже {0} уровней.", "brackets go over {0} levels deep."), MOST_BRACKETS)
             }
-            Fault::Unexpected => (
-                text!(
+            ErrorKind::Unexpected => (
+                template!(
                     "такого обозначения здесь нет. Подпись ставят в квадратные скобки: 8к6[огонь].",
                     "this has no meaning here. A label goes in square brackets: 8d6[fire]."
                 ),
                 0,
             ),
-            Fault::Fraction => (
-                text!("числа бывают только целые. Половина — это /2.", "numbers must be whole. For a half, write /2."),
+            ErrorKind::Fraction => (
+                template!(
+                    "числа бывают только целые. Половина — это /2.",
+                    "numbers must be whole. For a half, write /2."
+                ),
                 0,
             ),
-            Fault::NoValue => (text!("нужно число или кости.", "a number or dice must come here."), 0),
-            Fault::NoOperator => (text!("перед этим нужен знак, например +.", "a sign such as + must come first."), 0),
-            Fault::NoSides => (text!("нужно число граней, как в 2к6.", "the die needs its sides, as in 2d6."), 0),
-            Fault::NoNumber => (text!("здесь нужно число.", "a number must come here."), 0),
-            Fault::NoBracket => (text!("после функции нужна скобка.", "a bracket must follow the function."), 0),
-            Fault::Unclosed => (text!("скобка не закрыта.", "this bracket is never closed."), 0),
-            Fault::OneArgument => {
-                (text!("нужны два значения через запятую.", "it needs two values, with a comma between."), 0)
+            ErrorKind::NoValue => (template!("нужно число или кости.", "a number or dice must come here."), 0),
+            ErrorKind::NoOperator => {
+                (template!("перед этим нужен знак, например +.", "a sign such as + must come first."), 0)
             }
-            Fault::TooManyDice => {
-                (text!("в слагаемом не больше {0} костей.", "a term has at most {0} dice."), MOST_DICE)
+            ErrorKind::NoSides => {
+                (template!("нужно число граней, как в 2к6.", "the die needs its sides, as in 2d6."), 0)
             }
-            Fault::Sides => (text!("у кости от 1 до {0} граней.", "a die has 1 to {0} sides."), MOST_SIDES),
-            Fault::FaceTooLarge => (text!("кость показывает не больше {0}.", "a die shows at most {0}."), MOST_SIDES),
-            Fault::Compounding => (
-                text!(
+            ErrorKind::NoNumber => (template!("здесь нужно число.", "a number must come here."), 0),
+            ErrorKind::NoBracket => {
+                (template!("после функции нужна скобка.", "a bracket must follow the function."), 0)
+            }
+            ErrorKind::Unclosed => (template!("скобка не закрыта.", "this bracket is never closed."), 0),
+            ErrorKind::OneArgument => {
+                (template!("нужны два значения через запятую.", "it needs two values, with a comma between."), 0)
+            }
+            ErrorKind::TooManyDice => {
+                (template!("в слагаемом не больше {0} костей.", "a term has at most {0} dice."), MOST_DICE)
+            }
+            ErrorKind::Sides => (template!("у кости от 1 до {0} граней.", "a die has 1 to {0} sides."), MOST_SIDES),
+            ErrorKind::FaceTooLarge => {
+                (template!("кость показывает не больше {0}.", "a die shows at most {0}."), MOST_SIDES)
+            }
+            ErrorKind::Compounding => (
+                template!(
                     "взрывов !! и !p у нас нет, только обычный: !.",
                     "dice neither compound nor penetrate here; a single ! explodes."
                 ),
                 0,
             ),
-            Fault::AfterCount => (
-                text!(
+            ErrorKind::AfterCount => (
+                template!(
                     "поставьте это перед cs или cf: счёт идёт последним.",
                     "put this before cs or cf, which come last."
                 ),
                 0,
             ),
-            Fault::Endless => {
-                (text!("подходит любая грань, и бросок не кончится.", "every face matches, so the roll never ends."), 0)
-            }
-            Fault::DivisionByZero => (text!("делитель может быть нулём.", "the divisor can be zero."), 0),
-            Fault::TooLarge => (text!("значение выходит за {0}.", "the value goes beyond {0}."), LARGEST_VALUE),
-            Fault::TooManyThrows => {
-                (text!("пришлось бы бросить больше {0} костей.", "the roll came to more than {0} dice."), MOST_THROWS)
-            }
+            ErrorKind::Endless => (
+                template!("подходит любая грань, и бросок не кончится.", "every face matches, so the roll never ends."),
+                0,
+            ),
+            ErrorKind::DivisionByZero => (template!("делитель может быть нулём.", "the divisor can be zero."), 0),
+            ErrorKind::TooLarge => (template!("значение выходит за {0}.", "the value goes beyond {0}."), LARGEST_VALUE),
+            ErrorKind::TooManyThrows => (
+                template!("пришлось бы бросить больше {0} костей.", "the roll came to more than {0} dice."),
+                MOST_THROWS,
+            ),
         };
         cause.fill(&[&limit])
     }

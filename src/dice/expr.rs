@@ -12,13 +12,13 @@ pub const LARGEST_VALUE: i32 = 1_000_000_000;
 /// Bytes of the formula's text.
 pub type Span = Range<usize>;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Expr {
     pub kind: Kind,
     pub span: Span,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Number(i32),
     Dice(Pool),

@@ -1,5 +1,5 @@
 use super::bounds::Bounds;
-use super::error::Error;
+use super::error::FormulaError;
 use super::expr::{Expr, Kind, Operator, Span};
 use super::odds::{self, Budget, Odds};
 use super::parse::parse;
@@ -9,7 +9,7 @@ use super::roller::Roller;
 use crate::text::{Decimal, Phrase};
 
 /// A formula that can be rolled: it ends, and never divides by zero.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Formula {
     text: String,
     pub(super) expr: Expr,
@@ -24,8 +24,12 @@ pub enum Part {
     Modifier,
 }
 
+impl Part {
+    pub const ALL: [Part; 3] = [Part::Count, Part::Sides, Part::Modifier];
+}
+
 impl Formula {
-    pub fn read(text: &str) -> Result<Formula, Error> {
+    pub fn read(text: &str) -> Result<Formula, FormulaError> {
         let expr = parse(text)?;
         let bounds = Bounds::of(&expr, &mut Budget::small())?;
         Ok(Formula { text: text.to_owned(), expr, bounds })
@@ -43,7 +47,7 @@ impl Formula {
         !self.expr.pools().is_empty()
     }
 
-    pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll, Error> {
+    pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll, FormulaError> {
         Roll::of(&self.expr, roller)
     }
 

@@ -13,7 +13,7 @@ mod scanner;
 mod tweak;
 mod words;
 
-pub use error::{Error, Fault};
+pub use error::{ErrorKind, FormulaError};
 pub use formula::{Formula, Part};
 pub use odds::{Bar, Budget, Distribution, Histogram, NoOdds, Odds};
 pub use pool::{MOST_DICE, MOST_SIDES};

@@ -13,7 +13,7 @@
 //! faces     = ["=" | "<" | "<=" | ">" | ">="] number
 //! ```
 
-use super::error::{Error, Fault};
+use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Function, Kind, Operator};
 use super::pool::{Faces, Keep, MOST_DICE, MOST_SIDES, Modifier, Pool};
 use super::scanner::Scanner;
@@ -25,15 +25,15 @@ pub const MOST_BRACKETS: i32 = 16;
 const MIN: &str = "min|мин";
 const MAX: &str = "max|макс";
 
-pub fn parse(text: &str) -> Result<Expr, Error> {
+pub fn parse(text: &str) -> Result<Expr, FormulaError> {
     if let Some((cut, _)) = text.char_indices().nth(MOST_CHARACTERS) {
-        return Err(Fault::TooLong.at(cut..text.len()));
+        return Err(ErrorKind::TooLong.at(cut..text.len()));
     }
     let mut parser = Parser { scanner: Scanner::new(text), depth: 0, in_list: false };
     // What a chat wants before a formula comes along when one is pasted.
     parser.scanner.eat("/roll|/r");
     if parser.is_at_end() {
-        return Err(Fault::Empty.at(0..0));
+        return Err(ErrorKind::Empty.at(0..0));
     }
     let expr = parser.sum()?;
     if parser.is_at_end() { Ok(expr) } else { Err(parser.stray()) }
@@ -63,44 +63,44 @@ impl Parser<'_> {
         matches!(self.scanner.peek(), None | Some('#'))
     }
 
-    /// A fault at the next token.
-    fn here(&self, fault: Fault) -> Error {
+    /// An error at the next token.
+    fn here(&self, kind: ErrorKind) -> FormulaError {
         let mut after = self.scanner;
         if after.number().is_none() {
             after.skip();
         }
-        fault.at(self.scanner.start()..after.end())
+        kind.at(self.scanner.start()..after.end())
     }
 
-    /// A fault in all that was read since `start`.
-    fn since(&self, start: usize, fault: Fault) -> Error {
-        fault.at(start..self.scanner.end())
+    /// An error in all that was read since `start`.
+    fn since(&self, start: usize, kind: ErrorKind) -> FormulaError {
+        kind.at(start..self.scanner.end())
     }
 
     /// What is wrong where a value has ended and no operator follows.
-    fn stray(&self) -> Error {
+    fn stray(&self) -> FormulaError {
         let mut ahead = self.scanner;
         let is_fraction = ahead.eat(".|,") && ahead.sees_digit();
         self.here(match self.scanner.peek() {
-            Some('0'..='9' | '(') => Fault::NoOperator,
-            _ if is_fraction => Fault::Fraction,
-            _ => Fault::Unexpected,
+            Some('0'..='9' | '(') => ErrorKind::NoOperator,
+            _ if is_fraction => ErrorKind::Fraction,
+            _ => ErrorKind::Unexpected,
         })
     }
 
-    fn sum(&mut self) -> Result<Expr, Error> {
+    fn sum(&mut self) -> Result<Expr, FormulaError> {
         self.chain([("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
     }
 
-    fn product(&mut self) -> Result<Expr, Error> {
+    fn product(&mut self) -> Result<Expr, FormulaError> {
         self.chain([("*|x", Operator::Multiply), ("/", Operator::DivideDown)], Self::signed)
     }
 
     fn chain(
         &mut self,
         operators: [(&str, Operator); 2],
-        operand: fn(&mut Self) -> Result<Expr, Error>,
-    ) -> Result<Expr, Error> {
+        operand: fn(&mut Self) -> Result<Expr, FormulaError>,
+    ) -> Result<Expr, FormulaError> {
         let mut expr = operand(self)?;
         while let Some((_, operator)) = operators.iter().find(|(sign, _)| self.scanner.eat(sign)) {
             expr = binary(*operator, expr, operand(self)?);
@@ -108,13 +108,13 @@ impl Parser<'_> {
         Ok(expr)
     }
 
-    fn signed(&mut self) -> Result<Expr, Error> {
+    fn signed(&mut self) -> Result<Expr, FormulaError> {
         while self.scanner.eat("+") {}
         let start = self.scanner.start();
         let kind =
             if self.scanner.eat("-") { Kind::Unary(Function::Negate, Box::new(self.signed()?)) } else { self.value()? };
         let mut expr = Expr { kind, span: start..self.scanner.end() };
-        let unclosed = self.here(Fault::Unclosed);
+        let unclosed = self.here(ErrorKind::Unclosed);
         if self.scanner.eat("[") {
             let label = self.scanner.until(']').ok_or(unclosed)?;
             if let Kind::Dice(pool) = &mut expr.kind {
@@ -124,7 +124,7 @@ impl Parser<'_> {
         Ok(expr)
     }
 
-    fn value(&mut self) -> Result<Kind, Error> {
+    fn value(&mut self) -> Result<Kind, FormulaError> {
         let start = self.scanner.start();
         let number = if self.in_list { self.scanner.number() } else { self.scanner.grouped_number() };
         let count_end = self.scanner.end().max(start);
@@ -141,7 +141,7 @@ impl Parser<'_> {
             _ if self.scanner.eat("abs") => (Function::Abs, None, false),
             _ if self.scanner.eat(MIN) => (Function::Brackets, Some(Operator::Min), false),
             _ if self.scanner.eat(MAX) => (Function::Brackets, Some(Operator::Max), false),
-            _ => return Err(self.here(Fault::NoValue)),
+            _ => return Err(self.here(ErrorKind::NoValue)),
         };
         let mut inner = self.bracketed(start, list)?;
         if up {
@@ -151,13 +151,13 @@ impl Parser<'_> {
     }
 
     /// `list` joins the values between the brackets, if there are to be several.
-    fn bracketed(&mut self, start: usize, list: Option<Operator>) -> Result<Expr, Error> {
+    fn bracketed(&mut self, start: usize, list: Option<Operator>) -> Result<Expr, FormulaError> {
         let bracket = self.scanner.start();
         if !self.scanner.eat("(") {
-            return Err(self.since(start, Fault::NoBracket));
+            return Err(self.since(start, ErrorKind::NoBracket));
         }
         if self.depth == MOST_BRACKETS {
-            return Err(self.since(bracket, Fault::TooDeep));
+            return Err(self.since(bracket, ErrorKind::TooDeep));
         }
         let outer = (self.depth, self.in_list);
         (self.depth, self.in_list) = (self.depth + 1, self.in_list || list.is_some());
@@ -168,36 +168,36 @@ impl Parser<'_> {
         }
         (self.depth, self.in_list) = outer;
         match self.scanner.eat(")") {
-            true if list.is_some() && is_alone => Err(self.since(start, Fault::OneArgument)),
+            true if list.is_some() && is_alone => Err(self.since(start, ErrorKind::OneArgument)),
             true => Ok(inner),
-            false if self.is_at_end() => Err(Fault::Unclosed.at(bracket..bracket + 1)),
+            false if self.is_at_end() => Err(ErrorKind::Unclosed.at(bracket..bracket + 1)),
             false => Err(self.stray()),
         }
     }
 
-    fn dice(&mut self, count: i32, start: usize, count_end: usize) -> Result<Pool, Error> {
+    fn dice(&mut self, count: i32, start: usize, count_end: usize) -> Result<Pool, FormulaError> {
         let sides_start = self.scanner.start();
         let die = match self.scanner.number() {
             Some(sides @ 1..=MOST_SIDES) => Faces::of_die(sides),
-            Some(_) => return Err(self.since(start, Fault::Sides)),
+            Some(_) => return Err(self.since(start, ErrorKind::Sides)),
             None if self.scanner.eat("%") => Faces::of_die(100),
             None if self.scanner.eat("f|ф") => Faces::FATE,
-            None => return Err(self.since(start, Fault::NoSides)),
+            None => return Err(self.since(start, ErrorKind::NoSides)),
         };
         if count > MOST_DICE {
-            return Err(self.since(start, Fault::TooManyDice));
+            return Err(self.since(start, ErrorKind::TooManyDice));
         }
         let sides_span = sides_start..self.scanner.end();
         let mut modifiers = Vec::new();
         while let (at, Some(modifier)) = (self.scanner.start(), self.modifier(die)?) {
             match modifier {
                 _ if matches!(modifiers.last(), Some(Modifier::Count(_))) => {
-                    return Err(self.since(at, Fault::AfterCount));
+                    return Err(self.since(at, ErrorKind::AfterCount));
                 }
                 Modifier::Reroll { faces, once: false } | Modifier::Explode { faces, once: false }
                     if faces.has(die.lowest) && faces.has(die.highest) =>
                 {
-                    return Err(self.since(start, Fault::Endless));
+                    return Err(self.since(start, ErrorKind::Endless));
                 }
                 _ => modifiers.push(modifier),
             }
@@ -205,7 +205,7 @@ impl Parser<'_> {
         Ok(Pool { count, die, modifiers, label: String::new(), count_span: start..count_end, sides_span })
     }
 
-    fn modifier(&mut self, die: Faces) -> Result<Option<Modifier>, Error> {
+    fn modifier(&mut self, die: Faces) -> Result<Option<Modifier>, FormulaError> {
         let start = self.scanner.start();
         let mut ahead = self.scanner;
         // Books print `3d6x10` for times ten.
@@ -213,7 +213,7 @@ impl Parser<'_> {
             return Ok(None);
         }
         Ok(Some(match () {
-            _ if self.scanner.eat("!!|!p") => return Err(self.since(start, Fault::Compounding)),
+            _ if self.scanner.eat("!!|!p") => return Err(self.since(start, ErrorKind::Compounding)),
             _ if self.scanner.eat("kl|кl") => self.keep(false, false),
             _ if self.scanner.eat("kh|кh|k") => self.keep(true, false),
             _ if self.scanner.eat("dh") => self.keep(true, true),
@@ -234,7 +234,7 @@ impl Parser<'_> {
         Modifier::Keep(Keep { count: self.scanner.number().unwrap_or(1), highest, drops })
     }
 
-    fn faces(&mut self, default: i32) -> Result<Faces, Error> {
+    fn faces(&mut self, default: i32) -> Result<Faces, FormulaError> {
         Ok(match () {
             _ if self.scanner.eat("<=|≤") => Faces::up_to(self.face()?),
             _ if self.scanner.eat(">=|≥") => Faces::from(self.face()?),
@@ -245,13 +245,13 @@ impl Parser<'_> {
         })
     }
 
-    fn face(&mut self) -> Result<i32, Error> {
+    fn face(&mut self) -> Result<i32, FormulaError> {
         let start = self.scanner.start();
         let sign = if self.scanner.eat("-") { -1 } else { 1 };
         match self.scanner.number() {
             Some(face @ ..=MOST_SIDES) => Ok(sign * face),
-            Some(_) => Err(self.since(start, Fault::FaceTooLarge)),
-            None => Err(self.here(Fault::NoNumber)),
+            Some(_) => Err(self.since(start, ErrorKind::FaceTooLarge)),
+            None => Err(self.here(ErrorKind::NoNumber)),
         }
     }
 }

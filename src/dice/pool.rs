@@ -5,7 +5,7 @@ use super::expr::Span;
 pub const MOST_DICE: i32 = 100;
 pub const MOST_SIDES: i32 = 1000;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pool {
     pub count: i32,
     pub die: Faces,

@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::error::{Error, Fault};
+use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Kind, LARGEST_VALUE};
 use super::pool::{Faces, Keep, Modifier, Pool};
 use super::roller::Roller;
@@ -62,7 +62,7 @@ impl Thrown {
 }
 
 impl Roll {
-    pub(super) fn of(expr: &Expr, roller: &mut dyn Roller) -> Result<Roll, Error> {
+    pub(super) fn of(expr: &Expr, roller: &mut dyn Roller) -> Result<Roll, FormulaError> {
         let mut hand = Hand { roller, thrown: 0, throws: Vec::new() };
         let total = hand.value(expr)? as i32;
         Ok(Roll { total, throws: hand.throws })
@@ -106,15 +106,15 @@ struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    fn value(&mut self, expr: &Expr) -> Result<f64, Error> {
+    fn value(&mut self, expr: &Expr) -> Result<f64, FormulaError> {
         let value = match &expr.kind {
             Kind::Number(number) => f64::from(*number),
-            Kind::Dice(pool) => self.throw(pool).ok_or(Fault::TooManyThrows.at(expr.span.clone()))?.into(),
+            Kind::Dice(pool) => self.throw(pool).ok_or(ErrorKind::TooManyThrows.at(expr.span.clone()))?.into(),
             Kind::Unary(function, inner) => function.apply(self.value(inner)?),
             Kind::Binary(operator, left, right) => operator.apply(self.value(left)?, self.value(right)?),
         };
         // Only exploding dice get here: other formulas are refused when they are read.
-        if value.abs() > LARGEST_VALUE.into() { Err(Fault::TooLarge.at(expr.span.clone())) } else { Ok(value) }
+        if value.abs() > LARGEST_VALUE.into() { Err(ErrorKind::TooLarge.at(expr.span.clone())) } else { Ok(value) }
     }
 
     /// `None` once too many have been thrown.

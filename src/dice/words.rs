@@ -16,36 +16,40 @@ impl Say for Expr {
             Kind::Dice(pool) => return pool.say(lang),
             Kind::Unary(function, inner) => {
                 let template = match function {
-                    Function::Brackets | Function::Rounded => text!("({0})", "({0})"),
-                    Function::Negate => text!("минус {0}", "minus {0}"),
-                    Function::Abs => text!("модуль от ({0})", "the absolute value of ({0})"),
+                    Function::Brackets | Function::Rounded => template!("({0})", "({0})"),
+                    Function::Negate => template!("минус {0}", "minus {0}"),
+                    Function::Abs => template!("модуль от ({0})", "the absolute value of ({0})"),
                 };
                 (template, inner, inner)
             }
             Kind::Binary(operator, left, right) => {
                 let template = match operator {
-                    Operator::Add => text!("{0} плюс {1}", "{0} plus {1}"),
-                    Operator::Subtract => text!("{0} минус {1}", "{0} minus {1}"),
-                    Operator::Multiply => text!("{0} умножить на {1}", "{0} times {1}"),
+                    Operator::Add => template!("{0} плюс {1}", "{0} plus {1}"),
+                    Operator::Subtract => template!("{0} минус {1}", "{0} minus {1}"),
+                    Operator::Multiply => template!("{0} умножить на {1}", "{0} times {1}"),
                     Operator::DivideDown => {
-                        text!("{0} разделить на {1} (округляя вниз)", "{0} over {1} (rounded down)")
+                        template!("{0} разделить на {1} (округляя вниз)", "{0} over {1} (rounded down)")
                     }
-                    Operator::DivideUp => text!("{0} разделить на {1} (округляя вверх)", "{0} over {1} (rounded up)"),
-                    Operator::Min => text!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
-                    Operator::Max => text!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
+                    Operator::DivideUp => {
+                        template!("{0} разделить на {1} (округляя вверх)", "{0} over {1} (rounded up)")
+                    }
+                    Operator::Min => template!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
+                    Operator::Max => template!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
                 };
                 (template, left, right)
             }
         };
-        crate::text::Filled(&template, &[&**one, &**other]).say(lang)
+        template.say(lang, &[&**one, &**other])
     }
 }
 
 impl Say for Pool {
     fn say(&self, lang: Lang) -> String {
         let template = match self.die {
-            Faces::FATE => text!("{0} {0:кость|кости|костей} Fate (−1, 0, +1)", "{0} Fate {0:die|dice} (−1, 0, +1)"),
-            _ => text!(
+            Faces::FATE => {
+                template!("{0} {0:кость|кости|костей} Fate (−1, 0, +1)", "{0} Fate {0:die|dice} (−1, 0, +1)")
+            }
+            _ => template!(
                 "{0} {0:кость|кости|костей} на {1} {1:грань|грани|граней}",
                 "{0} {0:die|dice} of {1} {1:side|sides}"
             ),
@@ -68,30 +72,30 @@ impl Say for Modifier {
         let (template, argument): (_, &dyn Say) = match self {
             Modifier::Keep(Keep { count, highest, drops }) => {
                 let template = match (drops, highest) {
-                    (false, true) => text!("оставить {0} {0:лучшую|лучшие|лучших}", "keep the highest {0}"),
-                    (false, false) => text!("оставить {0} {0:худшую|худшие|худших}", "keep the lowest {0}"),
-                    (true, true) => text!("убрать {0} {0:лучшую|лучшие|лучших}", "drop the highest {0}"),
-                    (true, false) => text!("убрать {0} {0:худшую|худшие|худших}", "drop the lowest {0}"),
+                    (false, true) => template!("оставить {0} {0:лучшую|лучшие|лучших}", "keep the highest {0}"),
+                    (false, false) => template!("оставить {0} {0:худшую|худшие|худших}", "keep the lowest {0}"),
+                    (true, true) => template!("убрать {0} {0:лучшую|лучшие|лучших}", "drop the highest {0}"),
+                    (true, false) => template!("убрать {0} {0:худшую|худшие|худших}", "drop the lowest {0}"),
                 };
                 (template, count)
             }
-            Modifier::Reroll { faces, once: true } => (text!("перебросить {0} один раз", "reroll {0} once"), faces),
+            Modifier::Reroll { faces, once: true } => (template!("перебросить {0} один раз", "reroll {0} once"), faces),
             Modifier::Reroll { faces, once: false } => {
-                (text!("перебрасывать, пока выпадает {0}", "reroll for as long as it shows {0}"), faces)
+                (template!("перебрасывать, пока выпадает {0}", "reroll for as long as it shows {0}"), faces)
             }
             Modifier::Explode { faces, once: true } => {
-                (text!("{0} добавляет кость один раз", "{0} adds a die once"), faces)
+                (template!("{0} добавляет кость один раз", "{0} adds a die once"), faces)
             }
             Modifier::Explode { faces, once: false } => {
-                (text!("{0} добавляет кость снова и снова", "{0} adds a die, again and again"), faces)
+                (template!("{0} добавляет кость снова и снова", "{0} adds a die, again and again"), faces)
             }
             Modifier::Clamp(Faces { lowest: i32::MIN, highest }) => {
-                (text!("каждая не больше {0}", "each at most {0}"), highest)
+                (template!("каждая не больше {0}", "each at most {0}"), highest)
             }
-            Modifier::Clamp(Faces { lowest, .. }) => (text!("каждая не меньше {0}", "each at least {0}"), lowest),
-            Modifier::Count(faces) => (text!("сосчитать те, где выпало {0}", "count those that show {0}"), faces),
+            Modifier::Clamp(Faces { lowest, .. }) => (template!("каждая не меньше {0}", "each at least {0}"), lowest),
+            Modifier::Count(faces) => (template!("сосчитать те, где выпало {0}", "count those that show {0}"), faces),
         };
-        crate::text::Filled(&template, &[argument]).say(lang)
+        template.say(lang, &[argument])
     }
 }
 

@@ -30,7 +30,7 @@ pub enum Face {
 }
 
 /// The position of a class in the character, and of a roll among that class's rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub class: usize,
     pub roll: usize,

@@ -5,16 +5,16 @@
 
 mod die;
 mod formula;
+mod level_table;
 mod odds;
 mod points;
 mod step;
-mod table;
 mod working;
 
 pub use die::{Die, Face, Slot};
+pub use level_table::{LevelTable, Line};
 pub use points::Points;
 pub use step::{Op, Scale, Source, Step};
-pub use table::{Line, Table};
 pub use working::{Part, Working};
 
 use crate::text::Phrase;

@@ -191,14 +191,16 @@ fn clause(step: &Step, shown: &Phrase) -> Phrase {
 
 fn die_clause(die: &Die, shown: &Phrase) -> Phrase {
     let template = match die.face {
-        Face::Maximised => text!("Первая кость {0} даёт максимум — {1}", "The first {0} gives its maximum, {1}"),
+        Face::Maximised => template!("Первая кость {0} даёт максимум — {1}", "The first {0} gives its maximum, {1}"),
         Face::Fixed => {
-            text!("Вместо броска {0} — половина кости плюс один, то есть {1}", "Half the {0} plus one is {1}")
+            template!("Вместо броска {0} — половина кости плюс один, то есть {1}", "Half the {0} plus one is {1}")
         }
-        Face::Average => text!("Среднее на {0} — {1}", "The {0} averages {1}"),
-        Face::Half | Face::Typical(_) => text!("За среднее на {0} взято {1}", "For the average of the {0} we take {1}"),
-        Face::Highest => text!("Максимум на {0} — {1}", "The {0} at its highest is {1}"),
-        Face::Rolled(_) => text!("На {0} выпало {1}", "The {0} rolled {1}"),
+        Face::Average => template!("Среднее на {0} — {1}", "The {0} averages {1}"),
+        Face::Half | Face::Typical(_) => {
+            template!("За среднее на {0} взято {1}", "For the average of the {0} we take {1}")
+        }
+        Face::Highest => template!("Максимум на {0} — {1}", "The {0} at its highest is {1}"),
+        Face::Rolled(_) => template!("На {0} выпало {1}", "The {0} rolled {1}"),
     };
     template.fill(&[&die_name(die.sides), shown])
 }

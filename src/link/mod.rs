@@ -5,11 +5,13 @@ mod panel;
 mod params;
 mod settings;
 
-pub use panel::Panel;
+pub use panel::{Panel, Panels};
 pub use params::{Params, items};
 pub use settings::{Settings, Theme};
 
-use crate::text::{Quoted, Text, same_id, trim};
+use crate::text::{Phrase, Quoted, Text, same_id, trim};
+
+const MOST_KEYS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -34,7 +36,7 @@ impl Page {
     pub fn name(self) -> Text {
         match self {
             Page::Hp => text!("Хиты", "Hit points"),
-            Page::Dice => text!("Кубы", "Dice"),
+            Page::Dice => text!("Кости", "Dice"),
             Page::Monster => text!("Монстры", "Monsters"),
             Page::Table => text!("Стол", "Table"),
         }
@@ -45,13 +47,13 @@ impl Page {
 pub struct Link {
     pub page: Page,
     pub params: Params,
-    /// A path that names no page of ours.
-    stray_path: Option<String>,
+    /// What is wrong with it as a whole.
+    error: Option<Phrase>,
 }
 
 impl Link {
     pub fn new(page: Page, params: Params) -> Link {
-        Link { page, params, stray_path: None }
+        Link { page, params, error: None }
     }
 
     pub fn parse(fragment: &str) -> Link {
@@ -61,14 +63,19 @@ impl Link {
         let path = escape::decode(path.trim_end_matches('/'));
         let page = Page::ALL.into_iter().find(|page| same_id(&path, page.id()));
         let mut params = Params::default();
-        for pair in query.split('&') {
+        let mut pairs = query.split('&');
+        for pair in pairs.by_ref().take(MOST_KEYS) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             // A link copied out of HTML has `&amp;` for `&`.
             let key = trim(&escape::decode(key.strip_prefix("amp;").unwrap_or(key))).to_ascii_lowercase();
             params.set(&key, &escape::decode(value));
         }
-        let stray_path = (page.is_none() && !path.is_empty()).then_some(path);
-        Link { page: page.unwrap_or(Page::Hp), params, stray_path }
+        let error = if page.is_none() && !path.is_empty() {
+            Some(phrase!("В ссылке неизвестная страница {0}.", "The link names an unknown page, {0}.", Quoted(&path)))
+        } else {
+            pairs.next().map(|_| phrase!("В ссылке больше {0} ключей.", "The link has over {0} keys.", MOST_KEYS))
+        };
+        Link { page: page.unwrap_or(Page::Hp), params, error }
     }
 
     pub fn fragment(&self) -> String {
@@ -86,14 +93,7 @@ impl Link {
     }
 
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::from_params(&self.params);
-        if let Some(path) = &self.stray_path {
-            settings.problem = Some(phrase!(
-                "В ссылке неизвестная страница {0}.",
-                "The link names an unknown page, {0}.",
-                Quoted(path)
-            ));
-        }
-        settings
+        let settings = Settings::from_params(&self.params);
+        Settings { error: self.error.clone().or(settings.error), ..settings }
     }
 }

@@ -1,4 +1,7 @@
-use crate::text::trim;
+use crate::text::{clipped, trim};
+
+/// No good value is longer: this is the limit of a formula.
+const LONGEST_VALUE: usize = 500;
 
 /// Keys and their decoded values, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,9 +34,12 @@ impl Params {
     }
 
     pub fn only(&self, keys: &[&str]) -> Params {
-        let mut params = self.clone();
-        params.0.retain(|(key, _)| keys.contains(&key.as_str()));
-        params
+        Params(self.0.iter().filter(|(key, _)| keys.contains(&key.as_str())).cloned().collect())
+    }
+
+    /// With overlong values cut short. They are still refused, but fill neither the page nor storage.
+    pub fn within_limits(&self) -> Params {
+        Params(self.0.iter().map(|(key, value)| (key.clone(), clipped(value, LONGEST_VALUE))).collect())
     }
 
     /// The keys that have a prefix, without it.
@@ -49,19 +55,14 @@ impl Params {
         other.0.iter().for_each(|(key, value)| self.set(&[prefix, key].concat(), value));
     }
 
-    /// Takes those of another's values that are not empty.
-    pub fn extend(&mut self, other: &Params) {
-        other.0.iter().for_each(|(key, value)| self.set_unless_empty(key, trim(value)));
-    }
-
     pub(super) fn pairs(&self) -> &[(String, String)] {
         &self.0
     }
 
     /// Leaves an empty value out, to keep links short.
     pub fn set_unless_empty(&mut self, key: &str, value: &str) {
-        if !value.is_empty() {
-            self.set(key, value);
+        if !trim(value).is_empty() {
+            self.set(key, trim(value));
         }
     }
 }

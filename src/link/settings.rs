@@ -1,4 +1,4 @@
-use super::{Panel, Params, items};
+use super::{Panel, Panels, Params, items};
 use crate::text::{Lang, Phrase, Quoted, same_id, trim};
 
 /// The keys that any page takes.
@@ -6,11 +6,11 @@ use crate::text::{Lang, Phrase, Quoted, same_id, trim};
 pub struct Settings {
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
-    pub open: Vec<Panel>,
+    pub open: Panels,
     /// One page alone, inside another site.
     pub embed: bool,
     /// The message about the first value that we do not know.
-    pub problem: Option<Phrase>,
+    pub error: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +39,11 @@ impl Theme {
 
 impl Settings {
     pub fn from_params(params: &Params) -> Settings {
-        let mut problem = None;
+        let mut error = None;
         let mut position = |key: &str, value: &str, ids: &[&str]| {
             let found = ids.iter().position(|id| same_id(value, id));
             if found.is_none() && !trim(value).is_empty() {
-                problem.get_or_insert_with(|| unknown_value(key, value, ids));
+                error.get_or_insert_with(|| unknown_value(key, value, ids));
             }
             found
         };
@@ -52,24 +52,18 @@ impl Settings {
         let embed = position("embed", &params.text("embed"), &["0", "1"]) == Some(1);
         let panels: Vec<&str> = Panel::NAMED.iter().map(|(id, _)| *id).collect();
         let open = params.text("open");
-        let open = items(&open).filter_map(|id| position("open", id, &panels)).map(|at| Panel::NAMED[at].1).collect();
-        Settings { lang, theme, open, embed, problem }
+        let open = items(&open).filter_map(|id| position("open", id, &panels)).map(|at| Panel::NAMED[at].1);
+        let open = Panels::default().and(open);
+        Settings { lang, theme, open, embed, error }
     }
 
     pub fn write(&self, params: &mut Params) {
         let open: Vec<&str> =
-            Panel::NAMED.iter().filter(|(_, panel)| self.open.contains(panel)).map(|(id, _)| *id).collect();
+            Panel::NAMED.iter().filter(|(_, panel)| self.open.has(*panel)).map(|(id, _)| *id).collect();
         params.set_unless_empty("open", &open.join(","));
         params.set_unless_empty("lang", self.lang.map_or("", Lang::id));
         params.set_unless_empty("theme", self.theme.map_or("", Theme::id));
         params.set_unless_empty("embed", if self.embed { "1" } else { "" });
-    }
-
-    pub fn set_open(&mut self, panel: Panel, open: bool) {
-        self.open.retain(|other| *other != panel);
-        if open {
-            self.open.push(panel);
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::line::{HIT_DICE, HIT_POINTS, Line, Reader};
-use super::{Fault, Monster};
+use super::{LineError, Monster};
 use crate::dice::Scanner;
 use crate::rules::RuleSet;
 use crate::text::{is_blank, is_letter, trim};
@@ -38,15 +38,15 @@ impl StatLine {
 }
 
 /// A line with a label wins over a bare first line, and that over a label in the middle of a line.
-pub fn read(text: &str, rules: &'static RuleSet) -> Result<StatLine, Fault> {
+pub fn read(text: &str, rules: &'static RuleSet) -> Result<StatLine, LineError> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
-        return Err(Fault::TooLong);
+        return Err(LineError::TooLong);
     }
     // Markdown's emphasis and the asterisks of special abilities mean nothing here.
     let text: String = text.chars().map(|c| if matches!(c, '*' | '_' | '\\' | '`') { ' ' } else { c }).collect();
     let [leading, inner] = labels(&text);
     let starts = if leading.is_empty() { [&[0], &inner[..]].concat() } else { leading };
-    let mut best = Err(Fault::NotALine);
+    let mut best = Err(LineError::NotALine);
     for start in starts {
         match read_from(&text[start..], rules) {
             Ok(mut found) => {
@@ -56,11 +56,11 @@ pub fn read(text: &str, rules: &'static RuleSet) -> Result<StatLine, Fault> {
                 }
                 best = best.or(Ok(found));
             }
-            Err(fault) if best == Err(Fault::NotALine) => best = Err(fault),
+            Err(error) if best == Err(LineError::NotALine) => best = Err(error),
             Err(_) => {}
         }
     }
-    if best == Err(Fault::NotALine) { named_line(&text, rules).ok_or(Fault::NotALine) } else { best }
+    if best == Err(LineError::NotALine) { named_line(&text, rules).ok_or(LineError::NotALine) } else { best }
 }
 
 /// A line such as `Goblin 7 (2d6)`. Without its printed figure, `Bite 2d6` could as well be damage.
@@ -101,7 +101,7 @@ fn label(scanner: &mut Scanner) -> Option<bool> {
     (is_label && !runs_on).then_some(gives_points)
 }
 
-fn read_from(text: &str, rules: &'static RuleSet) -> Result<StatLine, Fault> {
+fn read_from(text: &str, rules: &'static RuleSet) -> Result<StatLine, LineError> {
     let mut scanner = Scanner::new(text);
     let label = label(&mut scanner);
     // A page's text often has the value on the line below its label.
@@ -116,7 +116,7 @@ fn read_from(text: &str, rules: &'static RuleSet) -> Result<StatLine, Fault> {
     let line = reader.line()?;
     let end = text.len() - value.len() + reader.scanner.end();
     if !ends_well(reader.scanner, label.is_some() || text[..end].ends_with(')')) {
-        return Err(Fault::NotALine);
+        return Err(LineError::NotALine);
     }
     let words: Vec<&str> = text[..end].split(is_blank).filter(|word| !word.is_empty()).collect();
     Ok(StatLine { text: words.join(" "), name: String::new(), rules, line })

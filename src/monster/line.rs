@@ -9,7 +9,7 @@
 //!
 //! Old-school rules also take `6+3`, `½`, `1-4 hp`, and the ranges `3 to 7` and `4–6`.
 
-use super::{Fault, Group, MOST_DICE};
+use super::{Group, LineError, MOST_DICE};
 use crate::dice::{MOST_SIDES, Scanner};
 use crate::rules::BareNumber;
 
@@ -35,7 +35,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    pub fn line(&mut self) -> Result<Line, Fault> {
+    pub fn line(&mut self) -> Result<Line, LineError> {
         let start = self.scanner;
         if let Some(printed) = self.scanner.grouped_number() {
             let says_points = self.scanner.eat(HIT_POINTS);
@@ -48,10 +48,10 @@ impl Reader<'_> {
                 }
                 match self.terms() {
                     Ok(groups) if self.scanner.eat(")") => return checked(groups, Some(printed), None),
-                    Ok(_) => return Err(Fault::NotALine),
-                    Err(Fault::NoDice) => self.scanner = after,
-                    Err(Fault::NotALine) if self.bare_number != BareNumber::Refused => self.scanner = after,
-                    Err(fault) => return Err(fault),
+                    Ok(_) => return Err(LineError::NotALine),
+                    Err(LineError::NoDice) => self.scanner = after,
+                    Err(LineError::NotALine) if self.bare_number != BareNumber::Refused => self.scanner = after,
+                    Err(error) => return Err(error),
                 }
             }
             let mut ahead = after;
@@ -61,7 +61,7 @@ impl Reader<'_> {
                 return checked(vec![Group::new(0, 1, printed)], None, None);
             }
             if says_points {
-                return Err(if stands_alone { Fault::NoDice } else { Fault::NotALine });
+                return Err(if stands_alone { LineError::NoDice } else { LineError::NotALine });
             }
             self.scanner = start;
         }
@@ -73,7 +73,7 @@ impl Reader<'_> {
     }
 
     /// Dice that name no die, if the rules have such and the line does.
-    fn old_school(&mut self) -> Result<Option<(Group, Option<i32>)>, Fault> {
+    fn old_school(&mut self) -> Result<Option<(Group, Option<i32>)>, LineError> {
         let BareNumber::Dice(sides) = self.bare_number else { return Ok(None) };
         let start = self.scanner;
         let (count, divisor) = self.count().unwrap_or((1, 1));
@@ -89,7 +89,7 @@ impl Reader<'_> {
             return Ok(None);
         }
         if self.scanner.end() == start.end() {
-            return Err(Fault::NotALine);
+            return Err(LineError::NotALine);
         }
         let mut group = match divisor {
             1 => Group::new(count, sides, 0),
@@ -97,27 +97,27 @@ impl Reader<'_> {
             _ => Group { divisor, share: divisor, ..Group::new(1, sides, 0) },
         };
         if group.count == 0 {
-            return Err(Fault::TooManyDice);
+            return Err(LineError::TooManyDice);
         }
         let is_long_dash = self.scanner.rest().starts_with(['–', '—']);
         let mut ahead = self.scanner;
         let (is_range, is_plus) = (ahead.eat("to|до"), ahead.eat(PLUS));
         if is_range || is_plus || ahead.eat("-") {
-            let number = ahead.grouped_number().ok_or(Fault::NotALine)?;
+            let number = ahead.grouped_number().ok_or(LineError::NotALine)?;
             self.scanner = ahead;
             match () {
                 _ if !is_plus && count == 1 && number > 1 && self.scanner.eat(HIT_POINTS) => group = half(number),
                 _ if (is_range || is_long_dash) && number > count && divisor == 1 => {
                     return Ok(Some((group, Some(number))));
                 }
-                _ if is_range => return Err(Fault::NotALine),
+                _ if is_range => return Err(LineError::NotALine),
                 _ => group.bonus = if is_plus { number } else { -number },
             }
         }
         Ok(Some((group, None)))
     }
 
-    fn terms(&mut self) -> Result<Vec<Group>, Fault> {
+    fn terms(&mut self) -> Result<Vec<Group>, LineError> {
         let (mut groups, mut loose, mut sign): (Vec<Group>, i32, i32) = (Vec::new(), 0, 1);
         loop {
             let number = self.count();
@@ -126,19 +126,23 @@ impl Reader<'_> {
                 self.scanner.skip();
                 let sides = self.scanner.number().unwrap_or(0);
                 if count == 0 {
-                    return Err(Fault::TooManyDice);
+                    return Err(LineError::TooManyDice);
                 }
                 groups.push(Group { divisor, share: divisor, ..Group::new(count, sides, std::mem::take(&mut loose)) });
             } else if number.is_some() && divisor == 1 {
                 let bonus = groups.last_mut().map_or(&mut loose, |group| &mut group.bonus);
                 *bonus = bonus.saturating_add(sign * count);
             } else {
-                return Err(if number.is_some() && groups.is_empty() { Fault::NoDice } else { Fault::NotALine });
+                return Err(if number.is_some() && groups.is_empty() {
+                    LineError::NoDice
+                } else {
+                    LineError::NotALine
+                });
             }
             sign = match () {
                 _ if self.scanner.eat("-") => -1,
                 _ if self.scanner.eat(PLUS) => 1 - 2 * i32::from(self.scanner.eat("-")),
-                _ if groups.is_empty() => return Err(Fault::NoDice),
+                _ if groups.is_empty() => return Err(LineError::NoDice),
                 _ => return Ok(groups),
             };
         }
@@ -177,17 +181,17 @@ impl Reader<'_> {
     }
 }
 
-fn checked(groups: Vec<Group>, printed: Option<i32>, up_to: Option<i32>) -> Result<Line, Fault> {
+fn checked(groups: Vec<Group>, printed: Option<i32>, up_to: Option<i32>) -> Result<Line, LineError> {
     let (mut dice, mut points) = (0_i32, 0_i32);
     for group in &groups {
         if !(1..=MOST_SIDES).contains(&group.sides) {
-            return Err(Fault::Sides);
+            return Err(LineError::Sides);
         }
         (dice, points) = (dice.saturating_add(group.count), points.saturating_add(group.bonus.saturating_abs()));
     }
     match () {
-        _ if dice.max(up_to.unwrap_or(0)) > MOST_DICE => Err(Fault::TooManyDice),
-        _ if points.max(printed.unwrap_or(0)) > MOST_POINTS => Err(Fault::TooLarge),
+        _ if dice.max(up_to.unwrap_or(0)) > MOST_DICE => Err(LineError::TooManyDice),
+        _ if points.max(printed.unwrap_or(0)) > MOST_POINTS => Err(LineError::TooLarge),
         _ => Ok(Line { groups, printed, up_to }),
     }
 }

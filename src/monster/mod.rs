@@ -2,13 +2,13 @@
 
 mod block;
 mod build;
-mod fault;
+mod error;
 mod line;
 mod printed;
 
-pub use block::{StatLine, read};
+pub use block::{MOST_CHARACTERS, StatLine, read};
 pub use build::Build;
-pub use fault::Fault;
+pub use error::LineError;
 
 use crate::dice::die_name;
 use crate::ledger::{Die, Face, Ledger, Op, Row, Scale, Step};

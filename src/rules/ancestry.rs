@@ -17,10 +17,10 @@ impl Ancestry {
     }
 
     pub fn label(&self) -> Phrase {
-        phrase!("{0} ({1}){2}", "{0} ({1}){2}", self.name.0, self.points, super::dagger(self.secondary))
+        phrase!("{0} ({1}){2}", "{0} ({1}){2}", self.name.text, self.points, super::dagger(self.secondary))
     }
 
     pub(super) fn row(&self) -> Row {
-        Row::apart(Phrase::of(&self.name.0), vec![Step::base(text!("Происхождение", "Ancestry"), self.points)])
+        Row::apart(Phrase::of(&self.name.text), vec![Step::base(text!("Происхождение", "Ancestry"), self.points)])
     }
 }

@@ -87,12 +87,12 @@ impl Class {
     }
 
     pub fn id(&self) -> String {
-        self.name.map_or_else(|| format!("d{}", self.sides), Name::id)
+        self.name.map_or_else(|| format!("d{}", self.sides), |name| name.id.to_owned())
     }
 
     pub fn name(&self) -> Phrase {
         match self.name {
-            Some(name) => Phrase::of(&name.0),
+            Some(name) => Phrase::of(&name.text),
             None => phrase!("Свой класс ({0})", "Custom class ({0})", die_name(self.sides)),
         }
     }

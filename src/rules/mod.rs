@@ -29,7 +29,7 @@ pub use summary::{Figure, Summary};
 pub use wounds::{AtZero, Night, Wounds};
 
 use crate::ledger::Ledger;
-use crate::text::{Phrase, Text, same_id};
+use crate::text::{Phrase, Text, same_id, trim};
 
 #[derive(Debug)]
 pub struct RuleSet {
@@ -72,6 +72,11 @@ pub enum Multiclass {
 impl RuleSet {
     pub fn find(id: &str) -> Option<&'static RuleSet> {
         RULE_SETS.iter().copied().find(|rules| same_id(id, rules.id))
+    }
+
+    /// As a link names it: with no name, the standard one.
+    pub fn named(typed: &str) -> Option<&'static RuleSet> {
+        if trim(typed).is_empty() { Some(RuleSet::standard()) } else { RuleSet::find(typed) }
     }
 
     pub fn standard() -> &'static RuleSet {

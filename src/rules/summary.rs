@@ -84,7 +84,7 @@ impl Character {
         self.ancestry
             .iter()
             .filter(|ancestry| ancestry.secondary)
-            .for_each(|ancestry| names.append(", ", &ancestry.name.0));
+            .for_each(|ancestry| names.append(", ", &ancestry.name.text));
         if self.rules.secondary {
             names.append(", ", &self.rules.name);
         }

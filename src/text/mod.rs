@@ -1,16 +1,43 @@
 //! Words and numbers in Russian and English, and numbers as people type them.
 
-/// A [`Text`], checked at compile time.
+/// A [`Text`]: fixed words in both languages.
+#[macro_export]
 macro_rules! text {
     ($ru:expr, $en:expr $(,)?) => {
         const { $crate::text::Text::new(concat!($ru, "\0", $en)) }
     };
 }
 
-/// A [`Phrase`] from two templates and their arguments; see [`Text::fill`].
+/// A [`Template`], for where the words are chosen first and filled in later.
+#[macro_export]
+macro_rules! template {
+    ($ru:expr, $en:expr $(,)?) => {
+        const { $crate::text::Template::new(concat!($ru, "\0", $en)) }
+    };
+}
+
+/// A [`Phrase`] from a template in each language and their arguments.
+///
+/// ```
+/// let points = hitdice::phrase!("{0} {0:хит|хита|хитов}", "{0} {0:point|points}", 2);
+/// assert_eq!(points.get(hitdice::text::Lang::Ru), "2 хита");
+/// ```
+///
+/// A missing argument does not compile:
+///
+/// ```compile_fail,E0080
+/// hitdice::phrase!("{0} из {1}", "{0} of {1}", 2);
+/// ```
+///
+/// Nor does a missing plural form:
+///
+/// ```compile_fail,E0080
+/// hitdice::phrase!("{0} {0:хит|хита}", "{0} {0:point|points}", 2);
+/// ```
+#[macro_export]
 macro_rules! phrase {
     ($ru:expr, $en:expr $(, $argument:expr)* $(,)?) => {
-        text!($ru, $en).fill(&[$(&$argument),*])
+        $crate::template!($ru, $en).fill(&[$(&$argument),*])
     };
 }
 
@@ -20,5 +47,6 @@ mod template;
 mod typed;
 
 pub use number::{Chance, Decimal, Signed};
-pub use phrase::{Filled, Lang, Phrase, Quoted, Say, Text};
-pub use typed::{NumberFault, fold_case, is_blank, is_letter, is_minus, read_number, same_id, stepped, trim};
+pub use phrase::{Lang, Phrase, Quoted, Say, Text};
+pub use template::Template;
+pub use typed::{NumberError, clipped, fold_case, is_blank, is_letter, is_minus, read_number, same_id, trim};

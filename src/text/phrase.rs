@@ -45,33 +45,17 @@ pub struct Text(&'static str);
 
 impl Text {
     pub const fn new(both: &'static str) -> Text {
-        let [ru, en] = template::placeholders(both);
-        assert!(ru == en, "the languages differ in their arguments");
+        template::check(both, 0);
         Text(both)
     }
 
     pub fn get(&self, lang: Lang) -> &'static str {
-        let (ru, en) = self.0.split_once('\0').unwrap_or_default();
-        lang.pick(ru, en)
-    }
-
-    /// `{0}` becomes the first argument, and `{0:хит|хита|хитов}` the plural form that suits it.
-    pub fn fill(&self, arguments: &[&dyn Say]) -> Phrase {
-        Phrase::of(&Filled(self, arguments))
-    }
-}
-
-/// A template and its arguments, not yet put into words.
-pub struct Filled<'a>(pub &'a Text, pub &'a [&'a dyn Say]);
-
-impl Say for Filled<'_> {
-    fn say(&self, lang: Lang) -> String {
-        template::fill(self.0.get(lang), lang, self.1)
+        template::side(self.0, lang)
     }
 }
 
 /// Composed words in both languages, so that the core never needs to know which one is read. Boxed, as it moves often.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Phrase(Box<[String; 2]>);
 
 impl Phrase {
@@ -109,9 +93,7 @@ pub struct Quoted<'a>(pub &'a str);
 impl Say for Quoted<'_> {
     fn say(&self, lang: Lang) -> String {
         const MOST_CHARACTERS: usize = 24;
-        let cut = self.0.char_indices().nth(MOST_CHARACTERS);
-        let (shown, ellipsis) = cut.map_or((self.0, ""), |(end, _)| (&self.0[..end], "…"));
-        [lang.pick("«", "“"), shown, ellipsis, lang.pick("»", "”")].concat()
+        [lang.pick("«", "“"), &super::clipped(self.0, MOST_CHARACTERS), lang.pick("»", "”")].concat()
     }
 }
 

@@ -13,6 +13,14 @@ pub fn trim(typed: &str) -> &str {
     typed.trim_matches(is_blank)
 }
 
+/// At most so many characters, and an ellipsis if there were more. No reader takes that for a shorter, good value.
+pub fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.to_owned(),
+    }
+}
+
 /// Latin or Cyrillic.
 pub fn is_letter(c: char) -> bool {
     matches!(fold_case(c), 'a'..='z' | 'а'..='я')
@@ -36,23 +44,25 @@ pub fn same_id(typed: &str, id: &str) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NumberFault {
+pub enum NumberError {
     Empty,
     NotWhole,
     OutOfRange,
 }
 
-impl NumberFault {
+impl NumberError {
     /// `name` is the field's label.
     pub fn message(self, name: &dyn super::Say, typed: &str, range: &RangeInclusive<i32>) -> Phrase {
         let template = match self {
-            NumberFault::Empty => text!("{0}: введите число от {1} до {2}.", "{0}: enter a number from {1} to {2}."),
-            NumberFault::NotWhole => text!(
+            NumberError::Empty => {
+                template!("{0}: введите число от {1} до {2}.", "{0}: enter a number from {1} to {2}.")
+            }
+            NumberError::NotWhole => template!(
                 "{0}: нужно целое число от {1} до {2}, а не {3}.",
                 "{0}: {3} is not a whole number from {1} to {2}."
             ),
-            NumberFault::OutOfRange => {
-                text!("{0}: можно от {1} до {2}, а не {3}.", "{0}: {3} is outside the range {1} to {2}.")
+            NumberError::OutOfRange => {
+                template!("{0}: можно от {1} до {2}, а не {3}.", "{0}: {3} is outside the range {1} to {2}.")
             }
         };
         template.fill(&[name, range.start(), range.end(), &Quoted(trim(typed))])
@@ -60,22 +70,16 @@ impl NumberFault {
 }
 
 /// A whole number with any kind of sign. Spaces around it and leading zeros do not matter.
-pub fn read_number(typed: &str, range: &RangeInclusive<i32>) -> Result<i32, NumberFault> {
+pub fn read_number(typed: &str, range: &RangeInclusive<i32>) -> Result<i32, NumberError> {
     let typed = trim(typed);
     if typed.is_empty() {
-        return Err(NumberFault::Empty);
+        return Err(NumberError::Empty);
     }
     let digits = trim(typed.strip_prefix(|c| c == '+' || is_minus(c)).unwrap_or(typed));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(NumberFault::NotWhole);
+        return Err(NumberError::NotWhole);
     }
-    let size: i32 = digits.parse().map_err(|_| NumberFault::OutOfRange)?;
+    let size: i32 = digits.parse().map_err(|_| NumberError::OutOfRange)?;
     let number = if typed.starts_with(is_minus) { -size } else { size };
-    if range.contains(&number) { Ok(number) } else { Err(NumberFault::OutOfRange) }
-}
-
-/// What a stepper makes of the typed text: one step on, or the nearest end of the range.
-pub fn stepped(typed: &str, blank: Option<i32>, step: i32, range: &RangeInclusive<i32>) -> String {
-    let number = read_number(typed, &(-i32::MAX..=i32::MAX)).ok().or(blank).unwrap_or(0);
-    number.saturating_add(step).min(*range.end()).max(*range.start()).to_string()
+    if range.contains(&number) { Ok(number) } else { Err(NumberError::OutOfRange) }
 }

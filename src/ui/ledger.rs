@@ -1,35 +1,83 @@
 //! A ledger on the page: its working, and its table of levels.
 
+use leptos::prelude::*;
+
+use super::context::Route;
 use super::kit::*;
-use crate::ledger::{Part, Table, Working};
+use crate::ledger::{LevelTable, Line, Part, Working};
 use crate::link::Panel;
-use crate::state::State;
 
 /// An embed starts with it folded, to stay compact.
-pub fn working_card(state: &State, working: Option<&Working>) -> View {
-    let part = |part: &Part| {
-        el("li").with([el("strong").text(&part.title), el("b").text(&part.amount), el("p").text(&part.sentence)])
-    };
-    let content = working.map(|working| {
-        let parts = el("ul").class("parts").with(working.parts.iter().map(part));
-        div("stack", [parts]).with(working.notes.iter().map(|text| note(text)))
-    });
-    let (title, content) = (t!("Как это посчитано", "The working"), steady("working", content));
-    if state.settings.embed {
-        return div("folds", [fold_always(state, Panel::Working, title, &"", content)]);
+#[component]
+pub fn WorkingCard(working: Signal<Option<Working>>) -> impl IntoView {
+    let route = expect_context::<Route>();
+    let title = t!("Как это посчитано", "The working");
+    view! {
+        <When is=route.is_embed.into()>
+            <div class="folds">
+                <Fold panel=Panel::Working title>
+                    <Parts working />
+                </Fold>
+            </div>
+        </When>
+        <When is=derive(move || !route.is_embed.get())>
+            <div class="card titled">
+                <h2>{title}</h2>
+                <Parts working />
+            </div>
+        </When>
     }
-    div("card titled", [el("h2").text(title), content])
 }
 
-pub fn level_table(table: &Table) -> View {
-    let mut body = el("tbody");
-    for line in &table.lines {
-        if let Some(subject) = &line.subject {
-            body = body.child(el("tr").child(el("th").attr("colspan", "6").attr("scope", "colgroup").text(subject)));
+#[component]
+fn Parts(working: Signal<Option<Working>>) -> impl IntoView {
+    let part = |part: &Part| {
+        view! {
+            <li>
+                <strong>{say(&part.title)}</strong>
+                <b>{say(&part.amount)}</b>
+                <p>{say(&part.sentence)}</p>
+            </li>
         }
-        let row = el("tr").test_id("ledger-row").attr("data-value", &line.gain.to_string());
-        body = body.child(row.with(line.cells.iter().map(|cell| el("td").text(cell))));
+    };
+    let content = move || {
+        let working = working.get()?;
+        let notes = working.notes.iter().map(|note| view! { <p class="note">{say(note)}</p> });
+        Some(
+            view! {
+                <div class="stack">
+                    <ul class="parts">{working.parts.iter().map(part).collect_view()}</ul>
+                    {notes.collect_view()}
+                </div>
+            }
+            .into_any(),
+        )
+    };
+    view! { <Steady is_ready=derive(move || working.read().is_some())>{content}</Steady> }
+}
+
+#[component]
+pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
+    let line = |line: &Line| {
+        view! {
+            {line.subject.as_ref().map(|subject| view! { <tr><th colspan="6" scope="colgroup">{say(subject)}</th></tr> })}
+            <tr data-testid="ledger-row" data-value=line.gain.to_string()>
+                {line.cells.iter().map(|cell| view! { <td>{say(cell)}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    move || {
+        let table = table.get()?;
+        Some(
+            view! {
+                <table class="levels">
+                    <thead>
+                        <tr>{table.headings.iter().map(|heading| view! { <th>{say(heading)}</th> }).collect_view()}</tr>
+                    </thead>
+                    <tbody>{table.lines.iter().map(line).collect_view()}</tbody>
+                </table>
+            }
+            .into_any(),
+        )
     }
-    let headings = el("tr").with(table.headings.iter().map(|heading| el("th").text(heading)));
-    el("table").class("levels").with([el("thead").child(headings), body])
 }

@@ -1,35 +1,55 @@
-//! The pages. Each is a function from the state to a [`view::View`]; it holds no rules.
+//! The views: `kit` has the parts, `shell` the frame, and each page a folder with its signals. None holds a rule.
 
-/// Words to show: a text, or a template and its arguments, as `text!` and `phrase!` take them.
+/// Words that follow the language, and any signal that their arguments read.
 macro_rules! t {
     ($ru:literal, $en:literal $(,)?) => {
-        &text!($ru, $en)
+        $crate::ui::kit::fixed(text!($ru, $en))
     };
     ($ru:literal, $en:literal $(, $argument:expr)+ $(,)?) => {
-        &$crate::text::Filled(&text!($ru, $en), &[$(&$argument),+])
+        $crate::ui::kit::words(move || phrase!($ru, $en, $($argument),+))
+    };
+}
+
+/// Declares a struct with a signal for each field of a form, and the two ways between them.
+macro_rules! signals {
+    ($(#[$doc:meta])* $name:ident for $form:ident { $($field:ident: $type:ty),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub struct $name {
+            $(pub $field: RwSignal<$type>),*
+        }
+
+        impl $name {
+            pub fn new(form: $form) -> $name {
+                $name { $($field: RwSignal::new(form.$field)),* }
+            }
+
+            pub fn get(&self) -> $form {
+                $form { $($field: self.$field.get()),* }
+            }
+
+            /// Only the fields that differ are set.
+            pub fn set(&self, form: $form) {
+                $(put(self.$field, form.$field);)*
+            }
+        }
     };
 }
 
 mod chart;
-mod dice;
-mod hp;
-mod kit;
-mod lang;
+pub mod context;
+pub mod dice;
+pub mod hp;
+pub mod kit;
 mod ledger;
-mod links;
-mod memo;
-mod monster;
+pub mod monster;
 mod shell;
-mod store;
 mod table;
-mod view;
 
-use leptos::mount::mount_to_renderer;
-use leptos::prelude::document;
+use crate::browser::page;
 
 pub fn start() {
-    crate::browser::page::remove_splash();
-    if let Some(body) = document().body() {
-        mount_to_renderer(&body, shell::app).forget();
-    }
+    page::show_crashes();
+    page::remove_splash();
+    leptos::mount::mount_to_body(shell::App);
 }

@@ -1,5 +1,8 @@
-use hitdice::draft::character::Field;
-use hitdice::rules::{HouseRule, RULE_SETS};
+use std::collections::BTreeSet;
+
+use hitdice::form::character::Field;
+use hitdice::ledger::Slot;
+use hitdice::rules::{HouseRule, RULE_SETS, RuleSet};
 
 use crate::support::*;
 
@@ -60,20 +63,18 @@ fn each_rule_set_has_its_own_limits() {
         ("house=lucky", Field::HouseRules, "“lucky”"),
         ("house=max-first,roll-first", Field::HouseRules, "pick one"),
     ] {
-        let problems = problems(query);
-        assert_eq!(problems.iter().map(|problem| problem.field).collect::<Vec<_>>(), [field], "{query}");
-        assert!(en(&problems[0].fault.message()).contains(words), "{query}: {problems:?}");
+        assert_refused(query, field, words);
     }
 }
 
 #[test]
 fn pathfinder_2_takes_the_modifier_and_links_the_score() {
-    let mut draft = draft("rules=pf2&class=fighter:1&con=15");
-    assert_eq!(draft.typed(Field::Constitution), "2");
-    draft.type_in(Field::Constitution, "−1");
-    assert_eq!((draft.to_params().get("con"), draft.read().unwrap().ledger().total()), (Some("8"), 17));
-    draft.type_in(Field::Constitution, "14");
-    assert!(en(&draft.read().unwrap_err()[0].fault.message()).contains("−5 to 10"));
+    let mut form = form("rules=pf2&class=fighter:1&con=15");
+    assert_eq!(form.typed(Field::Constitution), "2");
+    form.type_in(Field::Constitution, "−1");
+    assert_eq!((form.to_params().get("con"), form.read().unwrap().ledger().total()), (Some("8"), 17));
+    form.type_in(Field::Constitution, "14");
+    assert!(en(&form.read().unwrap_err().message()).contains("−5 to 10"));
 }
 
 #[test]
@@ -82,17 +83,17 @@ fn house_rules_change_the_dice() {
     assert_eq!(max_hp("rules=1e&class=ranger:2&con=10&house=max-first&rolls=1"), 17);
     assert_eq!(max_hp("class=fighter:3&con=10&house=reroll-ones&method=average"), 22);
     assert_eq!(max_hp("class=fighter:3&con=10&house=at-least-fixed&rolls=1,9"), 25);
-    assert!(en(&problems("house=reroll-ones&rolls=1")[0].fault.message()).contains("2 to 10"));
+    assert_refused("house=reroll-ones&rolls=1", Field::Roll(Slot { class: 0, roll: 0 }), "2 to 10");
 }
 
 #[test]
 fn rolls_stay_at_their_levels_when_the_first_die_is_switched() {
-    let mut draft = draft("class=fighter:3&rolls=4,5");
-    assert!(draft.toggle_house_rule(HouseRule::MaxFirst).is_empty());
-    assert_eq!((draft.to_params().get("house"), draft.to_params().get("rolls")), (Some("roll-first"), Some(",4,5")));
-    draft.roll_empty_dice(&mut faces(&[2]));
-    assert!(!draft.toggle_house_rule(HouseRule::MaxFirst).is_empty());
-    assert_eq!((draft.to_params().get("house"), draft.to_params().get("rolls")), (None, Some("4,5")));
+    let mut form = form("class=fighter:3&rolls=4,5");
+    assert!(form.toggle_house_rule(HouseRule::MaxFirst).is_empty());
+    assert_eq!((form.to_params().get("house"), form.to_params().get("rolls")), (Some("roll-first"), Some(",4,5")));
+    form.roll_empty_dice(&mut faces(&[2]));
+    assert!(!form.toggle_house_rule(HouseRule::MaxFirst).is_empty());
+    assert_eq!((form.to_params().get("house"), form.to_params().get("rolls")), (None, Some("4,5")));
 }
 
 #[test]
@@ -111,9 +112,9 @@ fn changing_the_rules_keeps_what_applies_and_names_the_rest() {
         ),
         ("rules=pf2&class=cleric:2&con=12&ancestry=orc", "hm5", "rules=hm5&class=cleric:2&con=12", "Orc"),
     ] {
-        let mut state = state(&format!("#/hp?{before}"));
-        let message = en(&state.hp.character.switch_rules(rules));
-        assert_eq!(state.hp.character.read(), draft(after).read(), "{before}");
+        let mut switched = form(before);
+        let message = en(&switched.switch_rules(rules));
+        assert_eq!(switched.read(), form(after).read(), "{before}");
         assert!(message.contains(dropped) && message.is_empty() == dropped.is_empty(), "{before}: {message}");
     }
 }
@@ -150,12 +151,37 @@ fn every_class_has_a_table_that_adds_up_at_its_last_level() {
     }
 }
 
+/// Those of its classes, its ancestries and its kinds of monster.
+fn ids(rules: &RuleSet) -> [Vec<String>; 3] {
+    let kinds = rules.monsters.builder.iter().flat_map(|builder| builder.kinds);
+    [
+        rules.classes.iter().map(|class| class.id()).collect(),
+        rules.ancestries.iter().map(|ancestry| ancestry.name.id.to_owned()).collect(),
+        kinds.map(|kind| kind.name.id.to_owned()).collect(),
+    ]
+}
+
 #[test]
-fn looking_through_the_editions_loses_nothing() {
-    let build = "class=fighter:3,barbarian:1&con=14&rolls=4,5/7&with=tough";
-    let mut state = state(&format!("#/hp?{build}"));
-    for rules in ["pf2", "2e", "4e", "5e"] {
-        state.switch_rules(rules);
+fn ids_are_unique_within_a_rule_set() {
+    for rules in RULE_SETS {
+        for ids in ids(rules) {
+            assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "{}: {ids:?}", rules.id);
+        }
     }
-    assert_eq!(state.hp.character.read(), draft(build).read());
+}
+
+#[test]
+fn ids_are_spelt_as_released_links_have_them() {
+    let [classes, ancestries, kinds] = [0, 1, 2];
+    for (rules, list, id) in [
+        ("5e", classes, "artificer"),
+        ("2e", classes, "thief"),
+        ("4e", classes, "swordmage"),
+        ("pf2", ancestries, "ratfolk"),
+        ("5e", kinds, "gargantuan"),
+        ("3.5", kinds, "magical-beast"),
+        ("pf1", kinds, "monstrous-humanoid"),
+    ] {
+        assert!(ids(RuleSet::find(rules).unwrap())[list].contains(&id.to_owned()), "{rules}: {id}");
+    }
 }

@@ -1,14 +1,15 @@
 use hitdice::export::{Address, Format, Report};
+use hitdice::link::{Link, Page};
 use hitdice::text::{Lang, Phrase};
 
 use crate::support::*;
 
-const FIGHTER: &str = "#/hp?class=fighter:1&con=14";
+const FIGHTER: &str = "class=fighter:1&con=14";
 
 fn written(format: &str, report: Option<&Report>) -> Option<String> {
     let address = Address::choose("https://dice.example/hp/", "");
-    let text =
-        Format::find(format).write(&address, &state(&format!("{FIGHTER}&embed=1")).shared_link(), report, Lang::En);
+    let link = Link::new(Page::Hp, hp_form(FIGHTER).to_params());
+    let text = Format::find(format).write(&address, &link, &|| report.cloned(), Lang::En);
     text.map(|text| text.replace('\u{a0}', " "))
 }
 
@@ -17,7 +18,7 @@ fn markdown_has_the_result_its_table_and_a_link_back() {
     let expected = "**Fighter 1: 12 hit points**\n\nD\\&D 5e (2014), Constitution 14\n\n10 + 2 = 12\n\n\
         | Source | Level | Die | Con | Other | Gain | Total |\n|---|---|---|---|---|---|---|\n\
         | Fighter | 1 | 10 | +2 | — | +12 | 12 |\n\n[Hit Dice](https://dice.example/hp/#/hp?class=fighter:1&con=14)";
-    assert_eq!(written("markdown", state(FIGHTER).report().as_ref()).unwrap(), expected);
+    assert_eq!(written("markdown", Some(&Report::of_character(&character(FIGHTER)))).unwrap(), expected);
 }
 
 #[test]

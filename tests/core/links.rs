@@ -1,7 +1,7 @@
-use hitdice::draft::character::Field;
+use hitdice::form::character::Field;
+use hitdice::form::{DiceForm, FormulaForm, HpForm};
 use hitdice::ledger::Slot;
 use hitdice::link::{Link, Page, Params};
-use hitdice::state::State;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -12,7 +12,10 @@ fn links_stay_readable() {
         "#/hp?class=fighter:5&con=14",
         "#/hp?rules=5e24&class=sorcerer:5,warlock:2&con=18&rolls=4,6,1,3/8,2&with=draconic,tough&open=levels&lang=en",
     ] {
-        assert_eq!(state(link).fragment(), link);
+        let read = Link::parse(link);
+        let mut params = HpForm::from_params(&read.params).to_params();
+        read.settings().write(&mut params);
+        assert_eq!(Link::new(read.page, params).fragment(), link);
     }
 }
 
@@ -25,24 +28,56 @@ fn links_are_read_as_people_write_them() {
         "#/hp&class=Волшебник:3&con=12",
         "#?class=к6:3&con=12",
     ] {
-        assert_eq!(state(link).read_character().map(|character| character.ledger().total()), Ok(17), "{link}");
+        let read = Link::parse(link);
+        assert_eq!((read.page, read.settings().error), (Page::Hp, None), "{link}");
+        let character = HpForm::from_params(&read.params).character.read();
+        assert_eq!(character.map(|character| character.ledger().total()), Ok(17), "{link}");
     }
 }
 
 #[test]
-fn a_bad_setting_is_named_and_gives_no_result() {
+fn a_bad_setting_is_named() {
     for (link, named) in [("#/hp?lang=de", "“de”"), ("#/hp?open=levels,fridge", "“fridge”"), ("#/nowhere", "“nowhere”")]
     {
-        assert!(en(&state(link).settings.problem).contains(named), "{link}");
-        assert!(state(link).read_character().is_err(), "{link}");
+        assert!(en(&Link::parse(link).settings().error).contains(named), "{link}");
     }
 }
 
 #[test]
-fn remembered_inputs_come_back_only_when_the_link_has_none() {
-    let opened = |link| State::new(&Link::parse(link), &|_| Link::parse("#/hp?class=bard:2&con=8").params).fragment();
-    assert_eq!(opened("#/hp?lang=en"), "#/hp?class=bard:2&con=8&lang=en");
-    assert_eq!(opened("#/hp?con=10"), "#/hp?class=fighter:5&con=10");
+fn what_a_link_leaves_out_comes_from_the_example() {
+    assert_eq!(form("con=10").link(), "#/hp?class=fighter:5&con=10");
+}
+
+#[test]
+fn a_thousand_classes_are_refused_and_do_not_fill_the_form() {
+    let query = format!("class={}", ["d8:1"; 1000].join(","));
+    assert_eq!(form(&query).classes.len(), 21);
+    assert_refused(&query, Field::Class(20), "at most 20 classes");
+}
+
+#[test]
+fn a_huge_formula_is_refused_and_stays_so_in_a_short_link() {
+    // Cut after any digit, it would be a good formula.
+    let huge = "1+".repeat(89_999) + "11";
+    assert_eq!(huge.len(), 180_000);
+    let typed = DiceForm { formula: FormulaForm::new(&huge), ..DiceForm::from_params(&Params::default()) };
+    for form in [typed, DiceForm::from_params(&params(&format!("f={huge}")))] {
+        let link = Link::new(Page::Dice, form.to_params()).fragment();
+        assert!(link.len() < 1000, "{} characters", link.len());
+        for form in [form, DiceForm::from_params(&Link::parse(&link).params)] {
+            assert_eq!(en(&form.formula.read().unwrap_err().message()), "The formula is over 500 characters long.");
+        }
+    }
+}
+
+#[test]
+fn a_link_has_at_most_200_keys() {
+    let error = |keys: usize| {
+        let pairs: Vec<String> = (0..keys).map(|key| format!("key{key}=1")).collect();
+        Link::parse(&format!("#/hp?{}", pairs.join("&"))).settings().error.map(|error| en(&error))
+    };
+    assert_eq!(error(200), None);
+    assert_eq!(error(201).as_deref(), Some("The link has over 200 keys."));
 }
 
 proptest! {
@@ -58,19 +93,20 @@ proptest! {
 
     #[test]
     fn whatever_is_typed_means_the_same_after_a_reload(typed in prop::collection::vec("[0-9]|[ 0-9,/:&+%.#x-]{0,3}", 4)) {
-        let mut before = state("#/hp?class=fighter:3,wizard:1");
+        let mut before = hp_form("class=fighter:3,wizard:1");
         let fields = [Field::Levels(0), Field::Constitution, Field::Roll(Slot { class: 0, roll: 0 }), Field::Bonus];
         for (field, typed) in fields.into_iter().zip(&typed) {
-            before.hp.character.type_in(field, typed);
+            before.character.type_in(field, typed);
         }
-        prop_assert_eq!(state(&before.fragment()).read_character().ok(), before.read_character().ok());
+        let after = HpForm::from_params(&reloaded(before.to_params()));
+        prop_assert_eq!(after.character.read().ok(), before.character.read().ok());
     }
 
     #[test]
     fn any_link_gives_a_result_or_a_message(query in "((class|con|rolls|with|method|rules)=(fighter|d|к|tough|[0-9:,/%я+-]){0,8}&){0,4}") {
-        match draft(&query).read() {
+        match form(&query).read() {
             Ok(character) => prop_assert!(character.summary().maximum >= 1),
-            Err(problems) => prop_assert!(!problems[0].fault.message().is_empty()),
+            Err(errors) => prop_assert!(!errors.message().is_empty()),
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The core, tested natively and mostly through links, as a player reaches it.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod check;
+mod character;
 mod dice;
 mod dnd5;
-mod drafts;
 mod editions;
 mod exports;
+mod forms;
 mod links;
 mod monsters;
 mod saved;
 mod support;
-mod table;
 mod text;
+mod tracker;
 mod working;

@@ -1,17 +1,23 @@
-use hitdice::monster::{self, Fault, Monster};
+use hitdice::form::MonsterForm;
+use hitdice::monster::{self, LineError, Monster};
 use hitdice::rules::{RULE_SETS, RuleSet};
 use proptest::prelude::*;
 
 use crate::support::*;
 
-fn read(rules: &str, text: &str) -> Result<Monster, Fault> {
+fn read(rules: &str, text: &str) -> Result<Monster, LineError> {
     monster::read(text, RuleSet::find(rules).unwrap()).map(|line| line.monster(None))
 }
 
+fn monster_form(query: &str) -> MonsterForm {
+    MonsterForm::from_params(&params(query))
+}
+
+/// Also checks that the form survives its own link.
 fn built(query: &str) -> Monster {
-    let state = state(&format!("#/monster?{query}"));
-    let monster = state.read_monster().monster.unwrap_or_else(|| panic!("{query}"));
-    assert_eq!(crate::support::state(&state.fragment()).read_monster().monster.as_ref(), Some(&monster));
+    let form = monster_form(query);
+    let monster = form.read().unwrap_or_else(|errors| panic!("{query}: {errors:?}"));
+    assert_eq!(MonsterForm::from_params(&reloaded(form.to_params())).read().as_ref(), Ok(&monster));
     monster
 }
 
@@ -39,7 +45,7 @@ fn lines_are_read_as_books_and_sites_print_them() {
         ("pf2", "HP 45; Immunities fire", "45", 45, None),
         ("hm5", "Hit Points: 20+2d8", "2d8+20", 29, None),
     ] {
-        let monster = read(rules, text).unwrap_or_else(|fault| panic!("{text}: {fault:?}"));
+        let monster = read(rules, text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
         assert_eq!(
             (en(&monster).as_str(), monster.ledger().total(), monster.printed),
             (dice, average, printed),
@@ -54,37 +60,37 @@ fn only_the_labelled_line_of_a_block_is_read_and_linked() {
     let block = "## Bog Lurker\r\nBite: 9 (2d6 + 2), and it regains hit points 3d4.\r\nHit Points\r\n26 (4d8 + 8)\r\n+2 to Stealth";
     let line = monster::read(block, RuleSet::standard()).unwrap();
     assert_eq!((line.name.as_str(), line.text.as_str()), ("Bog Lurker", "Hit Points 26 (4d8 + 8)"));
-    let mut state = state("#/monster");
-    state.type_in("hd", block);
-    assert_eq!(state.inputs(state.page).params.get("hd"), Some("Hit Points 26 (4d8 + 8)"));
+    let mut form = monster_form("");
+    form.set_line(block.to_owned());
+    assert_eq!(form.to_params().get("hd"), Some("Hit Points 26 (4d8 + 8)"));
     assert_eq!(en(&read("5e24", "AC 15 Initiative +2 (12) HP 10 (3d6) Speed 30 ft.").unwrap()), "3d6");
     assert_eq!(en(&read("2e", "Hit Points: 30\nHit Dice: 6+3").unwrap()), "6d8+3");
 }
 
 #[test]
 fn what_is_not_a_line_is_refused_rather_than_half_read() {
-    for (rules, text, fault) in [
-        ("5e", "a lot", Fault::NotALine),
-        ("5e", "", Fault::NotALine),
-        ("5e", "6+3", Fault::NoDice),
-        ("5e", "Hit Points 45", Fault::NoDice),
-        ("5e", "Hit Points 45 (6d10 +", Fault::NotALine),
-        ("5e", "2d6*10", Fault::NotALine),
-        ("5e", "4d8-1d4", Fault::NotALine),
-        ("5e", "4d8+1.5", Fault::NotALine),
-        ("5e", "4d6kh3", Fault::NotALine),
-        ("5e", "600d8+600d8", Fault::TooManyDice),
-        ("5e", "45 (5000d8)", Fault::TooManyDice),
-        ("5e", "0d8", Fault::TooManyDice),
-        ("5e", "4d0", Fault::Sides),
-        ("5e", "1d8+99999999999", Fault::TooLarge),
-        ("5e", &"4d8 ".repeat(5001), Fault::TooLong),
-        ("2e", "HD 18hp/28", Fault::NotALine),
-        ("bx", "3 goblins", Fault::NotALine),
-        ("1e", "HD 12 + 1-4", Fault::NotALine),
-        ("1e", "HD 3+1 to 7+1", Fault::NotALine),
+    for (rules, text, error) in [
+        ("5e", "a lot", LineError::NotALine),
+        ("5e", "", LineError::NotALine),
+        ("5e", "6+3", LineError::NoDice),
+        ("5e", "Hit Points 45", LineError::NoDice),
+        ("5e", "Hit Points 45 (6d10 +", LineError::NotALine),
+        ("5e", "2d6*10", LineError::NotALine),
+        ("5e", "4d8-1d4", LineError::NotALine),
+        ("5e", "4d8+1.5", LineError::NotALine),
+        ("5e", "4d6kh3", LineError::NotALine),
+        ("5e", "600d8+600d8", LineError::TooManyDice),
+        ("5e", "45 (5000d8)", LineError::TooManyDice),
+        ("5e", "0d8", LineError::TooManyDice),
+        ("5e", "4d0", LineError::Sides),
+        ("5e", "1d8+99999999999", LineError::TooLarge),
+        ("5e", &"4d8 ".repeat(5001), LineError::TooLong),
+        ("2e", "HD 18hp/28", LineError::NotALine),
+        ("bx", "3 goblins", LineError::NotALine),
+        ("1e", "HD 12 + 1-4", LineError::NotALine),
+        ("1e", "HD 3+1 to 7+1", LineError::NotALine),
     ] {
-        assert_eq!(read(rules, text), Err(fault), "{text}");
+        assert_eq!(read(rules, text), Err(error), "{text}");
     }
 }
 
@@ -100,7 +106,7 @@ fn a_name_may_head_a_block_or_stand_before_a_printed_figure() {
         assert_eq!(name(text), Ok((7, expected.to_owned())));
     }
     for attack in ["Bite 2d6", "Hit: 7 (2d6)", "Bite 7 (2d6) piercing"] {
-        assert_eq!(name(attack), Err(Fault::NotALine), "{attack}");
+        assert_eq!(name(attack), Err(LineError::NotALine), "{attack}");
     }
 }
 
@@ -110,7 +116,7 @@ fn a_range_is_chosen_from() {
         assert_eq!(monster::read(text, RuleSet::find("bx").unwrap()).unwrap().range(), range, "{text}");
     }
     assert_eq!(built("rules=bx&hd=4–6&pick=5").hit_dice(), 5.0);
-    assert!(state("#/monster?rules=bx&hd=4–6&pick=7").read_monster().monster.is_none());
+    assert!(monster_form("rules=bx&hd=4–6&pick=7").read().is_err());
 }
 
 #[test]
@@ -162,8 +168,7 @@ fn the_builder_follows_each_rule_set() {
         assert_eq!(en(&built(query).line()), line);
     }
     for query in ["dice=0", "kind=giant&dice=1", "rules=3.5&class=witch", "rules=pf1&dice=1&first=best", "rules=9e"] {
-        let reading = state(&format!("#/monster?{query}")).read_monster();
-        assert!(reading.monster.is_none() && !reading.problems.is_empty(), "{query}");
+        assert!(!monster_form(query).read().expect_err(query).message().is_empty(), "{query}");
     }
 }
 
@@ -173,18 +178,15 @@ fn odds_and_groups_come_from_the_same_ledger() {
         let ledger = read("3.5", text).unwrap().ledger();
         assert_same_odds(&ledger.odds().unwrap(), &enumerate(|roller| ledger.roll(roller).into()), text);
     }
-    let mut state = state("#/monster?hd=1d4-1&group=3");
-    state.roll_group(&mut faces(&[1, 3, 4]));
-    assert_eq!(state.group_on_show(&state.read_monster()), [1, 2, 3]);
-    state.type_in("hd", "1d6");
-    assert!(state.group_on_show(&state.read_monster()).is_empty());
+    let (ledger, mut roller) = (built("hd=1d4-1&group=3").ledger(), faces(&[1, 3, 4]));
+    assert_eq!([(); 3].map(|()| ledger.roll(&mut roller)), [1, 2, 3]);
 }
 
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_text_gives_a_monster_or_a_fault(
+    fn any_text_gives_a_monster_or_an_error(
         rules in prop::sample::select(RULE_SETS),
         text in r"\PC{0,40}|(HD|hp|Хиты|[0-9]{1,3}|[0-9]{11}|d8|к6|½|1/2|to|plus|[-+–(),;*: \n]){0,9}",
     ) {

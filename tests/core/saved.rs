@@ -1,18 +1,27 @@
 use std::cell::RefCell;
 
-use hitdice::saved::{Flaw, NamedRoll, Saved, Trouble, Vault};
+use hitdice::saved::{self, ReadError, SaveError, WorkingCopy};
+use hitdice::tracker::{Hit, NamedRoll, Tracker};
 use proptest::prelude::*;
 
 use crate::support::*;
+
+type Storage = RefCell<Option<String>>;
 
 fn named(name: &str) -> NamedRoll {
     NamedRoll { name: name.to_owned(), formula: "8d6".to_owned(), times: 1 }
 }
 
-/// One change in one tab, as the app makes it.
-fn add_roll(tab: &mut Vault, storage: &RefCell<Option<String>>, name: &str, has_room: bool) {
-    tab.sync(storage.borrow().clone());
-    tab.edit().rolls.push(named(name));
+/// One change in one tab, saved before anything else happens.
+fn add_roll(tab: &mut WorkingCopy, storage: &Storage, name: &str, has_room: bool) {
+    let roll = named(name);
+    tab.change(Box::new(move |tracker| tracker.save_roll(&roll)));
+    save(tab, storage, has_room);
+}
+
+/// As the app does it.
+fn save(tab: &mut WorkingCopy, storage: &Storage, has_room: bool) {
+    tab.load(storage.borrow().clone());
     tab.save(&|text| {
         if has_room {
             storage.replace(Some(text.to_owned()));
@@ -21,13 +30,13 @@ fn add_roll(tab: &mut Vault, storage: &RefCell<Option<String>>, name: &str, has_
     });
 }
 
-fn names(storage: &RefCell<Option<String>>) -> Vec<String> {
-    Saved::read(storage.borrow().as_ref().unwrap()).unwrap().rolls.into_iter().map(|roll| roll.name).collect()
+fn names(storage: &Storage) -> Vec<String> {
+    saved::read(storage.borrow().as_ref().unwrap()).unwrap().rolls.into_iter().map(|roll| roll.name).collect()
 }
 
 #[test]
 fn two_tabs_build_on_each_others_changes() {
-    let (storage, mut one, mut other) = (RefCell::default(), Vault::default(), Vault::default());
+    let (storage, mut one, mut other) = (RefCell::default(), WorkingCopy::default(), WorkingCopy::default());
     add_roll(&mut one, &storage, "a", true);
     add_roll(&mut other, &storage, "b", true);
     add_roll(&mut one, &storage, "c", true);
@@ -36,37 +45,77 @@ fn two_tabs_build_on_each_others_changes() {
 
 #[test]
 fn full_storage_is_reported_and_caught_up_with_later() {
-    let (storage, mut tab) = (RefCell::default(), Vault::default());
+    let (storage, mut tab) = (RefCell::default(), WorkingCopy::default());
     add_roll(&mut tab, &storage, "a", false);
-    assert_eq!(tab.trouble(), Some(Trouble::Refused));
+    assert_eq!(tab.error(), Some(&SaveError::Refused));
     add_roll(&mut tab, &storage, "b", true);
-    assert_eq!((names(&storage), tab.trouble()), (vec!["a".into(), "b".into()], None));
+    assert_eq!((names(&storage), tab.error()), (vec!["a".into(), "b".into()], None));
 }
 
 #[test]
 fn a_tab_that_fell_behind_neither_overwrites_nor_forgets() {
-    let (storage, mut one, mut other) = (RefCell::default(), Vault::default(), Vault::default());
+    let (storage, mut one, mut other) = (RefCell::default(), WorkingCopy::default(), WorkingCopy::default());
     add_roll(&mut one, &storage, "a", false);
     add_roll(&mut other, &storage, "b", true);
     add_roll(&mut one, &storage, "c", true);
-    assert_eq!((names(&storage), one.get().rolls.len(), one.trouble()), (vec!["b".into()], 2, Some(Trouble::Diverged)));
+    assert_eq!(names(&storage), ["b", "a", "c"]);
+    assert_eq!((one.tracker().rolls.len(), one.error()), (3, None));
+}
+
+#[test]
+fn two_tabs_that_act_at_the_same_moment_lose_neither_action() {
+    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5&con=14"))));
+    let mut tabs = [3, 10].map(|amount| {
+        let mut tab = WorkingCopy::default();
+        tab.load(storage.borrow().clone());
+        let hit = Hit { amount, ..Hit::default() };
+        tab.change(Box::new(move |tracker| tracker.act_on(&[1], &Default::default(), &mut |one| one.damage(hit))));
+        tab
+    });
+    let hp = |tab: &WorkingCopy| tab.tracker().creatures[0].condition.hp;
+    assert_eq!(tabs.each_ref().map(hp), [41, 34]);
+    // In the second round each takes in the other's write, and must not act again.
+    for _ in 0..2 {
+        tabs.iter_mut().for_each(|tab| save(tab, &storage, true));
+    }
+    let stored = saved::read(storage.borrow().as_ref().unwrap()).unwrap();
+    assert_eq!((stored.creatures[0].condition.hp, stored.journal.len()), (31, 3));
+    for tab in &tabs {
+        assert_eq!((tab.tracker(), tab.has_unsaved(), tab.error()), (&stored, false, None));
+    }
+}
+
+#[test]
+fn a_value_of_the_wrong_type_is_named_by_its_field() {
+    for (fields, name) in [
+        (r#""creatures":{}"#, "creatures"),
+        (r#""creatures":[{"hp":"7"}]"#, "hp"),
+        (r#""creatures":[{"stable":1}]"#, "stable"),
+        (r#""creatures":[{"pools":[{"spent":true}]}]"#, "spent"),
+        (r#""history":[{"totals":[3,"5"]}]"#, "totals"),
+        (r#""journal":[{"changes":[{"added":[]}]}]"#, "added"),
+        (r#""lastId":"1""#, "lastId"),
+    ] {
+        let text = format!(r#"{{"app":"hitdice","version":1,{fields}}}"#);
+        assert_eq!(saved::read(&text), Err(ReadError::Field(name.to_owned())), "{fields}");
+    }
 }
 
 #[test]
 fn what_cannot_be_read_is_named_and_left_untouched() {
-    for (text, flaw) in [
-        (r#"{"app":"hitdice","version":1,"rolls":[{"na"#, Flaw::CutOff),
-        ("", Flaw::CutOff),
-        ("{\n\"app\": hitdice}", Flaw::NotJson { line: 2 }),
-        (&"[".repeat(5000), Flaw::NotJson { line: 1 }),
-        (r#"{"version":1}"#, Flaw::NotOurs),
-        (r#"{"app":"hitdice","version":2}"#, Flaw::Newer { version: 2 }),
-        (r#"{"app":"hitdice","version":1,"rolls":[{"name":7,"times":1}]}"#, Flaw::Field("name")),
+    for (text, error) in [
+        (r#"{"app":"hitdice","version":1,"rolls":[{"na"#, ReadError::CutOff),
+        ("", ReadError::CutOff),
+        ("{\n\"app\": hitdice}", ReadError::NotJson { line: 2 }),
+        (&"[".repeat(5000), ReadError::NotJson { line: 1 }),
+        (r#"{"version":1}"#, ReadError::NotOurs),
+        (r#"{"app":"hitdice","version":2}"#, ReadError::Newer { version: 2 }),
+        (r#"{"app":"hitdice","version":1,"rolls":[{"name":7,"times":1}]}"#, ReadError::Field("name".to_owned())),
     ] {
-        let (storage, mut tab) = (RefCell::new(Some(text.to_owned())), Vault::default());
+        let (storage, mut tab) = (RefCell::new(Some(text.to_owned())), WorkingCopy::default());
         add_roll(&mut tab, &storage, "a", true);
-        assert_eq!((tab.trouble(), storage.borrow().as_deref()), (Some(Trouble::Unreadable(flaw)), Some(text)));
-        assert_eq!(tab.get().rolls.len(), 1);
+        assert_eq!((tab.error(), storage.borrow().as_deref()), (Some(&SaveError::Unreadable(error)), Some(text)));
+        assert_eq!(tab.tracker().rolls.len(), 1);
     }
 }
 
@@ -74,7 +123,7 @@ fn what_cannot_be_read_is_named_and_left_untouched() {
 fn escapes_are_read_as_other_writers_use_them() {
     let text =
         r#"{"app":"hitdice","version":1.0,"rolls":[{"name":"\u042f\/\ud83c\udfb2\t","formula":"8d6","times":1}]}"#;
-    assert_eq!(Saved::read(text).unwrap().rolls, [named("Я/🎲\t")]);
+    assert_eq!(saved::read(text).unwrap().rolls, [named("Я/🎲\t")]);
 }
 
 proptest! {
@@ -82,9 +131,9 @@ proptest! {
 
     #[test]
     fn any_name_survives_another_json_writer(name in "(?s).{0,20}") {
-        let mut saved = Saved::default();
-        saved.rolls.push(named(&name));
-        let theirs: serde_json::Value = serde_json::from_str(&saved.write()).unwrap();
-        prop_assert_eq!(Saved::read(&format!("{theirs:#}")), Ok(saved));
+        let mut tracker = Tracker::default();
+        tracker.rolls.push(named(&name));
+        let theirs: serde_json::Value = serde_json::from_str(&saved::write(&tracker)).unwrap();
+        prop_assert_eq!(saved::read(&format!("{theirs:#}")), Ok(tracker));
     }
 }

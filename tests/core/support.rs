@@ -1,37 +1,70 @@
 use std::collections::BTreeMap;
 
 use hitdice::dice::{Distribution, Roller};
-use hitdice::draft::CharacterDraft;
-use hitdice::draft::character::Problem;
-use hitdice::link::{Link, Params};
+use hitdice::form::character::Field;
+use hitdice::form::{CharacterForm, HpForm};
+use hitdice::link::{Link, Page, Params};
 use hitdice::rules::Character;
-use hitdice::state::State;
 use hitdice::text::{Lang, Say};
+use hitdice::tracker::{Creature, Stats, Tracker};
 use proptest::test_runner::{Config, RngSeed};
 
-pub fn state(fragment: &str) -> State {
-    State::new(&Link::parse(fragment), &|_| Params::default())
+pub fn params(query: &str) -> Params {
+    Link::parse(&format!("#/hp?{query}")).params
 }
 
-pub fn draft(query: &str) -> CharacterDraft {
-    state(&format!("#/hp?{query}")).hp.character
+/// What is left of them once they are written in a link and read again.
+pub fn reloaded(params: Params) -> Params {
+    Link::parse(&Link::new(Page::Hp, params).fragment()).params
+}
+
+pub fn hp_form(query: &str) -> HpForm {
+    HpForm::from_params(&params(query))
+}
+
+pub fn form(query: &str) -> CharacterForm {
+    hp_form(query).character
 }
 
 pub fn character(query: &str) -> Character {
-    draft(query).read().unwrap_or_else(|problems| panic!("{query}: {problems:?}"))
+    form(query).read().unwrap_or_else(|errors| panic!("{query}: {errors:?}"))
 }
 
-pub fn problems(query: &str) -> Vec<Problem> {
-    draft(query).read().expect_err(query)
+/// That field alone is refused, with those words.
+#[track_caller]
+pub fn assert_refused(query: &str, field: Field, words: &str) {
+    let errors = form(query).read().expect_err(query);
+    assert_eq!(errors.fields().collect::<Vec<_>>(), [field], "{query}");
+    assert!(en(&errors.message()).contains(words), "{query}: {errors:?}");
 }
 
-/// Also checks that the level table adds up to it, and that the draft survives its own link.
+pub fn stats(query: &str) -> Stats {
+    Stats::of_character(&character(query), form(query).link())
+}
+
+/// Unhurt, and named after its first class.
+pub fn creature(query: &str) -> Creature {
+    Creature::new(en(&character(query).classes[0].class.name()), stats(query))
+}
+
+pub fn tracker_of(creatures: &[Creature]) -> Tracker {
+    let mut tracker = Tracker::default();
+    tracker.add(creatures).unwrap();
+    tracker
+}
+
+/// With one character, whose id is 1.
+pub fn tracker_with(query: &str) -> Tracker {
+    tracker_of(&[creature(query)])
+}
+
+/// Also checks that the level table adds up to it, and that the form survives its own link.
 pub fn max_hp(query: &str) -> i32 {
     let character = character(query);
     let ledger = character.ledger();
-    assert_eq!(ledger.table().lines.iter().map(|line| line.gain).sum::<i32>(), ledger.total(), "{query}");
-    let shared = state(&format!("#/hp?{query}")).fragment();
-    assert_eq!(state(&shared).hp.character.read().as_ref(), Ok(&character), "{query}");
+    assert_eq!(ledger.level_table().lines.iter().map(|line| line.gain).sum::<i32>(), ledger.total(), "{query}");
+    let shared = HpForm::from_params(&reloaded(hp_form(query).to_params()));
+    assert_eq!(shared.character.read().as_ref(), Ok(&character), "{query}");
     ledger.total()
 }
 

@@ -1,10 +1,12 @@
+use hitdice::form::NumberField;
 use hitdice::text::*;
+use hitdice::{phrase, template, text};
 
 use crate::support::*;
 
 #[test]
 fn plurals_follow_each_language() {
-    let points = Text::new("{0} {0:хит|хита|хитов}\0{0} {0:point|points}");
+    let points = template!("{0} {0:хит|хита|хитов}", "{0} {0:point|points}");
     let said = [1, 2, 5, 11, 12, 21, 104, 111, -1].map(|count| ru(&points.fill(&[&count])));
     assert_eq!(said.join(", "), "1 хит, 2 хита, 5 хитов, 11 хитов, 12 хитов, 21 хит, 104 хита, 111 хитов, −1 хит");
     assert_eq!(ru(&points.fill(&[&Decimal(7.5, 1)])), "7,5 хита");
@@ -19,7 +21,7 @@ fn numbers_are_printed_as_each_language_does() {
 
 #[test]
 fn braces_in_a_users_text_are_not_placeholders() {
-    assert_eq!(en(&Text::new("{0} {1}\0{0} {1}").fill(&[&"{1}", &2])), "{1} 2");
+    assert_eq!(en(&phrase!("{0} {1}", "{0} {1}", "{1}", 2)), "{1} 2");
 }
 
 #[test]
@@ -29,15 +31,16 @@ fn numbers_are_read_as_people_type_them() {
         assert_eq!(read(typed), Ok(7), "{typed:?}");
     }
     assert_eq!(["-7", "−7", "– 7"].map(read), [Ok(-7); 3]);
-    assert_eq!(["2.5", "2,5", "1e1", "1 2", "--1", "-"].map(read), [Err(NumberFault::NotWhole); 6]);
-    assert_eq!(["21", "99999999999999999999"].map(read), [Err(NumberFault::OutOfRange); 2]);
-    assert_eq!(read(" "), Err(NumberFault::Empty));
+    assert_eq!(["2.5", "2,5", "1e1", "1 2", "--1", "-"].map(read), [Err(NumberError::NotWhole); 6]);
+    assert_eq!(["21", "99999999999999999999"].map(read), [Err(NumberError::OutOfRange); 2]);
+    assert_eq!(read(" "), Err(NumberError::Empty));
 }
 
 #[test]
 fn a_stepper_comes_back_into_range() {
+    let field = NumberField::new(text!("Уровень", "Level"), 1..=20);
     let steps = [("5", 1), ("20", 1), ("99", -1), ("", 1), ("abc", -1)];
-    assert_eq!(steps.map(|(typed, by)| stepped(typed, None, by, &(1..=20))), ["6", "20", "20", "1", "1"]);
+    assert_eq!(steps.map(|(typed, by)| field.stepped(typed, by)), ["6", "20", "20", "1", "1"]);
 }
 
 #[test]

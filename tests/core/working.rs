@@ -37,7 +37,7 @@ fn a_note_appears_only_when_its_rule_took_effect() {
 
 #[test]
 fn the_level_table_shows_where_each_point_comes_from() {
-    let table = character("class=wizard:2&con=2&with=tough&bonus=5").ledger().table();
+    let table = character("class=wizard:2&con=2&with=tough&bonus=5").ledger().level_table();
     let cells: Vec<[String; 6]> = table.lines.iter().map(|line| line.cells.each_ref().map(|cell| en(cell))).collect();
     assert_eq!(
         cells,

@@ -8,7 +8,7 @@ const MOST_BARS: i64 = 48;
 /// A wide distribution loses this much of each tail.
 const TRIMMED: f64 = 0.0005;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Histogram {
     pub bars: Vec<Bar>,
     pub is_trimmed: bool,
@@ -59,9 +59,9 @@ impl Histogram {
     }
 
     /// The first row holds the headings. `names` tell several distributions apart.
-    pub fn table(&self, names: &[&str]) -> Vec<Vec<Phrase>> {
+    pub fn table(&self, names: &[String]) -> Vec<Vec<Phrase>> {
         let mut headings = vec![phrase!("Итог", "Total")];
-        for series in 0..self.bars[0].exactly.len() {
+        for series in 0..self.bars.first().map_or(0, |bar| bar.exactly.len()) {
             for mut heading in [phrase!("Ровно", "Exactly"), phrase!("Не меньше", "At least")] {
                 names.get(series).iter().for_each(|name| heading.append(": ", name));
                 headings.push(heading);

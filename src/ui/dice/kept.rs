@@ -1,66 +1,112 @@
 //! The rolls that are kept on the device.
 
-use super::roll_again;
-use crate::draft::dice::DiceReading;
+use leptos::prelude::*;
+
+use super::DiceTray;
+use crate::form::read_name;
 use crate::link::Panel;
-use crate::saved::{NamedRoll, PastRoll};
-use crate::state::{ROLL_NAME, State};
-use crate::text::{Phrase, Say};
+use crate::text::{Phrase, Quoted};
+use crate::tracker::{NamedRoll, PastRoll};
+use crate::ui::context::Saved;
 use crate::ui::kit::*;
 
-pub fn named_rolls(state: &State, reading: &DiceReading) -> View {
-    let rolls = &state.vault.get().rolls;
-    let count = (!rolls.is_empty()).then_some(rolls.len());
-    fold(state, Panel::NamedRolls, t!("Мои броски", "Saved rolls"), &count, &|| {
-        let item = |roll: &NamedRoll| {
-            let own = roll.clone();
-            let label = phrase!("Удалить: {0} {1}", "Delete: {0} {1}", roll.name, roll.formula);
-            let delete = icon_button(icon::CLOSE, &label, press(move |state| state.delete_roll(&own)));
-            let title = if roll.name.is_empty() { &roll.formula } else { &roll.name };
-            el("li").with([entry(title, &roll.formula, roll.times), delete.class("quiet")])
-        };
-        let name = Binding::keyed(state, ROLL_NAME, &reading.problems);
-        let name = text_field(
-            t!("Название для текущей формулы", "A name for the current formula"),
-            t!("Огненный шар", "Fireball"),
-            name,
-        );
-        let save = button(t!("Сохранить", "Save"), press(State::save_roll)).disabled(reading.formula.is_none());
-        div(
-            "stack",
-            [
-                el("ul").class("list").with(rolls.iter().map(item)),
-                undo_offer(state, Panel::NamedRolls),
-                div("row", [name, save]).on_keys(vec![("Enter", press(State::save_roll))]),
-            ],
-        )
-    })
+#[component]
+pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
+    let (saved, messages) = (expect_context::<Saved>(), expect_context::<Messages>());
+    let rolls = move || saved.with(|tracker| tracker.rolls.clone());
+    let name = Input::new(RwSignal::default(), read_name);
+    let save = press(move || {
+        if let (Some((formula, times)), Some(typed)) = (tray.to_roll(), name.value()) {
+            let roll = NamedRoll { name: typed, formula: formula.text().to_owned(), times };
+            saved.change(move |tracker| tracker.save_roll(&roll));
+            name.clear();
+        }
+    });
+    let item = move |roll: NamedRoll| {
+        let (own, label) = (roll.clone(), phrase!("Удалить: {0} {1}", "Delete: {0} {1}", roll.name, roll.formula));
+        let delete = press(move || {
+            let (gone, back) = (own.clone(), own.clone());
+            saved.change(move |tracker| tracker.rolls.retain(|other| *other != gone));
+            messages.offer_undo(
+                phrase!("Бросок {0} удалён.", "{0} is deleted.", Quoted(own.title())),
+                move || {
+                    let back = back.clone();
+                    saved.change(move |tracker| tracker.save_roll(&back));
+                },
+            );
+        });
+        view! {
+            <li>
+                <RollAgain tray title=Phrase::of(&roll.title()) formula=roll.formula times=roll.times />
+                <IconButton icon=icon::CLOSE name=words(move || label.clone()) on_press=delete />
+            </li>
+        }
+    };
+    view! {
+        <Fold panel=Panel::NamedRolls title=t!("Мои броски", "Saved rolls") status=words(move || Some(rolls().len()).filter(|count| *count > 0))>
+            <div class="stack">
+                <ul class="list">
+                    <For each=rolls key=NamedRoll::clone children=item />
+                </ul>
+                <OnEnter class="row" action=save>
+                    <TextField
+                        label=t!("Название для текущей формулы", "A name for the current formula")
+                        placeholder=t!("Огненный шар", "Fireball")
+                        binding=name.binding("roll-name")
+                    />
+                    <Button label=t!("Сохранить", "Save") disabled=derive(move || tray.to_roll().is_none()) on_press=save />
+                </OnEnter>
+                <Alert text=name.error() />
+            </div>
+        </Fold>
+    }
 }
 
-pub fn history(state: &State) -> View {
-    let history = &state.vault.get().history;
-    fold(state, Panel::History, t!("История", "History"), &"", &|| {
-        let item = |roll: &PastRoll| {
-            let mut totals = Phrase::default();
-            roll.totals.iter().for_each(|total| totals.append(" · ", total));
-            el("li").child(entry(&totals, &roll.formula, roll.totals.len() as i32))
-        };
-        let last = match history.is_empty() {
-            true => hint(t!(
-                "Здесь появятся броски. Любой можно будет повторить.",
-                "Your rolls will appear here, each a tap from rolling again."
-            )),
-            false => button(t!("Очистить историю", "Clear the history"), press(State::clear_history)).class("quiet"),
-        };
-        div("stack", [el("ul").class("list").with(history.iter().map(item)), undo_offer(state, Panel::History), last])
-    })
+#[component]
+pub fn History(tray: DiceTray) -> impl IntoView {
+    let (saved, messages) = (expect_context::<Saved>(), expect_context::<Messages>());
+    let history = move || saved.with(|tracker| tracker.history.clone());
+    let item = move |roll: PastRoll| {
+        let mut totals = Phrase::default();
+        roll.totals.iter().for_each(|total| totals.append(" · ", total));
+        view! { <li><RollAgain tray title=totals formula=roll.formula times=roll.totals.len() as i32 /></li> }
+    };
+    let clear = press(move || {
+        let cleared = saved.change(|tracker| std::mem::take(&mut tracker.history));
+        messages.offer_undo(phrase!("История очищена.", "The history is cleared."), move || {
+            let cleared = cleared.clone();
+            saved.change(move |tracker| tracker.history.extend_from_slice(&cleared));
+        });
+    });
+    view! {
+        <Fold panel=Panel::History title=t!("История", "History")>
+            <div class="stack">
+                <ul class="list">{move || history().into_iter().map(item).collect_view()}</ul>
+                <When is=derive(move || history().is_empty())>
+                    <Hint text=t!("Здесь появятся броски. Любой можно будет повторить.", "Your rolls will appear here, each a tap from rolling again.") />
+                </When>
+                <When is=derive(move || !history().is_empty())>
+                    <Button class="quiet" label=t!("Очистить историю", "Clear the history") on_press=clear />
+                </When>
+            </div>
+        </Fold>
+    }
 }
 
-/// A button that rolls the formula.
-pub fn entry(title: &dyn Say, formula: &str, times: i32) -> View {
+/// A button that puts a formula into the form and rolls it.
+#[component]
+pub fn RollAgain(tray: DiceTray, title: Phrase, formula: String, times: i32) -> impl IntoView {
     let mut text = Phrase::of(&formula);
     if times > 1 {
-        text.append(", ", t!("{0}\u{a0}{0:раз|раза|раз}", "{0}\u{a0}times", times));
+        text.append(", ", &phrase!("{0}\u{a0}{0:раз|раза|раз}", "{0}\u{a0}times", times));
     }
-    button(title, roll_again(formula, times)).child(el("small").text(&text)).icon(icon::D20)
+    let roll = press(move || {
+        tray.edit(|form| form.load(&formula, times));
+        tray.roll();
+    });
+    view! {
+        <Button label=words(move || title.clone()) icon=icon::D20 on_press=roll>
+            <small>{words(move || text.clone())}</small>
+        </Button>
+    }
 }

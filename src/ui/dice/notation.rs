@@ -1,9 +1,11 @@
 //! The notation, by examples that can be rolled.
 
-use super::kept::entry;
+use leptos::prelude::*;
+
+use super::DiceTray;
+use super::kept::RollAgain;
 use crate::link::Panel;
-use crate::state::State;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::ui::kit::*;
 
 const EXAMPLES: &[(&str, i32, Text)] = &[
@@ -21,13 +23,18 @@ const EXAMPLES: &[(&str, i32, Text)] = &[
     ("1d8+2d6[fire]", 1, text!("С подписью", "With a label")),
 ];
 
-pub fn panel(state: &State) -> View {
-    fold(state, Panel::Notation, t!("Как писать формулы", "How to write formulas"), &"", &|| {
-        let example = |(formula, times, title): &(&str, i32, Text)| el("li").child(entry(title, formula, *times));
-        let about = hint(t!(
-            "Вместо d можно писать к или д. Пробелы и регистр не важны. Нажмите на пример, чтобы бросить его.",
-            "Spaces and letter case do not matter. Tap an example to roll it."
-        ));
-        div("stack", [about, el("ul").class("list").with(EXAMPLES.iter().map(example))])
-    })
+#[component]
+pub fn Notation(tray: DiceTray) -> impl IntoView {
+    let example = move |&(formula, times, title): &(&str, i32, Text)| view! { <li><RollAgain tray title=Phrase::of(&title) formula=formula.to_owned() times /></li> };
+    view! {
+        <Fold panel=Panel::Notation title=t!("Как писать формулы", "How to write formulas")>
+            <div class="stack">
+                <Hint text=t!(
+                    "Вместо d можно писать к или д. Пробелы и регистр не важны. Нажмите на пример, чтобы бросить его.",
+                    "Spaces and letter case do not matter. Tap an example to roll it."
+                ) />
+                <ul class="list">{EXAMPLES.iter().map(example).collect_view()}</ul>
+            </div>
+        </Fold>
+    }
 }

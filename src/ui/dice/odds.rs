@@ -1,79 +1,85 @@
 //! The exact odds of the formula, and of a second one beside it.
 
-use crate::dice::{Formula, Odds, Roll};
-use crate::draft::dice::{DiceReading, RIVAL, TARGET};
-use crate::link::Panel;
-use crate::state::State;
-use crate::text::Say;
-use crate::ui::chart::chart;
-use crate::ui::kit::*;
-use crate::ui::memo::formula_odds;
+use leptos::prelude::*;
 
-pub fn card(state: &State, reading: &DiceReading, outcome: Option<&Odds>, rolls: &[Roll]) -> View {
-    let (formula, odds) = (reading.formula.as_ref(), outcome.and_then(|outcome| outcome.as_ref().ok()));
-    let range = odds.map(|odds| (odds.min(), odds.max())).or_else(|| formula?.range());
-    let figures = stats().with([
-        stat(t!("Мин.", "Min"), "min", range.map(|range| Value::decimal(range.0))),
-        stat(t!("Среднее", "Mean"), "mean", odds.map(|odds| Value::decimal(odds.mean()))),
-        stat(t!("Макс.", "Max"), "max", range.map(|range| Value::decimal(range.1))),
-        stat(t!("Разброс σ", "Std dev"), "sd", odds.map(|odds| Value::decimal(odds.standard_deviation()))),
-    ]);
-    let working = formula.and_then(Formula::mean_working).map(|working| el("p").class("formula").text(&working));
-    let chance = odds.zip(reading.target).map(|(odds, target)| Value::chance(odds.at_least(target.into())));
-    let target = div(
-        "fields",
-        [
-            keyed_number(state, &TARGET, &reading.problems),
-            stats().child(stat(t!("Столько или больше", "That or more"), "chance", chance)),
-            alert(&reading.problems.about(&[TARGET.key])),
-        ],
-    );
-    let drawn = formula.zip(outcome).map(|(formula, outcome)| {
-        let odds = match outcome {
-            Ok(odds) => odds,
-            Err(reason) => return note(reason),
-        };
-        let marked = if let [roll] = rolls { Some((roll.total, &roll.total as &dyn Say)) } else { None };
-        match reading.rival.as_ref().map(|rival| (rival, formula_odds(rival))) {
-            Some((rival, other)) if other.is_ok() => {
-                let series: Vec<_> = [odds].into_iter().chain(other.iter()).collect();
-                chart(state, &series, &[formula.text(), rival.text()], marked)
-            }
-            _ => chart(state, &[odds], &[], marked),
-        }
-    });
-    let title = el("h2").text(t!("Точные шансы", "Exact odds"));
-    div("card stack", [title, figures, working.unwrap_or_else(nothing), target, steady("chart", drawn)])
+use super::tray::{DiceTray, LastRoll, exact};
+use crate::dice::{Distribution, Odds};
+use crate::form::dice::TARGET;
+use crate::link::Panel;
+use crate::text::Phrase;
+use crate::ui::chart::{BarChart, Bars};
+use crate::ui::kit::*;
+
+fn why_none(odds: &Odds) -> Phrase {
+    Phrase::of(&odds.as_ref().err())
 }
 
-pub fn rival(state: &State, reading: &DiceReading) -> View {
-    fold(state, Panel::Rival, t!("Сравнить формулы", "Compare"), &state.typed(RIVAL), &|| {
-        let [first, second] = [&reading.formula, &reading.rival].map(|formula| formula.as_ref().map(formula_odds));
-        let (chances, reason) = match (first.as_deref(), second.as_deref()) {
-            (Some(Ok(first)), Some(Ok(second))) => {
-                (Some([first.beats(second), first.ties(second), second.beats(first)]), None)
-            }
-            (_, Some(Err(reason))) => (None, Some(reason)),
-            _ => (None, None),
+#[component]
+pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
+    let DiceTray { formula, odds, target, rival, rival_odds, .. } = tray;
+    let figure =
+        move |read: fn(&Distribution) -> f64| derive(move || exact(&odds.read()).map(read).map(Value::decimal));
+    let range =
+        move || exact(&odds.read()).map(|odds| (odds.min(), odds.max())).or_else(|| formula.read().as_ref()?.range());
+    let chance = derive(move || Some(Value::chance(exact(&odds.read())?.at_least(target.get()?.into()))));
+    let bars = derive(move || {
+        let (odds, rival_odds) = (odds.read(), rival_odds.read());
+        let marked = match last.read().as_ref().map(LastRoll::rolls) {
+            Some([roll]) => Some((roll.total, Phrase::of(&roll.total))),
+            _ => None,
         };
-        let chance = |index: usize| chances.map(|chances| Value::chance(chances[index]));
-        div(
-            "stack",
-            [
-                text_field(
-                    t!("Вторая формула", "Second formula"),
-                    &"1d12",
-                    Binding::keyed(state, RIVAL, &reading.problems),
-                ),
-                alert(&reading.problems.about(&[RIVAL])),
-                hint(&reading.rival.as_ref().map(Formula::words)),
-                hint(&reason),
-                stats().with([
-                    stat(t!("Первая выше", "First higher"), "beats", chance(0)),
-                    stat(t!("Поровну", "A tie"), "ties", chance(1)),
-                    stat(t!("Вторая выше", "Second higher"), "loses", chance(2)),
-                ]),
-            ],
-        )
-    })
+        Some(match exact(&rival_odds) {
+            Some(other) => {
+                let names = [formula.get()?, rival.value()??].map(|formula| formula.text().to_owned());
+                Bars::of(&[exact(&odds)?, other], names.into(), marked)
+            }
+            None => Bars::of(&[exact(&odds)?], Vec::new(), marked),
+        })
+    });
+    view! {
+        <div class="card stack">
+            <h2>{t!("Точные шансы", "Exact odds")}</h2>
+            <dl class="stats">
+                <Stat label=t!("Мин.", "Min") test_id="min" value=derive(move || Some(Value::decimal(range()?.0))) />
+                <Stat label=t!("Среднее", "Mean") test_id="mean" value=figure(Distribution::mean) />
+                <Stat label=t!("Макс.", "Max") test_id="max" value=derive(move || Some(Value::decimal(range()?.1))) />
+                <Stat label=t!("Разброс σ", "Std dev") test_id="sd" value=figure(Distribution::standard_deviation) />
+            </dl>
+            <p class="formula">{words_of(formula, |formula| formula.mean_working().unwrap_or_default())}</p>
+            <div class="fields">
+                <Stepper field=TARGET binding=target.binding("target") />
+                <dl class="stats">
+                    <Stat label=t!("Столько или больше", "That or more") test_id="chance" value=chance />
+                </dl>
+                <Alert text=target.error() />
+            </div>
+            <Note text=words_of(odds, why_none) />
+            <When is=derive(move || !matches!(*odds.read(), Some(Err(_))))>
+                <BarChart bars />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
+    let DiceTray { odds, rival, rival_odds, .. } = tray;
+    let chance = move |of: fn(&Distribution, &Distribution) -> f64| {
+        derive(move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?))))
+    };
+    view! {
+        <Fold panel=Panel::Rival title=t!("Сравнить формулы", "Compare") status=words(move || rival.value().flatten().map(|rival| rival.text().to_owned()))>
+            <div class="stack">
+                <TextField label=t!("Вторая формула", "Second formula") placeholder="1d12".into() binding=rival.binding("vs") />
+                <Alert text=rival.error() />
+                <Hint text=words(move || Some(rival.value()??.words())) />
+                <Hint text=words_of(rival_odds, why_none) />
+                <dl class="stats">
+                    <Stat label=t!("Первая больше", "First higher") test_id="beats" value=chance(Distribution::beats) />
+                    <Stat label=t!("Равны", "A tie") test_id="ties" value=chance(Distribution::ties) />
+                    <Stat label=t!("Вторая больше", "Second higher") test_id="loses" value=chance(|first, second| second.beats(first)) />
+                </dl>
+            </div>
+        </Fold>
+    }
 }

@@ -1,61 +1,71 @@
 //! The Roll button and what it rolled.
 
-use crate::dice::{Fate, Formula, Roll, Thrown};
-use crate::draft::dice::DiceReading;
-use crate::state::LastRoll;
+use leptos::prelude::*;
+
+use super::tray::{DiceTray, LastRoll};
+use crate::dice::{Fate, Roll, Thrown};
 use crate::text::{Phrase, Text};
 use crate::ui::kit::*;
-use crate::ui::lang::say;
 
 /// Ten terms of a hundred dice; more would only slow the page.
 const MOST_DICE_SHOWN: usize = 1000;
 
 /// The button and the total share one bar, which stays in sight.
-pub fn total(reading: &DiceReading, last: Option<&LastRoll>, rolls: &[Roll]) -> View {
-    let can_roll = reading.formula.is_some() && reading.times.is_some();
-    let roll = button(t!("Бросить", "Roll"), super::roll()).icon(icon::D20).test_id("roll").disabled(!can_roll);
-    let title = last.map(|last| phrase!("Бросок {0}", "Roll {0}", last.number));
-    let caption = match rolls {
-        [] => None,
-        [roll] => roll.natural().map(|face| phrase!("натуральная {0}!", "natural {0}!", face)),
-        _ => Some(phrase!("в сумме", "in all")),
-    };
-    let sum: i64 = rolls.iter().map(|roll| i64::from(roll.total)).sum();
-    let total = (!rolls.is_empty()).then(|| Value::number(&sum, sum as f64));
+#[component]
+pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
+    let is_off = derive(move || tray.to_roll().is_none());
+    let caption = words_of(last, |last| match last.rolls() {
+        [] => Phrase::default(),
+        [roll] => Phrase::of(&roll.natural().map(|face| phrase!("натуральная {0}!", "natural {0}!", face))),
+        _ => phrase!("в сумме", "in all"),
+    });
+    let total = derive(move || {
+        let sum: i64 = last.read().as_ref()?.outcome.as_ref().ok()?.iter().map(|roll| i64::from(roll.total)).sum();
+        Some(Value::number(&sum, sum as f64))
+    });
     // Two names for one animation, so that it starts again on every roll.
-    let turn = last.map_or("", |last| if last.number % 2 == 0 { "even" } else { "odd" });
-    headline_with(roll, &title, &caption, "total", total).class(turn).class_if(!can_roll, "off")
+    let class = derive(move || match &*last.read() {
+        Some(last) => ["even", "odd"][last.number as usize % 2].to_owned(),
+        None => (if is_off.get() { "off" } else { "" }).to_owned(),
+    });
+    let all = move || Roll::together(last.read().as_ref().map_or(&[], LastRoll::rolls));
+    view! {
+        <Headline title=words_of(last, |last| phrase!("Бросок {0}", "Roll {0}", last.number)) caption test_id="total" value=total class>
+            <Button test_id="roll" label=t!("Бросить", "Roll") icon=icon::D20 disabled=is_off repeats=true on_press=press(move || tray.roll()) />
+        </Headline>
+        <div class="answer">
+            <div class="tray">
+                {move || last.read().as_ref().map(lines).unwrap_or_default()}
+                <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
+                <Hint text=words(move || last.read().is_none().then_some(text!("Нажмите «Бросить» или Enter.", "Press Roll, or Enter."))) />
+            </div>
+            <dl class="stats">
+                <Stat label=t!("Сумма костей", "Dice alone") test_id="dice-sum" value=derive(move || all().per_die().map(|_| Value::whole(all().dice_sum()))) />
+                <Stat label=t!("В среднем на кость", "Average per die") test_id="per-die" value=derive(move || all().per_die().map(Value::decimal)) />
+            </dl>
+        </div>
+    }
 }
 
-pub fn dice(reading: &DiceReading, last: Option<&LastRoll>, rolls: &[Roll]) -> View {
-    let terms = reading.formula.as_ref().map(Formula::terms).unwrap_or_default();
-    let mut room = MOST_DICE_SHOWN;
-    let mut tray = div("tray", []);
-    for roll in rolls {
-        let mut line = div("", [when(rolls.len() > 1, || el("b").text(&roll.total))]);
+/// One for each time that it was rolled.
+fn lines(last: &LastRoll) -> Vec<AnyView> {
+    let (terms, rolls, mut room) = (last.formula.terms(), last.rolls(), MOST_DICE_SHOWN);
+    let small = |text: &str| view! { <small>{text.to_owned()}</small> }.into_any();
+    let line = |roll: &Roll| {
+        let mut pieces = Vec::from_iter((rolls.len() > 1).then(|| view! { <b>{say(&roll.total)}</b> }.into_any()));
         for (term, throw) in terms.iter().zip(&roll.throws) {
             let shown = throw.dice.len().min(room);
             room -= shown;
-            line =
-                line.with((terms.len() > 1).then(|| el("small").text(term))).with(throw.dice[..shown].iter().map(die));
-            line = line.with((shown < throw.dice.len()).then(|| el("small").text(&"…")));
+            pieces.extend((terms.len() > 1).then(|| small(term)));
+            pieces.extend(throw.dice[..shown].iter().map(die));
+            pieces.extend((shown < throw.dice.len()).then(|| small("…")));
         }
-        tray = tray.child(line);
-    }
-    let tray = match (last.map(|last| &last.outcome), &reading.formula) {
-        (Some(Err(error)), Some(formula)) => tray.child(alert(&error.message(formula.text()))),
-        (None, _) => tray.child(hint(t!("Нажмите «Бросить» или Enter.", "Press Roll, or Enter."))),
-        _ => tray,
+        view! { <div>{pieces}</div> }.into_any()
     };
-    let all = Roll::together(rolls);
-    let figures = stats().with([
-        stat(t!("Сумма костей", "Dice alone"), "dice-sum", all.per_die().map(|_| Value::whole(all.dice_sum()))),
-        stat(t!("В среднем на кость", "Average per die"), "per-die", all.per_die().map(Value::decimal)),
-    ]);
-    div("answer", [tray, figures])
+    rolls.iter().map(line).collect()
 }
 
-fn die(die: &Thrown) -> View {
+fn die(die: &Thrown) -> AnyView {
     let (class, fate): (_, Option<Text>) = match die.fate {
         Fate::Kept => ("", None),
         Fate::Counted => ("counted", Some(text!("засчитана", "counted"))),
@@ -76,7 +86,22 @@ fn die(die: &Thrown) -> View {
     for words in [fate, die.exploded.then_some(text!("взорвалась", "exploded"))].iter().flatten() {
         meaning.append(", ", words);
     }
-    let view = el("span").class("die").class(class).attr("role", "img").named(&meaning).attr("title", &say(&meaning));
-    let view = view.class_if(die.is_critical(), if die.natural == 1 { "fumble" } else { "counted" }).text(&face);
-    if die.is_kept() { view.test_id("die").attr("data-value", &die.face.to_string()) } else { view }
+    let natural = match die.natural {
+        _ if !die.is_critical() => "",
+        1 => "fumble",
+        _ => "counted",
+    };
+    view! {
+        <span
+            class=["die", class, natural].join(" ")
+            role="img"
+            aria-label=say(&meaning)
+            title=say(&meaning)
+            data-testid=die.is_kept().then_some("die")
+            data-value=die.is_kept().then(|| die.face.to_string())
+        >
+            {say(&face)}
+        </span>
+    }
+    .into_any()
 }

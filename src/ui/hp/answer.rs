@@ -1,37 +1,48 @@
-use super::form::Form;
+use leptos::prelude::*;
+
+use super::draft::Draft;
 use crate::ledger::Points;
-use crate::rules::{Character, Summary};
+use crate::rules::{Character, Figure, Summary};
 use crate::text::Signed;
 use crate::ui::kit::*;
 
-pub fn maximum(form: &Form, summary: Option<&Summary>) -> View {
-    let caption = form.character.as_ref().map(Character::title);
-    let value = summary.map(|summary| Value::whole(summary.maximum));
-    headline(t!("Максимум хитов", "Hit point maximum"), &caption, "max-hp", value)
+fn points(points: Points) -> Value {
+    Value::number(&points, points.to_f64())
 }
 
-pub fn breakdown(form: &Form, summary: Option<&Summary>) -> View {
-    let points = |points: Points| Value::number(&points, points.to_f64());
-    let varies = || Value::words(t!("по-разному", "varies"));
-    let modifier = summary.map(|summary| Value::number(&Signed(summary.modifier), summary.modifier.into()));
-    let figures = stats().class("three").with([
-        stat(t!("Модификатор", "Con modifier"), "con-mod", modifier),
-        stat(t!("1-й уровень", "First level"), "first-level", summary.map(|summary| points(summary.first_level))),
-        stat(
-            t!("За уровень", "Per level"),
-            "per-level",
-            summary.map(|summary| summary.per_level.map_or_else(varies, points)),
-        ),
-    ]);
-    let derived = summary.map_or(&[][..], |summary| &summary.figures);
-    let figures =
-        figures.with(derived.iter().map(|figure| stat(&figure.name, figure.id, Some(Value::whole(figure.value)))));
-    let line = el("p").class("formula");
-    let line = match (summary, form.problems.first()) {
-        (Some(summary), _) => line.text(&summary.working.formula),
-        // A message in a panel may be out of sight, so it is repeated here.
-        (None, Some(problem)) if problem.field.panel().is_some() => line.text(&problem.fault.message()),
-        (None, _) => line.text(&FIX_THE_FIELD),
-    };
-    div("answer", [figures, line]).class_if(summary.is_none(), "off")
+#[component]
+pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
+    let per_level = value_of(summary, |summary| {
+        summary.per_level.map_or_else(|| Value::words(&text!("по-разному", "varies")), points)
+    });
+    let figures = memo(move || summary.read().as_ref().map(|summary| summary.figures.clone()).unwrap_or_default());
+    let figure = |Figure { id, name, value }| view! { <Stat label=fixed(name) test_id=id value=derive(move || Some(Value::whole(value))) /> };
+    // A message in a panel may be out of sight, so it is repeated here.
+    let out_of_sight = draft.messages(|field| field.panel().is_some());
+    let formula = derive(move || match (&*summary.read(), out_of_sight.get()) {
+        (Some(summary), _) => say(&summary.working.formula),
+        (None, message) if message.is_empty() => say(&FIX_THE_FIELD),
+        (None, message) => message,
+    });
+    view! {
+        <Headline
+            title=t!("Максимум хитов", "Hit point maximum")
+            caption=words_of(draft.character, Character::title)
+            test_id="max-hp"
+            value=value_of(summary, |summary| Value::whole(summary.maximum))
+        />
+        <div class="answer">
+            <dl class="stats three">
+                <Stat
+                    label=t!("Модификатор", "Con modifier")
+                    test_id="con-mod"
+                    value=value_of(summary, |summary| Value::number(&Signed(summary.modifier), summary.modifier.into()))
+                />
+                <Stat label=t!("1-й уровень", "First level") test_id="first-level" value=value_of(summary, |summary| points(summary.first_level)) />
+                <Stat label=t!("За уровень", "Per level") test_id="per-level" value=per_level />
+                {move || figures.get().into_iter().map(figure).collect_view()}
+            </dl>
+            <p class="formula">{formula}</p>
+        </div>
+    }
 }

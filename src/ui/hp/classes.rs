@@ -1,111 +1,155 @@
 //! The three fields of the first screen, and the panel for further classes.
 
-use super::form::Form;
-use crate::draft::character::Field;
+use leptos::prelude::*;
+
+use super::Calculator;
+use super::draft::{ClassInputs, Draft};
+use crate::form::character::{Field, SIDES};
 use crate::link::Panel;
-use crate::rules::{Class, Constitution, Multiclass};
-use crate::text::Say;
+use crate::rules::Multiclass;
 use crate::ui::kit::*;
 
-pub fn first_fields(form: &Form) -> View {
-    let rules = &form.draft.rule_set().constitution;
-    let (label, range, about) = match rules.is_typed_as_modifier {
-        true => (
-            t!("Модификатор Тел.", "Con modifier"),
-            rules.modifiers(),
-            t!(
-                "В этих правилах Телосложение записывают модификатором, например +2.",
-                "These rules give Constitution as a modifier, such as +2."
-            ),
+#[component]
+pub fn FirstFields(
+    draft: Draft,
+    /// The second build has no panels, so all of its messages come here.
+    #[prop(optional)]
+    is_rival: bool,
+) -> impl IntoView {
+    let first = memo(move || draft.inputs().classes.read()[0]);
+    let about = words(move || match draft.rules.get().constitution.is_typed_as_modifier {
+        true => text!(
+            "В этих правилах Телосложение записывают модификатором, например +2.",
+            "These rules give Constitution as a modifier, such as +2."
         ),
-        false => (
-            &Constitution::NAME,
-            rules.scores.clone(),
-            t!(
-                "Телосложение — это значение из листа персонажа, а не модификатор.",
-                "Constitution is the score on the character sheet, not the modifier."
-            ),
+        false => text!(
+            "Телосложение — это значение из листа персонажа, а не модификатор.",
+            "Constitution is the score on the character sheet, not the modifier."
         ),
-    };
-    // The second build has no panels, so all of its messages come here.
-    let messages = form.alert(&|field| form.is_rival || field.panel().is_none());
-    div("fields", class_fields(form, 0)).with([
-        number_field(label, &range, None, form.bind(Field::Constitution)),
-        div("reserved", [messages, hint(about)]),
-    ])
-}
-
-pub fn multiclass_panel(form: &Form) -> View {
-    let (count, kind) = (form.draft.classes.len(), form.draft.rule_set().multiclass);
-    if kind == Multiclass::No && count == 1 {
-        return nothing();
-    }
-    let status = (count > 1).then(|| phrase!("{0} {0:класс|класса|классов}", "{0} {0:class|classes}", count));
-    fold(form.state, Panel::Multiclass, t!("Мультикласс", "Multiclass"), &status, &|| {
-        let add = button(t!("Добавить класс", "Add a class"), press(|state| state.hp.character.add_class()));
-        let about = hint(match kind {
-            Multiclass::Together => t!(
-                "Классы растут одновременно, у каждого свой уровень, а хиты делятся между ними.",
-                "The classes advance side by side, each at its own level, and share the hit points."
-            ),
-            _ => t!(
-                "Начальный класс — тот, что вверху страницы. Максимум на кости берётся только за первый уровень этого класса.",
-                "The starting class is the one at the top of the page. Only its first level gets the die’s maximum."
-            ),
-        });
-        div(
-            "stack",
-            [
-                div("stack", [about]).with((1..count).map(|index| later_class(form, index))),
-                undo_offer(form.state, Panel::Multiclass),
-                add.icon(icon::PLUS).disabled(!form.draft.can_add_class()),
-            ],
-        )
-    })
-}
-
-fn later_class(form: &Form, index: usize) -> View {
-    let own = [Field::Class(index), Field::Sides(index), Field::Levels(index)];
-    let start = button(
-        t!("Сделать начальным", "Start with this class"),
-        press(move |state| state.hp.character.start_with(index)),
-    );
-    let remove = press(move |state| state.change_undoably(Panel::Multiclass, &|hp| hp.character.remove_class(index)));
-    let [class, levels] = class_fields(form, index);
-    div(
-        "fields inset",
-        [
-            class.child(
-                icon_button(icon::CLOSE, t!("Убрать класс {0}", "Remove class {0}", index + 1), remove).class("quiet"),
-            ),
-            levels,
-            start.class("quiet").icon(icon::FLAG),
-            form.alert(&|field| own.contains(&field)),
-        ],
-    )
-}
-
-fn class_fields(form: &Form, index: usize) -> [View; 2] {
-    let draft = form.draft;
-    let is_alone = draft.classes.len() == 1;
-    let class_label: &dyn Say = match index {
-        0 if is_alone => t!("Класс", "Class"),
-        0 => t!("Начальный класс", "Starting class"),
-        _ => &phrase!("Класс {0}", "Class {0}", index + 1),
-    };
-    let levels_label =
-        if is_alone { t!("Уровень", "Level") } else { t!("Уровень в классе", "Class level") };
-    let choices = draft.class_choices(index).iter().map(|class| Choice::new(&class.id(), &class.label())).collect();
-    let sides = when(draft.is_custom_class(index), || {
-        number_field(
-            t!("Граней у кости", "Sides of the die"),
-            &Class::CUSTOM_SIDES,
-            None,
-            form.bind(Field::Sides(index)),
-        )
     });
-    [
-        div("class-choice", [select(class_label, choices, form.bind(Field::Class(index))), sides]),
-        number_field(levels_label, &draft.level_range(index), None, form.bind(Field::Levels(index))),
-    ]
+    let constitution = Binding { test_id: (!is_rival).then_some("con"), ..draft.bind(Field::Constitution) };
+    view! {
+        <div class="fields">
+            <ClassFields draft class=first.into() has_test_ids=!is_rival />
+            <Stepper field=memo(move || draft.form.read().constitution_field()) binding=constitution />
+            <div class="reserved">
+                <Alert text=draft.messages(move |field| is_rival || field.panel().is_none()) />
+                <Hint text=about />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn MulticlassPanel(calculator: Calculator) -> impl IntoView {
+    let draft = calculator.draft;
+    let classes = draft.inputs().classes;
+    let count = move || classes.read().len();
+    let status =
+        words(move || (count() > 1).then(|| phrase!("{0} {0:класс|класса|классов}", "{0} {0:class|classes}", count())));
+    let about = words(move || match draft.rules.get().multiclass {
+        Multiclass::Together => text!(
+            "Классы растут одновременно, у каждого свой уровень, а хиты делятся между ними.",
+            "The classes advance side by side, each at its own level, and share the hit points."
+        ),
+        _ => text!(
+            "Начальный класс — тот, что вверху страницы. Максимум на кости берётся только за первый уровень этого класса.",
+            "The starting class is the one at the top of the page. Only its first level gets the die’s maximum."
+        ),
+    });
+    view! {
+        <When is=derive(move || draft.rules.get().multiclass != Multiclass::No || count() > 1)>
+            <Fold panel=Panel::Multiclass title=t!("Мультикласс", "Multiclass") status>
+                <div class="stack">
+                    <Hint text=about />
+                    <For each=move || classes.read()[1..].to_vec() key=|class| *class let:class>
+                        <LaterClass calculator class />
+                    </For>
+                    <Button
+                        label=t!("Добавить класс", "Add a class")
+                        icon=icon::PLUS
+                        disabled=derive(move || !draft.form.read().can_add_class())
+                        on_press=press(move || draft.edit(|form| form.add_class()))
+                    />
+                </div>
+            </Fold>
+        </When>
+    }
+}
+
+fn position(draft: Draft, class: ClassInputs) -> usize {
+    draft.inputs().classes.read().iter().position(|other| *other == class).unwrap_or(0)
+}
+
+#[component]
+fn LaterClass(calculator: Calculator, class: ClassInputs) -> impl IntoView {
+    let draft = calculator.draft;
+    let index = move || position(draft, class);
+    view! {
+        <div class="fields inset">
+            <ClassFields draft class=class.into()>
+                <IconButton
+                    icon=icon::CLOSE
+                    name=t!("Убрать класс {0}", "Remove class {0}", index() + 1)
+                    on_press=press(move || calculator.change(&|form| form.character.remove_class(index())))
+                />
+            </ClassFields>
+            <Button
+                class="quiet"
+                label=t!("Сделать начальным", "Start with this class")
+                icon=icon::FLAG
+                on_press=press(move || draft.edit(|form| form.start_with(index())))
+            />
+            <Alert text=draft.messages(move |field| [Field::Class, Field::Sides, Field::Levels].map(|own| own(index())).contains(&field)) />
+        </div>
+    }
+}
+
+/// Its child stands beside the list of classes.
+#[component]
+fn ClassFields(
+    draft: Draft,
+    class: Signal<ClassInputs>,
+    #[prop(optional)] has_test_ids: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let index = move || position(draft, class.get());
+    let is_alone = move || draft.inputs().classes.read().len() == 1;
+    let (form, rules) = (move || class.get().get(), move || draft.rules.get());
+    let bind = move |field: fn(usize) -> Field, text, on_input| {
+        Binding::new(text, on_input).invalid_if(derive(move || draft.bad_fields().contains(&field(index()))))
+    };
+    let id =
+        bind(Field::Class, memo(move || form().listed_id(rules())).into(), typing(move |id| class.get().id.set(id)));
+    let levels = bind(
+        Field::Levels,
+        derive(move || class.get().levels.get()),
+        typing(move |typed| class.get().levels.set(typed)),
+    );
+    let sides = bind(
+        Field::Sides,
+        derive(move || form().custom_sides(rules()).unwrap_or_default().to_owned()),
+        typing(move |typed| draft.edit(|form| form.type_in(Field::Sides(index()), &typed))),
+    );
+    let label = words(move || match index() {
+        0 if is_alone() => phrase!("Класс", "Class"),
+        0 => phrase!("Начальный класс", "Starting class"),
+        index => phrase!("Класс {0}", "Class {0}", index + 1),
+    });
+    let offered = memo(move || form().choices(rules()));
+    let choices = derive(move || offered.read().iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
+    view! {
+        <div class="class-choice">
+            <Select label choices binding=Binding { test_id: has_test_ids.then_some("class"), ..id } />
+            <When is=derive(move || form().custom_sides(rules()).is_some())>
+                <Stepper field=SIDES binding=sides />
+            </When>
+            {children.map(|children| children())}
+        </div>
+        <Stepper
+            label=words(move || if is_alone() { text!("Уровень", "Level") } else { text!("Уровень в классе", "Class level") })
+            field=memo(move || form().levels_field(rules()))
+            binding=Binding { test_id: has_test_ids.then_some("level"), ..levels }
+        />
+    }
 }

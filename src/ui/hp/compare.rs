@@ -1,101 +1,78 @@
-use super::classes::first_fields;
-use super::example;
-use super::form::Form;
-use crate::check::Comparison;
+use leptos::prelude::*;
+
+use super::classes::FirstFields;
+use super::{Calculator, Example};
+use crate::character::Comparison;
 use crate::link::Panel;
-use crate::state::State;
-use crate::ui::chart::{as_a_table, drawing, legend, level, ticks};
+use crate::rules::Character;
+use crate::text::Phrase;
+use crate::ui::chart::{LineChart, Lines};
 use crate::ui::kit::*;
-use crate::ui::lang::say;
 
 const EXAMPLE: &str = "#/hp?rules=3.5&class=ranger:9&con=18&vs-class=fighter:9&vs-con=14";
 
-pub fn panel(form: &Form) -> View {
-    let state = form.state;
-    fold(state, Panel::Compare, t!("Сравнить две сборки", "Compare two builds"), &"", &|| {
-        let content = match state.hp.rival() {
-            Some(rival) => comparison(form, &Form::rival(state, &rival)),
-            None => div(
-                "stack tight",
-                [
-                    button(t!("Добавить вторую сборку", "Add a second build"), press(|state| _ = state.hp.rival_mut()))
-                        .icon(icon::PLUS),
-                    example(
-                        t!("Пример: следопыт против воина в 3.5", "Example: a ranger against a fighter in 3.5"),
-                        Panel::Compare,
-                        EXAMPLE,
-                    ),
-                ],
-            ),
-        };
-        div("stack", [content, undo_offer(state, Panel::Compare)])
-    })
+#[component]
+pub fn ComparePanel(calculator: Calculator) -> impl IntoView {
+    let add = press(move || {
+        calculator.change(&|form| {
+            form.rival_mut();
+            Phrase::default()
+        });
+    });
+    view! {
+        <Fold panel=Panel::Compare title=t!("Сравнить две сборки", "Compare two builds")>
+            <div class="stack">
+                <When is=calculator.has_rival.into()>
+                    <Rival calculator />
+                </When>
+                <When is=derive(move || !calculator.has_rival.get())>
+                    <Button label=t!("Добавить вторую сборку", "Add a second build") icon=icon::PLUS on_press=add />
+                    <Example calculator label=t!("Пример: следопыт против воина в 3.5", "Example: a ranger against a fighter in 3.5") link=EXAMPLE />
+                </When>
+            </div>
+        </Fold>
+    }
 }
 
-fn comparison(form: &Form, rival: &Form) -> View {
-    let remove = press(|state| {
-        state.change_undoably(Panel::Compare, &|hp| {
-            hp.rival = None;
+#[component]
+fn Rival(calculator: Calculator) -> impl IntoView {
+    let Calculator { draft, rival, .. } = calculator;
+    let comparison =
+        memo(move || Some(Comparison::of([draft.character.read().as_ref()?, rival.character.read().as_ref()?])));
+    let lines = derive(move || {
+        let Some(Comparison { names, totals, .. }) = comparison.get() else { return Lines::default() };
+        let series = names.into_iter().zip(totals.map(|totals| totals.into_iter().map(f64::from).collect()));
+        Lines { axis: (phrase!("Ур.", "Level"), 1), series: series.collect() }
+    });
+    let swap = press(move || {
+        calculator.change(&|form| {
+            form.swap_builds();
+            Phrase::default()
+        });
+    });
+    let remove = press(move || {
+        calculator.change(&|form| {
+            form.rival = None;
             phrase!("Вторая сборка убрана.", "The second build is removed.")
         });
     });
-    let builds = form.character.as_ref().zip(rival.character.as_ref());
-    div(
-        "stack",
-        [
-            first_fields(rival).class("inset").attr("role", "group").named(t!("Вторая сборка", "The second build")),
-            hint(&rival.character.as_ref().map(|rival| rival.extras())),
-            steady("comparison", builds.map(|builds| lines(form.state, &Comparison::of(builds.into())))),
-            hint(t!(
-                "Чтобы дать второй сборке черты или мультикласс, поменяйте их местами.",
-                "To give the second build features or more classes, swap the two."
-            )),
-            div(
-                "keys",
-                [
-                    button(t!("Поменять местами", "Swap them"), press(|state| state.hp.swap_builds())),
-                    button(t!("Убрать вторую", "Remove the second"), remove),
-                ],
-            ),
-        ],
-    )
-}
-
-fn lines(state: &State, comparison: &Comparison) -> View {
-    let totals = &comparison.totals;
-    let levels = totals[0].len().max(totals[1].len());
-    let highest = totals.iter().flatten().fold(0, |highest, total| highest.max(*total));
-    let line = |totals: &[i32]| {
-        let mut path = String::new();
-        for (at, total) in totals.iter().enumerate() {
-            // `h0` makes a lone first level a dot.
-            path += &format!(
-                "{}{} {}h0",
-                if at == 0 { "M" } else { "L" },
-                2 * at + 1,
-                level((*total).into(), highest.into())
-            );
-        }
-        path
-    };
-    let labels: Vec<String> = (1..=levels).map(|level| level.to_string()).collect();
-    let plot = div(
-        "plot",
-        [
-            drawing(2 * levels, &[("line first", line(&totals[0])), ("line", line(&totals[1]))]),
-            el("small").text(&highest),
-        ],
-    );
-    div(
-        "chart",
-        [
-            el("p").text(&comparison.lead),
-            hint(&comparison.gap),
-            plot,
-            ticks(&labels),
-            legend(&[&say(&comparison.names[0]), &say(&comparison.names[1])]),
-            as_a_table(state, Panel::CompareTable, &|| comparison.table()),
-        ],
-    )
-    .class("lines")
+    view! {
+        <div class="inset" role="group" aria-label=t!("Вторая сборка", "The second build")>
+            <FirstFields draft=rival is_rival=true />
+        </div>
+        <Hint text=words_of(rival.character, Character::extras) />
+        <Steady is_ready=derive(move || comparison.read().is_some())>
+            <p>{words_of(comparison, |comparison| comparison.lead.clone())}</p>
+            <Hint text=words_of(comparison, |comparison| comparison.gap.clone()) />
+            <LineChart lines />
+        </Steady>
+        <Hint text=t!(
+            "Чтобы дать второй сборке черты или мультикласс, поменяйте их местами.",
+            "To give the second build features or more classes, swap the two."
+        ) />
+        <div class="keys">
+            <Button label=t!("Поменять местами", "Swap them") on_press=swap />
+            <Button label=t!("Убрать вторую", "Remove the second") on_press=remove />
+        </div>
+    }
 }

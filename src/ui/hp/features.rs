@@ -1,48 +1,44 @@
-use super::form::Form;
-use crate::draft::character::Field;
+use leptos::prelude::*;
+
+use super::draft::{Draft, LeaveOut};
+use crate::form::character::{BONUS, BONUS_PER_LEVEL, Field, count_field};
 use crate::link::Panel;
 use crate::rules::{Character, Feature};
 use crate::ui::kit::*;
 
-pub fn panel(form: &Form) -> View {
-    let status = form.character.as_ref().map(Character::extras);
-    fold(form.state, Panel::Features, t!("Черты и бонусы", "Features and bonuses"), &status, &|| {
-        let features = form.draft.rule_set().features;
-        div(
-            "stack",
-            [
-                div("", []).with(features.iter().map(|feature| control(form, feature))),
-                div(
-                    "fields",
-                    [
-                        number_field(
-                            t!("Разовый бонус", "One-time bonus"),
-                            &Character::BONUS,
-                            Some(0),
-                            form.bind(Field::Bonus),
-                        ),
-                        number_field(
-                            t!("Бонус за уровень", "Bonus per level"),
-                            &Character::BONUS_PER_LEVEL,
-                            Some(0),
-                            form.bind(Field::BonusPerLevel),
-                        ),
-                    ],
-                ),
-                form.alert(&|field| field.panel() == Some(Panel::Features)),
-                form.leave_out(Field::Features),
-            ],
-        )
-    })
+#[component]
+pub fn FeaturesPanel(draft: Draft) -> impl IntoView {
+    let bonus = Binding::to(draft.inputs().bonus).invalid_if(draft.is_invalid(Field::Bonus));
+    let per_level = Binding::to(draft.inputs().bonus_per_level).invalid_if(draft.is_invalid(Field::BonusPerLevel));
+    view! {
+        <Fold panel=Panel::Features title=t!("Черты и бонусы", "Features and bonuses") status=words_of(draft.character, Character::extras)>
+            <div class="stack">
+                <div>{move || draft.rules.get().features.iter().map(|feature| control(draft, feature)).collect_view()}</div>
+                <div class="fields">
+                    <Stepper field=BONUS binding=bonus />
+                    <Stepper field=BONUS_PER_LEVEL binding=per_level />
+                </div>
+                <Alert text=draft.messages(|field| field.panel() == Some(Panel::Features)) />
+                <LeaveOut draft field=Field::Features />
+            </div>
+        </Fold>
+    }
 }
 
-fn control(form: &Form, feature: &'static Feature) -> View {
+fn control(draft: Draft, feature: &'static Feature) -> AnyView {
+    let (label, hint) = (words(move || feature.label()), fixed(feature.hint));
     if feature.is_counted() {
-        let most = feature.most(form.character.as_ref().map_or(form.draft.rule_set().max_level, Character::level));
-        let count = number_field(&feature.label(), &(0..=most), Some(0), form.bind(Field::Count(feature.id)));
-        return div("fields counted", [count, el("small").text(&feature.hint)]);
+        let level = move || draft.character.read().as_ref().map_or(draft.rules.get().max_level, Character::level);
+        return view! {
+            <div class="fields counted">
+                <Stepper label field=derive(move || count_field(feature, level())) binding=draft.bind(Field::Count(feature.id)) />
+                <small>{hint}</small>
+            </div>
+        }
+        .into_any();
     }
-    let is_on = form.draft.has_feature(feature);
-    let flip = press(move |state| state.hp.character.set_feature(feature, if is_on { "" } else { "1" }));
-    switch(&feature.label(), &feature.hint, is_on, flip)
+    let is_on = derive(move || draft.form.read().has_feature(feature));
+    let flip =
+        press(move || draft.edit(|form| form.set_feature(feature, if form.has_feature(feature) { "" } else { "1" })));
+    view! { <Switch label hint is_on on_flip=flip /> }.into_any()
 }

@@ -1,61 +1,86 @@
-use super::form::Form;
+//! What is done with the hit dice, and their rolls.
+
+use leptos::prelude::*;
+
+use super::Calculator;
+use super::draft::{Draft, LeaveOut};
 use crate::browser::entropy;
 use crate::dice::die_name;
-use crate::draft::character::{Field, RollField};
+use crate::form::character::{Field, RollField};
 use crate::link::Panel;
 use crate::rules::{HouseRule, Method};
 use crate::ui::kit::*;
 
-pub fn panel(form: &Form) -> View {
-    let method = form.draft.chosen_method();
-    let messages = || form.alert(&|field| field.panel() == Some(Panel::Method));
-    if !form.draft.rule_set().has_dice() {
-        let is_needed = form.is_invalid(Field::Method) || form.is_invalid(Field::HouseRules);
-        return when(is_needed, || {
-            div("card stack", [messages(), form.leave_out(Field::Method), form.leave_out(Field::HouseRules)])
-        });
+#[component]
+pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
+    let draft = calculator.draft;
+    let method = move || draft.form.read().chosen_method();
+    let has_dice = derive(move || draft.rules.get().has_dice());
+    let messages = draft.messages(|field| field.panel() == Some(Panel::Method));
+    let choices = derive(move || {
+        draft.rules.get().methods.iter().map(|method| Choice::new(method.id(), &method.name())).collect()
+    });
+    let house_rule = move |rule: HouseRule| {
+        view! {
+            <Switch
+                label=fixed(rule.name())
+                hint=fixed(rule.hint())
+                is_on=derive(move || draft.form.read().plays_by(rule))
+                on_flip=press(move || calculator.change(&|form| form.character.toggle_house_rule(rule)))
+            />
+        }
+    };
+    view! {
+        <When is=derive(move || !has_dice.get() && !messages.read().is_empty())>
+            <div class="card stack">
+                <Alert text=messages />
+                <LeaveOut draft field=Field::Method />
+                <LeaveOut draft field=Field::HouseRules />
+            </div>
+        </When>
+        <When is=has_dice>
+            <Fold panel=Panel::Method title=t!("Кости хитов", "Hit dice") status=words(move || method().map(Method::name))>
+                <div class="stack">
+                    <Segments label=t!("Способ", "Method") choices binding=draft.bind(Field::Method) />
+                    <Hint text=words(move || method().map(Method::hint)) />
+                    <When is=derive(move || method() == Some(Method::Rolled))>
+                        <Rolls draft />
+                    </When>
+                    <Alert text=messages />
+                    <LeaveOut draft field=Field::HouseRules />
+                    <div>
+                        <h3>{t!("Правила вашего стола", "House rules")}</h3>
+                        {[HouseRule::MaxFirst, HouseRule::RerollOnes, HouseRule::AtLeastFixed].into_iter().map(house_rule).collect_view()}
+                    </div>
+                </div>
+            </Fold>
+        </When>
     }
-    fold(form.state, Panel::Method, t!("Кости хитов", "Hit dice"), &method.map(Method::name), &|| {
-        let methods = form.draft.rule_set().methods;
-        let choices = methods.iter().map(|method| Choice::new(method.id(), &method.name())).collect();
-        div(
-            "stack",
-            [
-                segments(t!("Способ", "Method"), choices, form.bind(Field::Method)),
-                hint(&method.map(Method::hint)),
-                when(method == Some(Method::Rolled), || rolls(form)),
-                messages(),
-                form.leave_out(Field::HouseRules),
-                house_rules(form),
-                undo_offer(form.state, Panel::Method),
-            ],
-        )
-    })
 }
 
-fn house_rules(form: &Form) -> View {
-    let rule_switch = |rule: HouseRule| {
-        let flip = press(move |state| state.change_undoably(Panel::Method, &|hp| hp.character.toggle_house_rule(rule)));
-        switch(&rule.name(), &rule.hint(), form.draft.plays_by(rule), flip)
+#[component]
+fn Rolls(draft: Draft) -> impl IntoView {
+    let field = move |RollField { slot, label, die, .. }| {
+        let (label, sides) = (words(move || label.clone()), words(move || die_name(die.sides)));
+        view! {
+            <TextField label placeholder=sides digits=true binding=draft.bind(Field::Roll(slot))>
+                <IconButton
+                    icon=icon::D20
+                    name=t!("{0}: бросить {1}", "{0}: roll a {1}", label.get(), sides.get())
+                    on_press=press(move || draft.edit(|form| form.roll_die(slot, &mut entropy::roller())))
+                />
+            </TextField>
+        }
     };
-    let rules = [HouseRule::MaxFirst, HouseRule::RerollOnes, HouseRule::AtLeastFixed];
-    div("", [subheading(t!("Правила вашего стола", "House rules"))]).with(rules.map(rule_switch))
-}
-
-fn rolls(form: &Form) -> View {
-    let roll_field = |&RollField { slot, ref label, die, .. }: &RollField| {
-        let sides = die.sides;
-        let roll = press(move |state| state.hp.character.roll_die(slot, &mut entropy::roller()));
-        let roll = icon_button(icon::D20, t!("{0}: бросить {1}", "{0}: roll a {1}", label, die_name(sides)), roll);
-        digits_field(label, &die_name(sides), form.bind(Field::Roll(slot))).with_button(roll)
-    };
-    let roll_empty = press(|state| state.hp.character.roll_empty_dice(&mut entropy::roller()));
-    let roll_empty = button(t!("Бросить за пустые уровни", "Roll the empty levels"), roll_empty).icon(icon::D20);
-    div(
-        "stack",
-        [
-            div("rolls", []).with(form.draft.roll_fields().iter().map(roll_field)),
-            roll_empty.disabled(form.draft.empty_rolls().is_empty()),
-        ],
-    )
+    view! {
+        <div class="rolls">
+            <For each=move || draft.form.read().roll_fields() key=|field| (field.slot, field.label.clone(), field.die.sides) children=field />
+        </div>
+        <Button
+            label=t!("Бросить за пустые уровни", "Roll the empty levels")
+            icon=icon::D20
+            disabled=derive(move || draft.form.read().empty_rolls().is_empty())
+            on_press=press(move || draft.edit(|form| form.roll_empty_dice(&mut entropy::roller())))
+        />
+    }
 }

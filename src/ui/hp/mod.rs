@@ -1,88 +1,125 @@
 //! The hit point calculator.
 
 mod answer;
+mod calculator;
 mod classes;
 mod compare;
+mod draft;
 mod features;
-mod form;
 mod fragility;
-mod gamble;
 mod level_up;
 mod method;
+mod rolling;
 mod rules;
 mod sheet;
 
+pub use calculator::Calculator;
+pub use level_up::LevelUpSheet;
+
+use leptos::prelude::*;
+
+use super::context::{Route, Selected};
 use super::kit::*;
-use super::lang;
-use super::ledger::{level_table, working_card};
-use super::links::copy_link;
-use crate::draft::HpDraft;
+use super::ledger::{Levels, WorkingCard};
+use crate::form::HpForm;
 use crate::link::{Link, Panel};
 use crate::rules::Character;
-use crate::state::State;
-use crate::text::Say;
-use form::Form;
+use crate::tracker::{Creature, Stats};
+use answer::Answer;
+use classes::{FirstFields, MulticlassPanel};
+use compare::ComparePanel;
+use features::FeaturesPanel;
+use fragility::FragilityPanel;
+use method::MethodPanel;
+use rolling::RollingPanel;
+use rules::RulesPanel;
+use sheet::SheetPanel;
 
-pub fn page(state: &State) -> View {
-    let form = &Form::new(state);
-    let summary = form.character.as_ref().map(Character::summary);
-
-    let result = div(
-        "result",
-        [
-            answer::maximum(form, summary.as_ref()),
-            answer::breakdown(form, summary.as_ref()),
-            div("actions", [to_table(form), copy_link(state)]),
-            working_card(state, summary.as_ref().map(|summary| &summary.working)),
-        ],
-    );
-    let levels = steady("levels", form.character.as_ref().map(|character| level_table(&character.ledger().table())));
-    let folds = div(
-        "folds",
-        [
-            rules::panel(form),
-            classes::multiclass_panel(form),
-            method::panel(form),
-            features::panel(form),
-            fold_always(state, Panel::Levels, t!("Таблица уровней", "Level by level"), &"", levels),
-        ],
-    );
-    let questions =
-        [level_up::panel(form), sheet::panel(form), gamble::panel(form), compare::panel(form), fragility::panel(form)];
-    let seated = state.seated_character().map(|creature| {
-        notice(
-            t!("Со стола: {0}", "From the table: {0}", creature.name),
-            button(t!("Отвязать", "Detach"), press(|state| state.seated = None)),
-        )
+#[component]
+pub fn HpPage(calculator: Calculator) -> impl IntoView {
+    let (draft, route, panels) = (calculator.draft, expect_context::<Route>(), expect_context::<OpenPanels>());
+    let summary = memo(move || draft.character.read().as_ref().map(Character::summary));
+    let levels = derive(move || draft.character.read().as_ref().map(|character| character.ledger().level_table()));
+    // No message may hide in a folded panel.
+    Effect::new(move || {
+        draft.bad_fields().iter().filter_map(|field| field.panel()).for_each(|panel| panels.set(panel, true))
     });
-    div(
-        "page",
-        [
-            div("stack tight", [seated.unwrap_or_else(nothing), classes::first_fields(form).class("card")]),
-            result,
-            div("stack", [folds, div("folds", questions)]),
-        ],
-    )
+    let level_up = SheetHandle::default();
+    let take_level = Callback::new(move |(form, words)| {
+        calculator.change(&|hp| {
+            hp.character = Clone::clone(&form);
+            Clone::clone(&words)
+        });
+    });
+    view! {
+        <div class="page">
+            <div class="card">
+                <FirstFields draft />
+            </div>
+            <div class="result">
+                <Answer draft summary />
+                <div class="actions">
+                    <When is=derive(move || !route.is_embed.get())>
+                        <ToTable calculator />
+                    </When>
+                    <Button class="quiet" label=t!("Новый уровень", "Level up") on_press=level_up.opener() />
+                    <CopyButton class="quiet" label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                </div>
+                <WorkingCard working=derive(move || summary.read().as_ref().map(|summary| summary.working.clone())) />
+            </div>
+            <div class="stack">
+                <div class="folds">
+                    <RulesPanel calculator />
+                    <MulticlassPanel calculator />
+                    <MethodPanel calculator />
+                    <FeaturesPanel draft />
+                    <Fold panel=Panel::Levels title=t!("Таблица уровней", "Level by level") always=true>
+                        <Steady is_ready=derive(move || draft.character.read().is_some())>
+                            <Levels table=levels />
+                        </Steady>
+                    </Fold>
+                </div>
+                <div class="folds">
+                    <SheetPanel calculator />
+                    <RollingPanel draft />
+                    <ComparePanel calculator />
+                    <FragilityPanel calculator />
+                </div>
+            </div>
+            <LevelUpSheet handle=level_up form=draft.form.into() on_take=take_level />
+        </div>
+    }
 }
 
-fn to_table(form: &Form) -> View {
-    let label = if form.state.seated_character().is_some() {
-        t!("Обновить на столе", "Update at the table")
-    } else {
-        t!("На стол", "To the table")
-    };
-    let seat = button(label, press(|state| state.seat_character(lang::current()))).class("quiet").icon(icon::PARTY);
-    when(!form.state.settings.embed, || seat.test_id("to-table").disabled(form.character.is_none()))
+#[component]
+fn ToTable(calculator: Calculator) -> impl IntoView {
+    let (draft, selected) = (calculator.draft, expect_context::<Selected>());
+    let bring = press(move || {
+        if let Some(character) = draft.character.get() {
+            let stats = Stats::of_character(&character, draft.form.read().link());
+            selected.bring(vec![Creature::new(say(&character.classes[0].class.name()), stats)]);
+        }
+    });
+    view! {
+        <Button
+            class="quiet"
+            test_id="to-table"
+            label=t!("На стол", "To the table")
+            icon=icon::PARTY
+            disabled=derive(move || draft.character.read().is_none())
+            on_press=bring
+        />
+    }
 }
 
 /// A button that puts the inputs of a link in place of the page's own.
-fn example(label: &dyn Say, panel: Panel, link: &'static str) -> View {
-    let open = press(move |state| {
-        state.seated = None;
-        state.change_undoably(panel, &|hp| {
-            *hp = HpDraft::from_params(&Link::parse(link).params);
+#[component]
+fn Example(calculator: Calculator, label: Words, link: &'static str) -> impl IntoView {
+    let open = press(move || {
+        calculator.change(&|form| {
+            *form = HpForm::from_params(&Link::parse(link).params);
             phrase!("Пример открыт вместо вашего персонажа.", "The example has taken your character’s place.")
         });
     });
-    button(label, open).class("quiet")
+    view! { <Button class="quiet" label on_press=open /> }
 }

@@ -1,72 +1,78 @@
-use super::form::Form;
-use crate::check::{Cause, Fix, SheetCheck, Verdict};
-use crate::draft::Problems;
-use crate::draft::hp::SHEET;
+use leptos::prelude::*;
+
+use super::Calculator;
+use crate::character::{Cause, Fix, SheetCheck, Verdict};
+use crate::form::hp::SHEET;
 use crate::link::Panel;
-use crate::text::Say;
+use crate::text::Phrase;
 use crate::ui::kit::*;
 
-pub fn panel(form: &Form) -> View {
-    let state = form.state;
-    fold(state, Panel::Sheet, t!("Проверить лист", "Check my sheet"), &state.typed(SHEET.key), &|| {
-        let mut problems = Problems::default();
-        let sheet = problems.number_in(&SHEET, &state.hp.questions);
-        let check = form.character.as_ref().zip(sheet).map(|(character, sheet)| SheetCheck::of(character, sheet));
-        let chance = check.as_ref().and_then(|check| check.chance).map(Value::chance);
-        let invitation = hint(t!(
-            "Впишите максимум хитов из листа — посмотрим, откуда он мог взяться.",
-            "Enter the maximum from your sheet, and we will see where it could come from."
-        ));
-        div(
-            "stack",
-            [
-                div(
-                    "fields",
-                    [
-                        keyed_number(state, &SHEET, &problems),
-                        stats().child(stat(
-                            t!("Шанс на столько или больше", "Chance of that or more"),
-                            "sheet-chance",
-                            chance,
-                        )),
-                    ],
-                ),
-                alert(&problems.about(&[SHEET.key])),
-                div("", [check.as_ref().map_or(invitation, verdict)]).attr("role", "status"),
-                check.as_ref().filter(|check| check.verdict != Verdict::Exact).map_or_else(nothing, explanations),
-                undo_offer(state, Panel::Sheet),
-            ],
-        )
-    })
-}
-
-fn verdict(check: &SheetCheck) -> View {
-    note(&check.sentence).class("verdict").test_id("sheet-verdict").attr("data-value", check.verdict.id())
-}
-
-fn explanations(check: &SheetCheck) -> View {
-    let cause = |cause: &Cause| {
-        let item = el("li").test_id("sheet-cause").attr("data-value", cause.id);
-        let item = item.with([el("p").text(&cause.sentence), el("small").text(&cause.arithmetic)]);
-        item.with(cause.fix.map(|fix| apply(t!("Так и есть — учесть", "That is right, so apply it"), fix)))
-    };
-    let lead = match check.causes.len() {
-        0 => t!(
+#[component]
+pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
+    let sheet = Input::number(calculator.sheet, SHEET);
+    let check = memo(move || Some(SheetCheck::of(calculator.draft.character.read().as_ref()?, sheet.get()?)));
+    let verdict = move || check.read().as_ref().map(|check| check.verdict);
+    let lead = words_of(check, |check| match check.causes.len() {
+        0 => phrase!(
             "Ни одна из частых причин не даёт такого числа. Дело может быть в бросках, предмете или правиле вашего стола.",
             "None of the common causes gives this number. It may come from rolls, an item or a house rule."
         ),
-        _ => t!("Ровно столько получается, если:", "It comes to exactly that if:"),
+        _ => phrase!("Ровно столько получается, если:", "It comes to exactly that if:"),
+    });
+    let cause = move |cause: Cause| {
+        view! {
+            <li data-testid="sheet-cause" data-value=cause.id.to_owned()>
+                <p>{say(&cause.sentence)}</p>
+                <small>{say(&cause.arithmetic)}</small>
+                {cause.fix.map(|fix| apply(calculator, phrase!("Так и есть — учесть", "That is right, so apply it"), fix))}
+            </li>
+        }
     };
-    let offers = check.offers.iter().map(|(words, fix)| apply(words, *fix));
-    div("stack tight", [hint(lead), el("ul").class("causes").with(check.causes.iter().map(cause))]).with(offers)
+    view! {
+        <Fold panel=Panel::Sheet title=t!("Проверить лист", "Check my sheet") status=calculator.sheet.into()>
+            <div class="stack">
+                <div class="fields">
+                    <Stepper field=SHEET binding=sheet.binding("sheet") />
+                    <dl class="stats">
+                        <Stat
+                            label=t!("Шанс на столько или больше", "Chance of that or more")
+                            test_id="sheet-chance"
+                            value=derive(move || check.read().as_ref()?.chance.map(Value::chance))
+                        />
+                    </dl>
+                </div>
+                <Alert text=sheet.error() />
+                <div role="status">
+                    <When is=derive(move || verdict().is_none())>
+                        <Hint text=t!(
+                            "Впишите максимум хитов из листа — посмотрим, откуда он мог взяться.",
+                            "Enter the maximum from your sheet, and we will see where it could come from."
+                        ) />
+                    </When>
+                    <When is=derive(move || verdict().is_some())>
+                        <p class="note verdict" data-testid="sheet-verdict" data-value=move || verdict().map(|verdict| verdict.id().to_owned())>
+                            {words_of(check, |check| check.sentence.clone())}
+                        </p>
+                    </When>
+                </div>
+                <When is=derive(move || verdict().is_some_and(|verdict| verdict != Verdict::Exact))>
+                    <div class="stack tight">
+                        <Hint text=lead />
+                        <ul class="causes">{move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view()}</ul>
+                        {move || check.get().into_iter().flat_map(|check| check.offers).map(|(words, fix)| apply(calculator, words, fix)).collect_view()}
+                    </div>
+                </When>
+            </div>
+        </Fold>
+    }
 }
 
-fn apply(label: &dyn Say, fix: Fix) -> View {
-    let apply = press(move |state| {
-        state.change_undoably(Panel::Sheet, &|hp| {
-            hp.character.apply(fix);
+fn apply(calculator: Calculator, label: Phrase, fix: Fix) -> AnyView {
+    let apply = press(move || {
+        calculator.change(&|form| {
+            form.character.apply(fix);
             phrase!("Расчёт изменён.", "The calculation is changed.")
         });
     });
-    button(label, apply).class("quiet")
+    view! { <Button class="quiet" label=words(move || label.clone()) on_press=apply /> }.into_any()
 }

@@ -1,61 +1,93 @@
-use std::rc::Rc;
 use std::time::Duration;
 
-use super::{View, div, el, icon, press, text_to_copy, when};
+use leptos::prelude::*;
+
+use super::*;
 use crate::browser::{clipboard, page};
-use crate::state::State;
-use crate::text::Say;
-use crate::ui::lang::say;
-use crate::ui::store::{self, Action};
 
-pub fn button(label: &dyn Say, action: Action) -> View {
-    el("button").acts("click", action).child(el("span").text(label))
-}
-
-pub fn icon_button(shape: &str, label: &dyn Say, action: Action) -> View {
-    el("button").class("icon-only").named(label).attr("title", &say(label)).acts("click", action).child(icon(shape))
-}
-
-impl View {
-    /// The style sheet puts it before the label.
-    pub fn icon(self, shape: &str) -> View {
-        self.child(icon(shape))
-    }
-
+/// A disabled one stays focusable, so that the focus does not fall off it when its own action disables it.
+#[component]
+pub fn Button(
+    on_press: Callback<()>,
+    #[prop(optional)] label: Option<Words>,
+    #[prop(optional)] icon: Option<&'static str>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] test_id: Option<&'static str>,
+    #[prop(optional)] disabled: Option<Signal<bool>>,
+    /// For a button that stays pressed while its choice is on.
+    #[prop(optional)]
+    pressed: Option<Signal<bool>>,
+    /// Its name for screen readers, where the label does not say enough.
+    #[prop(optional)]
+    name: Option<Words>,
+    /// Whether quick taps all count, as on a stepper or a die.
+    #[prop(optional)]
+    repeats: bool,
     /// For a key beside a field: pressing it must not close the phone's keyboard.
-    pub fn keeps_focus(self) -> View {
-        self.on("mousedown", Rc::new(|event| event.prevent_default()))
+    #[prop(optional)]
+    leaves_focus: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let is_disabled = move || disabled.is_some_and(|disabled| disabled.get());
+    let click = move |_| {
+        if !is_disabled() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button
+            class=class
+            data-testid=test_id
+            data-repeats=repeats
+            aria-label=name
+            title=name.filter(|_| label.is_none())
+            aria-disabled=disabled.map(flag)
+            aria-pressed=pressed.map(flag)
+            on:click=click
+            on:mousedown=move |event| {
+                if leaves_focus {
+                    event.prevent_default()
+                }
+            }
+        >
+            {icon.map(|shape| view! { <Icon shape /> })}
+            {label.map(|label| view! { <span>{label}</span> })}
+            {children.map(|children| children())}
+        </button>
     }
+}
 
-    pub fn disabled(self, disabled: bool) -> View {
-        self.attr_if(disabled, "disabled", "")
-    }
+/// As ARIA spells it.
+pub(super) fn flag(is_on: Signal<bool>) -> Signal<String> {
+    derive(move || is_on.get().to_string())
+}
+
+#[component]
+pub fn IconButton(icon: &'static str, name: Words, on_press: Callback<()>) -> impl IntoView {
+    view! { <Button class="icon-only quiet" icon name on_press /> }
 }
 
 /// Where the clipboard is refused, it shows the text to copy by hand.
-pub fn copy_button(state: &State, label: &dyn Say, text: &str, class: &str) -> View {
-    let outcome = state.copied.as_ref().filter(|(copied, _)| copied == text).map(|(_, done)| *done);
-    let label = if outcome == Some(true) { t!("Скопировано", "Copied") } else { label };
-    let by_hand = when(outcome == Some(false), || {
-        text_to_copy(
-            t!("Буфер обмена недоступен — скопируйте вручную", "The clipboard is blocked, so copy it by hand"),
-            text,
-        )
-    });
-    let text = text.to_owned();
-    let button = button(label, press(move |_| copy(text.clone()))).class(class).icon(icon::COPY);
-    div("contents", [button.attr("aria-live", "polite"), by_hand])
-}
-
-fn copy(text: String) {
+#[component]
+pub fn CopyButton(label: Words, text: Signal<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
     const CONFIRMATION: Duration = Duration::from_secs(2);
-    clipboard::copy(
-        &text.clone(),
-        Box::new(move |done| {
-            store::change(&|state| state.copied = Some((text.clone(), done)));
-            if done {
-                page::after(CONFIRMATION, Box::new(move || store::change(&|state| state.copied = None)));
-            }
-        }),
-    );
+    let (is_copied, is_refused) = (RwSignal::new(false), RwSignal::new(false));
+    // The button may be gone by the time that the browser answers.
+    let settle = move |is_taken: bool| {
+        is_copied.try_set(is_taken);
+        is_refused.try_set(!is_taken);
+        page::after(CONFIRMATION, Box::new(move || _ = is_copied.try_set(false)));
+    };
+    let label = derive(move || if is_copied.get() { say(&text!("Скопировано", "Copied")) } else { label.get() });
+    view! {
+        <div class="contents" aria-live="polite">
+            <Button label class icon=icon::COPY on_press=press(move || clipboard::copy(&text.get(), Box::new(settle))) />
+            <When is=is_refused.into()>
+                <TextToCopy
+                    label=t!("Буфер обмена недоступен — скопируйте вручную", "The clipboard is blocked, so copy it by hand")
+                    text
+                />
+            </When>
+        </div>
+    }
 }

@@ -1,11 +1,11 @@
 //! Controls that pick from what is on offer.
 
-use super::field::labelled;
-use super::{Binding, View, button, el, icon, press};
-use crate::text::{Quoted, Say};
-use crate::ui::lang::say;
-use crate::ui::store::Action;
+use leptos::prelude::*;
 
+use super::*;
+use crate::text::{Quoted, Say};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Choice {
     id: String,
     label: String,
@@ -18,54 +18,89 @@ impl Choice {
 }
 
 /// A value that is not on offer is shown as it is, so that nothing is silently replaced.
-pub fn select(label: &dyn Say, mut choices: Vec<Choice>, binding: Binding) -> View {
-    if choices.iter().all(|choice| choice.id != binding.value) {
-        choices.push(Choice::new(&binding.value, &Quoted(&binding.value)));
+#[component]
+pub fn Select(
+    label: Words,
+    choices: Signal<Vec<Choice>>,
+    binding: Binding,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let shown = memo(move || {
+        let (mut choices, chosen) = (choices.get(), binding.text.get());
+        if choices.iter().all(|choice| choice.id != chosen) {
+            choices.push(Choice::new(&chosen, &Quoted(&chosen)));
+        }
+        (choices, chosen)
+    });
+    let options = move || {
+        let (choices, chosen) = shown.get();
+        let option = |Choice { id, label }| {
+            let is_chosen = id == chosen;
+            view! { <option value=id prop:selected=is_chosen>{label}</option> }
+        };
+        choices.into_iter().map(option).collect_view()
+    };
+    view! {
+        <div class=["field", class].join(" ")>
+            <label>
+                <span>{label}</span>
+                <select
+                    data-testid=binding.test_id
+                    aria-invalid=binding.aria_invalid()
+                    on:change=move |event| binding.on_input.run(event_target_value(&event))
+                >
+                    {options}
+                </select>
+            </label>
+            <Icon shape=icon::CHEVRON />
+        </div>
     }
-    let options = choices.iter().map(|choice| el("option").attr("value", &choice.id).text(&choice.label));
-    labelled(label, binding.bind(el("select").with(options), "change")).child(icon(icon::CHEVRON))
 }
 
 /// A few choices side by side.
-pub fn segments(label: &dyn Say, choices: Vec<Choice>, binding: Binding) -> View {
-    let segment = |Choice { id, label: name }| {
-        let (chosen, on_input) = (id == binding.value, binding.on_input.clone());
-        let radio =
-            toggle("radio", chosen).acts("change", press(move |state| on_input(state, &id))).attr("name", &say(label));
-        el("label").with([radio, el("span").text(&name)])
+#[component]
+pub fn Segments(label: Words, choices: Signal<Vec<Choice>>, binding: Binding) -> impl IntoView {
+    let segment = move |Choice { id, label: name }| {
+        let own = id.clone();
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=label
+                    prop:checked=derive(move || *binding.text.read() == own)
+                    on:change=move |_| binding.on_input.run(id.clone())
+                />
+                <span>{name}</span>
+            </label>
+        }
     };
-    el("div")
-        .class("segments")
-        .class_if(choices.len() == 4, "four")
-        .attr("role", "radiogroup")
-        .named(label)
-        .with(choices.into_iter().map(segment))
+    view! {
+        <div class="segments" role="radiogroup" aria-label=label>
+            <For each=move || choices.get() key=Choice::clone children=segment />
+        </div>
+    }
 }
 
-pub fn switch(label: &dyn Say, hint: &dyn Say, is_on: bool, flip: Action) -> View {
-    switch_of(label, hint, checkbox(is_on).acts("change", flip))
-}
-
-/// For a checkbox that needs more than an action.
-pub fn switch_of(label: &dyn Say, hint: &dyn Say, checkbox: View) -> View {
-    let words = el("span").with([el("span").text(label), el("small").text(hint)]);
-    el("label").class("switch").with([checkbox, words])
-}
-
-pub fn checkbox(is_on: bool) -> View {
-    toggle("checkbox", is_on)
-}
-
-fn toggle(kind: &str, is_on: bool) -> View {
-    el("input").attr("type", kind).prop("checked", is_on.into())
-}
-
-/// A button that stays pressed while its choice is on.
-pub fn chip(label: &dyn Say, is_on: bool, action: Action) -> View {
-    button(label, action).attr("aria-pressed", if is_on { "true" } else { "false" })
-}
-
-/// Picks a number from 0 to `most`.
-pub fn slider(label: &dyn Say, most: usize, binding: Binding) -> View {
-    binding.bind(el("input").attr("type", "range").attr("max", &most.to_string()).named(label), "input")
+#[component]
+pub fn Switch(
+    is_on: Signal<bool>,
+    on_flip: Callback<()>,
+    #[prop(optional)] label: Option<Words>,
+    #[prop(optional)] hint: Option<Words>,
+    /// Its name for screen readers, where it has no label.
+    #[prop(optional)]
+    name: Option<Words>,
+    #[prop(optional)] test_id: Option<&'static str>,
+) -> impl IntoView {
+    // The signal alone decides what the box shows, as a flip may be refused.
+    let flip = move |event| {
+        event_target::<web_sys::HtmlInputElement>(&event).set_checked(is_on.get());
+        on_flip.run(());
+    };
+    view! {
+        <label class="switch">
+            <input type="checkbox" aria-label=name data-testid=test_id prop:checked=is_on on:change=flip />
+            {label.map(|label| view! { <span><span>{label}</span><small>{hint}</small></span> })}
+        </label>
+    }
 }

@@ -1,84 +1,155 @@
 //! Fields to type in. They hold text, not numbers: `type="number"` would hide what it cannot read.
 
-use std::ops::RangeInclusive;
-use std::rc::Rc;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
 
-use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use super::*;
+use crate::form::NumberField;
 
-use super::{Binding, View, div, el, icon, icon_button, press};
-use crate::draft::{Blank, NumberField, Problems};
-use crate::state::State;
-use crate::text::{Say, stepped};
-use crate::ui::lang::say;
-use crate::ui::store::{self, Action};
-
-pub fn text_to_copy(label: &dyn Say, text: &str) -> View {
-    let rows = if text.contains('\n') { "7" } else { "3" };
-    labelled(label, el("textarea").attr("readonly", "").attr("rows", rows).prop("value", text.into()))
+/// What ties a control to a field's text.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub text: Signal<String>,
+    pub on_input: Callback<String>,
+    pub is_invalid: Option<Signal<bool>>,
+    pub test_id: Option<&'static str>,
 }
 
-/// A whole number with steppers for thumbs, and arrow keys for keyboards. `blank` is what no text stands for.
-pub fn number_field(label: &dyn Say, range: &RangeInclusive<i32>, blank: Option<i32>, binding: Binding) -> View {
-    let step = |by| {
-        let (on_input, next) = (binding.on_input.clone(), stepped(&binding.value, blank, by, range));
-        press(move |state| on_input(state, &next))
-    };
-    let (less, more) = (step(-1), step(1));
-    let control = input(&blank, binding).attr("inputmode", "numeric");
-    let field = labelled(label, control).on_keys(vec![("ArrowDown", less.clone()), ("ArrowUp", more.clone())]);
-    field.class("stepper").with([
-        icon_button(icon::MINUS, t!("{0}: меньше", "{0}: less", label), less).class("less"),
-        icon_button(icon::PLUS, t!("{0}: больше", "{0}: more", label), more),
-    ])
-}
-
-/// A number with no steppers.
-pub fn digits_field(label: &dyn Say, placeholder: &dyn Say, binding: Binding) -> View {
-    labelled(label, input(placeholder, binding).attr("inputmode", "numeric"))
-}
-
-/// The number field that goes by a key.
-pub fn keyed_number(state: &State, field: &NumberField, problems: &Problems) -> View {
-    let blank = if let Blank::Means(number) = field.blank { Some(number) } else { None };
-    number_field(&field.name, &field.range, blank, Binding::keyed(state, field.key, problems))
-}
-
-pub fn text_field(label: &dyn Say, placeholder: &dyn Say, binding: Binding) -> View {
-    labelled(label, input(placeholder, binding).attr("autocorrect", "off"))
-}
-
-pub fn text_area(label: &dyn Say, binding: Binding) -> View {
-    let area = el("textarea").attr("rows", if binding.value.contains('\n') { "5" } else { "2" });
-    labelled(label, binding.bind(area.attr("autocapitalize", "off").attr("spellcheck", "false"), "input"))
-}
-
-pub(super) fn labelled(label: &dyn Say, control: View) -> View {
-    div("field", [el("label").with([el("span").text(label), control])])
-}
-
-fn input(placeholder: &dyn Say, binding: Binding) -> View {
-    let input = el("input").attr("type", "text").attr("placeholder", &say(placeholder));
-    let input = input.attr("autocomplete", "off").attr("autocapitalize", "off").attr("spellcheck", "false");
-    binding.bind(input, "input")
-}
-
-impl View {
-    /// Puts a button at the end of a field.
-    pub fn with_button(self, button: View) -> View {
-        self.class("with-button").child(button)
+impl Binding {
+    pub fn new(text: Signal<String>, on_input: Callback<String>) -> Binding {
+        Binding { text, on_input, is_invalid: None, test_id: None }
     }
 
-    /// For keys pressed in a text field inside it.
-    pub fn on_keys(self, actions: Vec<(&'static str, Action)>) -> View {
-        let listener = move |event: web_sys::Event| {
-            let in_field = leptos::prelude::event_target::<web_sys::Element>(&event).has_attribute("placeholder");
-            let key = event.dyn_ref().map(KeyboardEvent::key).unwrap_or_default();
-            if let Some((_, action)) = actions.iter().find(|(name, _)| in_field && *name == key) {
-                event.prevent_default();
-                store::change(&|state| action(state, ""));
-            }
-        };
-        self.on("keydown", Rc::new(listener))
+    pub fn to(text: RwSignal<String>) -> Binding {
+        Binding::new(text.into(), typing(move |typed| text.set(typed)))
+    }
+
+    pub fn invalid_if(self, is_invalid: Signal<bool>) -> Binding {
+        Binding { is_invalid: Some(is_invalid), ..self }
+    }
+
+    /// Marks the field for as long as there is a message about it.
+    pub fn with_error(self, message: Words) -> Binding {
+        self.invalid_if(derive(move || !message.read().is_empty()))
+    }
+
+    pub fn test_id(self, test_id: &'static str) -> Binding {
+        Binding { test_id: Some(test_id), ..self }
+    }
+
+    pub(super) fn aria_invalid(self) -> Option<Signal<String>> {
+        self.is_invalid.map(super::button::flag)
+    }
+}
+
+/// Its children are buttons at the end of the field.
+#[component]
+pub fn TextField(
+    label: Words,
+    binding: Binding,
+    #[prop(optional)] placeholder: Option<Words>,
+    /// Whether a phone shows its number pad.
+    #[prop(optional)]
+    digits: bool,
+    #[prop(optional)] class: &'static str,
+    /// What the up and down keys do.
+    #[prop(optional)]
+    arrows: Option<[Callback<()>; 2]>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let class = ["field", if children.is_some() { "with-button" } else { "" }, class].join(" ");
+    let on_key = move |event: KeyboardEvent| {
+        let arrow = ["ArrowDown", "ArrowUp"].iter().position(|key| *key == event.key());
+        if let (Some(arrows), Some(arrow), false) = (arrows, arrow, event.is_composing()) {
+            event.prevent_default();
+            arrows[arrow].run(());
+        }
+    };
+    view! {
+        <div class=class>
+            <label>
+                <span>{label}</span>
+                <input
+                    type="text"
+                    inputmode=digits.then_some("numeric")
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    placeholder=placeholder
+                    data-testid=binding.test_id
+                    aria-invalid=binding.aria_invalid()
+                    prop:value=binding.text
+                    on:input=move |event| binding.on_input.run(event_target_value(&event))
+                    on:keydown=on_key
+                />
+            </label>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+/// A whole number with steppers for thumbs, and arrow keys for keyboards.
+#[component]
+pub fn Stepper(
+    #[prop(into)] field: Signal<NumberField>,
+    binding: Binding,
+    /// In place of the field's own name.
+    #[prop(optional)]
+    label: Option<Words>,
+) -> impl IntoView {
+    let label = label.unwrap_or_else(|| words(move || field.get().name));
+    let [less, more] =
+        [-1, 1].map(|by| press(move || binding.on_input.run(field.get().stepped(&binding.text.get(), by))));
+    view! {
+        <TextField label binding digits=true class="stepper" placeholder=words(move || field.get().blank) arrows=[less, more]>
+            <Button class="icon-only less" icon=icon::MINUS name=t!("{0}: меньше", "{0}: less", label.get()) on_press=less repeats=true />
+            <Button class="icon-only" icon=icon::PLUS name=t!("{0}: больше", "{0}: more", label.get()) on_press=more repeats=true />
+        </TextField>
+    }
+}
+
+#[component]
+pub fn TextArea(label: Words, binding: Binding, #[prop(optional)] readonly: bool) -> impl IntoView {
+    view! {
+        <div class="field">
+            <label>
+                <span>{label}</span>
+                <textarea
+                    rows=derive(move || (if binding.text.read().contains('\n') { "6" } else { "2" }).to_owned())
+                    readonly=readonly
+                    autocapitalize="off"
+                    spellcheck="false"
+                    data-testid=binding.test_id
+                    aria-invalid=binding.aria_invalid()
+                    prop:value=binding.text
+                    on:input=move |event| binding.on_input.run(event_target_value(&event))
+                />
+            </label>
+        </div>
+    }
+}
+
+#[component]
+pub fn TextToCopy(label: Words, text: Signal<String>) -> impl IntoView {
+    view! { <TextArea label binding=Binding::new(text, typing(|_| {})) readonly=true /> }
+}
+
+/// Enter in any field inside runs the action. It is no `<form>`, as a sandboxed frame may not submit one.
+#[component]
+pub fn OnEnter(action: Callback<()>, class: &'static str, children: Children) -> impl IntoView {
+    /// Safari reports the Enter that ends a composition by this code alone.
+    const COMPOSING: u32 = 229;
+    let on_key = move |event: KeyboardEvent| {
+        let is_in_field = event_target::<web_sys::Element>(&event).matches("input[type=text]") == Ok(true);
+        let is_composing = event.is_composing() || event.key_code() == COMPOSING;
+        if event.key() == "Enter" && is_in_field && !is_composing && !event.default_prevented() {
+            event.prevent_default();
+            action.run(());
+        }
+    };
+    view! {
+        <div class=class on:keydown=on_key>
+            {children()}
+        </div>
     }
 }

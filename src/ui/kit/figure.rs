@@ -1,10 +1,12 @@
 //! Results. Each carries its exact value in `data-value`, and nothing while there is none.
 
-use super::{View, div, el, nothing};
+use leptos::prelude::*;
+
+use super::*;
 use crate::browser::page::exact_number;
 use crate::text::{Chance, Decimal, Phrase, Say};
-use crate::ui::lang::say;
 
+#[derive(Clone, PartialEq)]
 pub struct Value {
     shown: String,
     exact: Option<String>,
@@ -38,42 +40,89 @@ impl Value {
     }
 }
 
-fn figure(test_id: &str, value: Option<Value>) -> View {
-    let Value { shown, exact } = value.unwrap_or_else(|| Value::words(&"—"));
-    let length = if shown.chars().count() > 6 {
-        "longest"
-    } else if shown.chars().count() > 3 {
-        "long"
-    } else {
-        ""
-    };
-    let figure = el("span").class("figure").class(length).test_id(test_id).text(&shown);
-    figure.attr_if(exact.is_some(), "data-value", &exact.unwrap_or_default())
+/// A figure of a result, for as long as there is one.
+pub fn value_of<T: Send + Sync + 'static>(result: Memo<Option<T>>, read: fn(&T) -> Value) -> Signal<Option<Value>> {
+    derive(move || result.read().as_ref().map(read))
 }
 
-/// A page's main answer, in large type.
-pub fn headline(title: &dyn Say, caption: &dyn Say, test_id: &str, value: Option<Value>) -> View {
-    let is_off = value.is_none();
-    headline_with(nothing(), title, caption, test_id, value).class_if(is_off, "off")
+#[component]
+fn Figure(test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
+    let value = memo(move || value.get().unwrap_or_else(|| Value::words(&"—")));
+    let class = derive(move || {
+        let class = match value.read().shown.chars().count() {
+            ..=3 => "figure",
+            4..=6 => "figure long",
+            _ => "figure longest",
+        };
+        class.to_owned()
+    });
+    view! {
+        <span class=class data-testid=test_id data-value=move || value.read().exact.clone()>
+            {derive(move || value.read().shown.clone())}
+        </span>
+    }
 }
 
-/// A main answer with the button that gives it.
-pub fn headline_with(button: View, title: &dyn Say, caption: &dyn Say, test_id: &str, value: Option<Value>) -> View {
-    let words = el("p").with([el("strong").text(title), el("span").text(caption)]);
-    div("headline", [button, div("", [words, figure(test_id, value)]).attr("role", "status")])
+/// A page's main answer, in large type. Its child is the button that gives it, if there is one.
+#[component]
+pub fn Headline(
+    title: Words,
+    caption: Words,
+    test_id: &'static str,
+    value: Signal<Option<Value>>,
+    /// By default it is `off` while there is no value.
+    #[prop(optional)]
+    class: Option<Signal<String>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let class = derive(move || match class {
+        Some(class) => ["headline ", &class.get()].concat(),
+        None => (if value.read().is_some() { "headline" } else { "headline off" }).to_owned(),
+    });
+    view! {
+        <div class=class>
+            {children.map(|children| children())}
+            <div role="status">
+                <p>
+                    <strong>{title}</strong>
+                    <span>{caption}</span>
+                </p>
+                <Figure test_id value />
+            </div>
+        </div>
+    }
 }
 
-pub fn stats() -> View {
-    el("dl").class("stats")
-}
-
-pub fn stat(label: &dyn Say, test_id: &str, value: Option<Value>) -> View {
-    div("", [el("dt").text(label), el("dd").child(figure(test_id, value))])
+/// A labelled figure, inside a `<dl class="stats">`.
+#[component]
+pub fn Stat(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
+    view! {
+        <div>
+            <dt>{label}</dt>
+            <dd>
+                <Figure test_id value />
+            </dd>
+        </div>
+    }
 }
 
 /// The first row holds the headings.
-pub fn table(rows: &[Vec<Phrase>]) -> View {
-    let row = |cells: &[Phrase], tag| el("tr").with(cells.iter().map(|cell| el(tag).text(cell)));
-    let body = el("tbody").with(rows[1..].iter().map(|cells| row(cells, "td")));
-    el("table").with([el("thead").child(row(&rows[0], "th")), body])
+#[component]
+pub fn DataTable(rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
+    move || {
+        let rows = rows.get();
+        let (headings, rows) = rows.split_first()?;
+        let row = |cells: &Vec<Phrase>| view! { <tr>{cells.iter().map(|cell| view! { <td>{say(cell)}</td> }).collect_view()}</tr> };
+        Some(
+            view! {
+                <table>
+                    <thead>
+                        <tr>{headings.iter().map(|cell| view! { <th>{say(cell)}</th> }).collect_view()}</tr>
+                    </thead>
+                    <tbody>{rows.iter().map(row).collect_view()}</tbody>
+                </table>
+            }
+            .into_any(),
+        )
+    }
 }

@@ -1,36 +1,72 @@
-use std::rc::Rc;
+//! Parts of a page that come and go.
 
-use leptos::prelude::event_target;
-use web_sys::{Element, Event};
+use leptos::html::Div;
+use leptos::prelude::*;
 
-use super::{View, div, el, hint, icon, when};
-use crate::browser::page::height_of;
-use crate::link::Panel;
-use crate::state::State;
-use crate::text::Say;
-use crate::ui::store;
+use super::*;
+use crate::browser::page;
+use crate::link::{Panel, Panels};
 
-/// A panel that unfolds on demand, and computes nothing until then. `status` says what is set inside.
-pub fn fold(state: &State, panel: Panel, title: &dyn Say, status: &dyn Say, content: &dyn Fn() -> View) -> View {
-    fold_always(state, panel, title, status, when(state.settings.open.contains(&panel), content))
+/// `<Show>`, compiled once.
+#[component]
+pub fn When(is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    view! { <Show when=move || is.get()>{children()}</Show> }
 }
 
-/// A panel whose content is in the page even while it is folded.
-pub fn fold_always(state: &State, panel: Panel, title: &dyn Say, status: &dyn Say, content: View) -> View {
-    let on_toggle = move |event: Event| {
-        let is_open = event_target::<Element>(&event).has_attribute("open");
-        store::change(&|state| state.settings.set_open(panel, is_open));
-    };
-    let summary = el("summary").with([el("h2").text(title), el("span").text(status), icon(icon::CHEVRON)]);
-    let details = el("details").class("fold").attr_if(state.settings.open.contains(&panel), "open", "");
-    details.on("toggle", Rc::new(on_toggle)).with([summary, content])
+/// The context that holds which panels are unfolded.
+#[derive(Clone, Copy, Default)]
+pub struct OpenPanels(pub RwSignal<Panels>);
+
+impl OpenPanels {
+    pub fn set(self, panel: Panel, is_open: bool) {
+        put(self.0, self.0.get_untracked().with(panel, is_open));
+    }
+}
+
+/// A panel that unfolds on demand, and computes nothing until then.
+#[component]
+pub fn Fold(
+    panel: Panel,
+    title: Words,
+    /// What is set inside.
+    #[prop(optional)]
+    status: Option<Words>,
+    /// Whether its content is in the page even while it is folded.
+    #[prop(optional)]
+    always: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let panels = expect_context::<OpenPanels>();
+    let is_open = memo(move || panels.0.get().has(panel));
+    let on_toggle = move |event| panels.set(panel, event_target::<web_sys::Element>(&event).has_attribute("open"));
+    view! {
+        <details class="fold" open=move || is_open.get() on:toggle=on_toggle>
+            <summary>
+                <h2>{title}</h2>
+                <span>{status}</span>
+                <Icon shape=icon::CHEVRON />
+            </summary>
+            <When is=derive(move || always || is_open.get())>{children()}</When>
+        </details>
+    }
 }
 
 /// Keeps its height while its content is away, so that a bad keystroke does not make the page jump.
-pub fn steady(id: &str, content: Option<View>) -> View {
-    let height = if content.is_some() { 0 } else { height_of(id) };
-    let blank = || {
-        hint(t!("Расчёт появится, когда всё будет заполнено верно.", "This comes back once the fields are in order."))
-    };
-    div("", [content.unwrap_or_else(blank)]).attr("id", id).prop("style", format!("min-height:{height}px").into())
+#[component]
+pub fn Steady(is_ready: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    let is_ready = memo(move || is_ready.get());
+    let (frame, height) = (NodeRef::<Div>::new(), StoredValue::new(0));
+    let observer = StoredValue::new_local(None);
+    frame.on_load(move |frame| {
+        observer.try_set_value(page::watch_height(&frame, Box::new(move |now| _ = height.try_set_value(now))));
+    });
+    on_cleanup(move || observer.with_value(|observer| observer.iter().for_each(web_sys::ResizeObserver::disconnect)));
+    view! {
+        <div node_ref=frame style:min-height=derive(move || format!("{}px", if is_ready.get() { 0 } else { height.get_value() }))>
+            <When is=is_ready.into()>{children()}</When>
+            <When is=derive(move || !is_ready.get())>
+                <Hint text=t!("Расчёт появится, когда всё будет заполнено верно.", "This comes back once the fields are in order.") />
+            </When>
+        </div>
+    }
 }

@@ -1,6 +1,6 @@
 //! Line icons on a 24 by 24 grid.
 
-use super::{View, el};
+use leptos::prelude::*;
 
 pub const CHEVRON: &str = "m6 9 6 6 6-6";
 pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
@@ -17,6 +17,11 @@ pub const PLUS: &str = "M6 12h12M12 6v12";
 pub const SKULL: &str = "M8 21v-3.5a8 8 0 1 1 8 0V21zM9 11v1.5M15 11v1.5M12 18v3";
 pub const THEME: &str = "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18v18M12 8l4.5-3.5M12 13l7.5-6M12 18l9-7";
 
-pub fn icon(shape: &str) -> View {
-    el("svg").class("icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true").child(el("path").attr("d", shape))
+#[component]
+pub fn Icon(shape: &'static str) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=shape />
+        </svg>
+    }
 }

@@ -1,21 +1,31 @@
-//! The components that every page is made of. Each takes plain values and an [`Action`].
+//! The components that every page is made of. None is generic, so each is compiled once.
 
-mod action;
 mod button;
 mod choice;
 mod field;
 mod figure;
+mod focus;
 mod fold;
+mod guard;
 pub mod icon;
+mod input;
+mod message;
+mod reactive;
+mod sheet;
+mod status;
 mod words;
 
-pub use super::store::Action;
-pub use super::view::{View, div, el, nothing, when};
-pub use action::{Binding, press, typing};
-pub use button::{button, copy_button, icon_button};
-pub use choice::{Choice, checkbox, chip, segments, select, slider, switch, switch_of};
-pub use field::{digits_field, keyed_number, number_field, text_area, text_field, text_to_copy};
-pub use figure::{Value, headline, headline_with, stat, stats, table};
-pub use fold::{fold, fold_always, steady};
-pub use icon::icon;
-pub use words::{FIX_THE_FIELD, alert, hint, note, notice, subheading, undo_offer};
+pub use button::{Button, CopyButton, IconButton};
+pub use choice::{Choice, Segments, Select, Switch};
+pub use field::{Binding, OnEnter, Stepper, TextArea, TextField, TextToCopy};
+pub use figure::{DataTable, Headline, Stat, Value, value_of};
+pub use focus::keep_focus;
+pub use fold::{Fold, OpenPanels, Steady, When};
+pub use guard::guard_against_double_taps;
+pub use icon::Icon;
+pub use input::Input;
+pub use message::{MessageLine, Messages};
+pub use reactive::{derive, memo, press, put, typing};
+pub use sheet::{OpenSheet, Sheet, SheetHandle};
+pub use status::reported;
+pub use words::{Alert, FIX_THE_FIELD, Hint, Language, Note, Words, fixed, say, words, words_of};

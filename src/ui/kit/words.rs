@@ -1,37 +1,55 @@
-use super::{View, button, el, nothing, press};
-use crate::link::Panel;
-use crate::state::State;
-use crate::text::{Say, Text};
+use leptos::prelude::*;
+
+use super::derive;
+use crate::text::{Lang, Phrase, Say, Text};
+
+/// The context that holds the language on show.
+#[derive(Clone, Copy)]
+pub struct Language(pub Signal<Lang>);
+
+impl Language {
+    pub fn current() -> Lang {
+        expect_context::<Language>().0.get()
+    }
+}
+
+/// Text in the language on show.
+pub type Words = Signal<String>;
 
 /// Stands in for a result.
 pub const FIX_THE_FIELD: Text =
     text!("Исправьте отмеченное поле — и ответ вернётся.", "Fix the marked field to see the answer.");
 
-/// What is wrong with the input. It is in the page even while empty, so that a screen reader hears it change.
-pub fn alert(message: &dyn Say) -> View {
-    el("p").attr("role", "alert").text(message)
+pub fn say(words: &dyn Say) -> String {
+    words.say(Language::current())
 }
 
-pub fn hint(text: &dyn Say) -> View {
-    el("p").class("hint").text(text)
+pub fn fixed(text: Text) -> Words {
+    derive(move || say(&text))
+}
+
+pub fn words<T: Say>(compose: impl Fn() -> T + Send + Sync + 'static) -> Words {
+    derive(move || say(&compose()))
+}
+
+/// Words about a result; empty while there is none.
+pub fn words_of<T: Send + Sync + 'static>(result: Memo<Option<T>>, compose: fn(&T) -> Phrase) -> Words {
+    words(move || result.read().as_ref().map(compose))
+}
+
+/// What is wrong with the input. It is in the page even while empty, so that a screen reader hears it change.
+#[component]
+pub fn Alert(text: Words) -> impl IntoView {
+    view! { <p role="alert">{text}</p> }
+}
+
+#[component]
+pub fn Hint(text: Words) -> impl IntoView {
+    view! { <p class="hint">{text}</p> }
 }
 
 /// Worth knowing, but not a mistake.
-pub fn note(text: &dyn Say) -> View {
-    el("p").class("note").text(text)
-}
-
-pub fn subheading(text: &dyn Say) -> View {
-    el("h3").text(text)
-}
-
-/// What has just happened, with a button that answers it.
-pub fn notice(text: &dyn Say, button: View) -> View {
-    el("div").class("note notice").attr("role", "status").with([el("p").text(text), button.class("quiet")])
-}
-
-/// The offer to take back what was just dropped in a panel.
-pub fn undo_offer(state: &State, panel: Panel) -> View {
-    let Some(undo) = state.undo.as_ref().filter(|undo| undo.panel == panel) else { return nothing() };
-    notice(&undo.message, button(t!("Отменить", "Undo"), press(State::undo_change)))
+#[component]
+pub fn Note(text: Words) -> impl IntoView {
+    view! { <p class="note">{text}</p> }
 }

@@ -1,38 +1,53 @@
+use leptos::prelude::*;
+
 use crate::ledger::{Ledger, Working};
 use crate::monster::Monster;
 use crate::rules::dagger;
+use crate::text::Phrase;
 use crate::ui::kit::*;
 
-pub fn average(line: &str, ledger: Option<&Ledger>) -> View {
-    let value = ledger.map(|ledger| Value::whole(ledger.total()));
-    headline(t!("Хитов в среднем", "Average hit points"), &line, "average", value)
-}
-
-pub fn figures(monster: Option<&Monster>, ledger: Option<&Ledger>, working: Option<&Working>) -> View {
-    let range = ledger.map(Ledger::range);
-    let mut figures = stats().with([
-        stat(t!("Костей", "Hit dice"), "hit-dice", monster.map(|monster| Value::decimal(monster.hit_dice()))),
-        stat(t!("Мин.", "Min"), "min", range.map(|range| Value::whole(range.0))),
-        stat(t!("Макс.", "Max"), "max", range.map(|range| Value::whole(range.1))),
-    ]);
-    if let Some(printed) = monster.and_then(|monster| monster.printed) {
-        figures = figures.child(stat(t!("В строке", "Printed"), "printed", Some(Value::whole(printed))));
-    }
-    let attacks = monster.and_then(|monster| Some((monster.attacks()?, dagger(monster.rules.monsters.secondary))));
-    let attacks = attacks.map(|(attacks, dagger)| {
-        let saves = attacks.saves_as.map_or_else(|| Value::words(t!("по описанию", "by its entry")), Value::whole);
-        stats().with([
-            stat(t!("THAC0{0}", "THAC0{0}", dagger), "thac0", Some(Value::whole(attacks.thac0))),
-            stat(t!("Атакует как", "Attacks as"), "attacks-as", Some(Value::whole(attacks.as_dice))),
-            stat(t!("Спасброски как", "Saves as"), "saves-as", Some(saves)),
-        ])
+#[component]
+pub fn Answer(
+    monster: Memo<Option<Monster>>,
+    ledger: Memo<Option<Ledger>>,
+    working: Memo<Option<Working>>,
+) -> impl IntoView {
+    let printed = derive(move || monster.read().as_ref()?.printed.map(Value::whole));
+    let attacks = move || monster.read().as_ref()?.attacks();
+    let saves = derive(move || {
+        Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
     });
-    let formula = match working {
-        Some(working) => el("p").text(&working.formula),
-        None => el("p").text(&FIX_THE_FIELD),
-    };
-    let disagreement = monster.and_then(Monster::disagreement).map(|text| note(&text));
-    div("answer", [figures, attacks.unwrap_or_else(nothing), formula.class("formula")])
-        .with(disagreement)
-        .class_if(monster.is_none(), "off")
+    let formula =
+        words(move || working.read().as_ref().map_or(Phrase::of(&FIX_THE_FIELD), |working| working.formula.clone()));
+    view! {
+        <Headline
+            title=t!("Хитов в среднем", "Average hit points")
+            caption=words_of(monster, Monster::line)
+            test_id="average"
+            value=value_of(ledger, |ledger| Value::whole(ledger.total()))
+        />
+        <div class="answer">
+            <dl class="stats">
+                <Stat label=t!("Костей", "Hit dice") test_id="hit-dice" value=value_of(monster, |monster| Value::decimal(monster.hit_dice())) />
+                <Stat label=t!("Мин.", "Min") test_id="min" value=value_of(ledger, |ledger| Value::whole(ledger.range().0)) />
+                <Stat label=t!("Макс.", "Max") test_id="max" value=value_of(ledger, |ledger| Value::whole(ledger.range().1)) />
+                <When is=derive(move || printed.read().is_some())>
+                    <Stat label=t!("В строке", "Printed") test_id="printed" value=printed />
+                </When>
+            </dl>
+            <When is=derive(move || attacks().is_some())>
+                <dl class="stats">
+                    <Stat
+                        label=words_of(monster, |monster| phrase!("THAC0{0}", "THAC0{0}", dagger(monster.rules.monsters.secondary)))
+                        test_id="thac0"
+                        value=derive(move || Some(Value::whole(attacks()?.thac0)))
+                    />
+                    <Stat label=t!("Атакует как", "Attacks as") test_id="attacks-as" value=derive(move || Some(Value::whole(attacks()?.as_dice))) />
+                    <Stat label=t!("Спасброски как", "Saves as") test_id="saves-as" value=saves />
+                </dl>
+            </When>
+            <p class="formula">{formula}</p>
+            <Note text=words_of(monster, |monster| monster.disagreement().unwrap_or_default()) />
+        </div>
+    }
 }

@@ -1,74 +1,141 @@
+use leptos::prelude::*;
+
+use super::MonsterInputs;
 use crate::dice::die_name;
-use crate::draft::monster::{CLASSES, DICE, FIRST_DIE, KIND, SCORE, SIZE, TOUGHNESS};
-use crate::draft::{MonsterDraft, Problems};
-use crate::rules::{Builder, Name};
-use crate::state::State;
+use crate::form::MonsterForm;
+use crate::form::monster::{DICE, Field, LEVELS, SCORE, TOUGHNESS};
+use crate::rules::{Kind, Name};
 use crate::text::{Say, Signed};
 use crate::ui::kit::*;
 
-pub fn fields(state: &State, builder: &Builder, problems: &Problems) -> View {
-    let bind = |key| Binding::keyed(state, key, problems);
-    let choice = |name: &Name, gives: &dyn Say| Choice::new(&name.id(), t!("{0} ({1})", "{0} ({1})", name.0, gives));
-    let kinds = builder.kinds.iter().map(|kind| choice(kind.name, &die_name(kind.sides))).collect();
-    let dice_label =
-        if builder.has_class_levels { t!("Расовых костей", "Racial dice") } else { &DICE.name };
-    let mut fields = div(
-        "fields",
-        [
-            div("", [select(&builder.kind_label, kinds, bind(KIND))]),
-            number_field(dice_label, &DICE.range, Some(0), bind(DICE.key)),
-        ],
-    );
-    let kind = state.monster.kind();
-    if let Some(kind) = kind {
-        let sizes = kind.sizes.iter().map(|(name, points)| choice(name, &Signed(*points))).collect();
-        fields = fields.child(match kind.ability {
-            Some(ability) => number_field(&ability, &SCORE.range, None, bind(SCORE.key)),
-            None => when(!kind.sizes.is_empty(), || select(t!("Размер", "Size"), sizes, bind(SIZE))),
-        });
-    }
-    let about = kind.and_then(|kind| kind.ability).map(|name| {
-        phrase!("{0}: если такой характеристики нет, оставьте поле пустым.", "Leave {0} empty if it has none.", name)
-    });
-    let classes = when(builder.has_class_levels, || class_levels(state, problems));
-    div("stack tight", [fields, classes, div("reserved", [alert(&problems.about(MonsterDraft::KEYS)), hint(&about)])])
+fn kind(form: &MonsterForm) -> Option<&'static Kind> {
+    form.builder.chosen_kind(form.builder_in_use()?)
 }
 
-fn class_levels(state: &State, problems: &Problems) -> View {
-    let rules = state.monster.rule_set();
-    let mut fields = div("fields", []);
-    for (index, (key, levels)) in CLASSES.iter().enumerate() {
-        let is_chosen = !state.typed(key).is_empty();
-        if is_chosen || index == 0 || !state.typed(CLASSES[0].0).is_empty() {
-            let mut choices = vec![Choice::new("", t!("нет", "none"))];
-            choices.extend(rules.classes.iter().map(|class| Choice::new(&class.id(), &class.label())));
-            let class = select(t!("Класс {0}", "Class {0}", index + 1), choices, Binding::keyed(state, key, problems));
-            fields = fields
-                .child(class.class_if(!is_chosen, "wide"))
-                .child(when(is_chosen, || keyed_number(state, levels, problems)));
-        }
-    }
-    let toughness = match rules.feature(TOUGHNESS.key) {
-        Some(feat) if !feat.is_counted() => {
-            let is_on = !matches!(state.typed(TOUGHNESS.key).as_str(), "" | "0");
-            switch(
-                &feat.name,
-                &feat.hint,
-                is_on,
-                press(move |state| state.type_in(TOUGHNESS.key, if is_on { "" } else { "1" })),
+fn choice(name: &Name, gives: &dyn Say) -> Choice {
+    Choice::new(name.id, &phrase!("{0} ({1})", "{0} ({1})", name.text, gives))
+}
+
+#[component]
+pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
+    let builder = move || inputs.form.read().builder_in_use();
+    let has_class_levels = derive(move || builder().is_some_and(|builder| builder.has_class_levels));
+    let ability = move || inputs.form.with(kind)?.ability;
+    let sizes = move || inputs.form.with(kind).map_or(&[][..], |kind| kind.sizes);
+    let kinds = derive(move || {
+        builder()
+            .iter()
+            .flat_map(|builder| builder.kinds)
+            .map(|kind| choice(kind.name, &die_name(kind.sides)))
+            .collect()
+    });
+    let listed_kind = |form: &MonsterForm| kind(form).map_or(form.builder.kind.clone(), |kind| kind.name.id.to_owned());
+    let about = words(move || {
+        ability().map(|name| {
+            phrase!(
+                "{0}: если такой характеристики нет, оставьте поле пустым.",
+                "Leave {0} empty if it has none.",
+                name
             )
-        }
-        _ => keyed_number(state, &TOUGHNESS, problems),
-    };
-    let is_max = state.monster.maximises_class_die();
-    let flip = press(move |state| state.type_in(FIRST_DIE, if is_max { "average" } else { "max" }));
-    fields.with([
-        toughness,
-        switch(
-            t!("Максимум на первой кости класса", "Maximise the first class die"),
-            t!("кроме классов НИП", "NPC classes aside"),
-            is_max,
-            flip,
-        ),
-    ])
+        })
+    });
+    view! {
+        <div class="fields">
+            <Select
+                class="wide"
+                label=words(move || builder().map(|builder| builder.kind_label))
+                choices=kinds
+                binding=inputs.bind(Field::Kind, "kind", listed_kind, |form, id| form.builder.kind = id)
+            />
+            <Stepper
+                label=words(move || if has_class_levels.get() { text!("Расовых костей", "Racial dice") } else { DICE.name })
+                field=DICE
+                binding=inputs.bind(Field::Dice, "dice", |form| form.builder.dice.clone(), |form, typed| form.builder.dice = typed)
+            />
+            <When is=derive(move || ability().is_some())>
+                <Stepper label=words(ability) field=SCORE binding=inputs.bind(Field::Score, "con", |form| form.builder.score.clone(), |form, typed| form.builder.score = typed) />
+            </When>
+            <When is=derive(move || !sizes().is_empty())>
+                <Select
+                    label=t!("Размер", "Size")
+                    choices=derive(move || sizes().iter().map(|(name, points)| choice(name, &Signed(*points))).collect())
+                    binding=inputs.bind(Field::Size, "size", |form| form.builder.size_id().to_owned(), |form, id| form.builder.size = id)
+                />
+            </When>
+        </div>
+        <When is=has_class_levels>
+            <ClassLevels inputs />
+        </When>
+        <div class="reserved">
+            <Alert text=inputs.message() />
+            <Hint text=about />
+        </div>
+    }
+}
+
+#[component]
+fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
+    let (form, builder) = (inputs.form, inputs.fields.builder);
+    let feat = move || form.read().rule_set().feature("toughness").filter(|feat| !feat.is_counted());
+    let has_feat = derive(move || TOUGHNESS.read(&builder.read().toughness) != Ok(0));
+    let is_max = derive(move || {
+        form.with(|form| form.builder_in_use().and_then(|rules| form.builder.maximises_class_die(rules))) == Some(true)
+    });
+    view! {
+        <div class="fields">
+            <ClassLevel inputs index=0 />
+            <When is=derive(move || builder.read().classes.iter().any(|class| !class.is_empty()))>
+                <ClassLevel inputs index=1 />
+            </When>
+            <When is=derive(move || feat().is_none())>
+                <Stepper field=TOUGHNESS binding=inputs.bind(Field::Toughness, "toughness", |form| form.builder.toughness.clone(), |form, typed| form.builder.toughness = typed) />
+            </When>
+            <When is=derive(move || feat().is_some())>
+                <Switch
+                    label=words(move || feat().map(|feat| feat.name))
+                    hint=words(move || feat().map(|feat| feat.hint))
+                    is_on=has_feat
+                    on_flip=press(move || {
+                        let count = if has_feat.get() { "" } else { "1" };
+                        builder.write().toughness = count.to_owned();
+                    })
+                />
+            </When>
+            <Switch
+                label=t!("Максимум на первой кости класса", "Maximise the first class die")
+                hint=t!("кроме классов НИП", "NPC classes aside")
+                is_on=is_max
+                on_flip=press(move || {
+                    let is_on = !is_max.get();
+                    builder.write().set_maximises_class_die(is_on);
+                })
+            />
+        </div>
+    }
+}
+
+#[component]
+fn ClassLevel(inputs: MonsterInputs, index: usize) -> impl IntoView {
+    let (rules, builder) = (move || inputs.form.read().rule_set(), inputs.fields.builder);
+    let typed = move || builder.read().classes[index].clone();
+    let class = Binding::new(
+        derive(move || rules().class(&typed()).map_or_else(typed, |class| class.id())),
+        typing(move |id| builder.write().classes[index] = id),
+    );
+    let levels = Binding::new(
+        derive(move || builder.read().levels[index].clone()),
+        typing(move |typed| builder.write().levels[index] = typed),
+    );
+    let choices = derive(move || {
+        let classes = rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label()));
+        [Choice::new("", &text!("нет", "none"))].into_iter().chain(classes).collect()
+    });
+    view! {
+        <div class="class-choice">
+            <Select label=t!("Класс {0}", "Class {0}", index + 1) choices binding=class.invalid_if(inputs.is_invalid(Field::Class(index))).test_id(["class", "class2"][index]) />
+            <When is=derive(move || !typed().is_empty())>
+                <Stepper field=LEVELS binding=levels.invalid_if(inputs.is_invalid(Field::Levels(index))).test_id(["levels", "levels2"][index]) />
+            </When>
+        </div>
+    }
 }

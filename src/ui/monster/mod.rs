@@ -3,95 +3,126 @@
 mod answer;
 mod builder;
 mod group;
+mod inputs;
 mod line;
 
-use super::chart::chart;
+pub use inputs::MonsterInputs;
+
+use leptos::prelude::*;
+
+use super::chart::{BarChart, Bars};
+use super::context::Route;
 use super::kit::*;
-use super::ledger::working_card;
-use super::links::copy_link;
-use super::memo;
-use crate::draft::monster::{MonsterReading, RULES};
+use super::ledger::WorkingCard;
+use crate::form::MonsterForm;
+use crate::form::monster::Field;
 use crate::ledger::Ledger;
 use crate::link::Panel;
 use crate::monster::Monster;
-use crate::rules::RULE_SETS;
-use crate::state::State;
+use crate::rules::{RULE_SETS, RuleSet};
+use crate::text::Phrase;
+use answer::Answer;
+use builder::BuilderFields;
+use group::Group;
+use line::LineFields;
 
-pub fn page(state: &State) -> View {
-    let reading = &state.read_monster();
-    let monster = reading.monster.as_ref();
-    let ledger = monster.map(Monster::ledger);
-    let working = ledger.as_ref().map(Ledger::working);
-    let line = super::lang::say(&monster.map(Monster::line));
-    let copy_line =
-        when(monster.is_some(), || copy_button(state, t!("Копировать строку", "Copy the line"), &line, "quiet"));
-    let result = div(
-        "result",
-        [
-            answer::average(&line, ledger.as_ref()),
-            answer::figures(monster, ledger.as_ref(), working.as_ref()),
-            div("actions", [copy_line, copy_link(state)]),
-            group::card(state, reading),
-            working_card(state, working.as_ref()),
-        ],
-    );
-    div("page", [fields(state, reading), result, div("folds", [spread(state, &line, ledger.as_ref()), meaning(state)])])
+#[component]
+pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
+    let (monster, route) = (inputs.monster, expect_context::<Route>());
+    let ledger = memo(move || monster.read().as_ref().map(Monster::ledger));
+    let working = memo(move || ledger.read().as_ref().map(Ledger::working));
+    view! {
+        <div class="page">
+            <Source inputs />
+            <div class="result">
+                <Answer monster ledger working />
+                <div class="actions">
+                    <When is=derive(move || monster.read().is_some())>
+                        <CopyButton class="quiet" label=t!("Копировать строку", "Copy the line") text=words_of(monster, Monster::line) />
+                    </When>
+                    <CopyButton class="quiet" label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                </div>
+                <Group inputs />
+                <WorkingCard working=working.into() />
+            </div>
+            <div class="folds">
+                <Spread ledger />
+                <Meaning rules=derive(move || inputs.form.read().rule_set()) />
+            </div>
+        </div>
+    }
 }
 
-fn fields(state: &State, reading: &MonsterReading) -> View {
-    let choices = RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.label())).collect();
-    let builder = state.monster.builder();
-    let modes = when(state.monster.rule_set().monsters.builder.is_some(), || {
-        let modes =
-            vec![Choice::new("", t!("Из книги", "From a book")), Choice::new("built", t!("Собрать", "Build one"))];
-        let choose = typing(|state, mode| state.monster.set_built(!mode.is_empty()));
-        segments(
-            t!("Откуда монстр", "Where it comes from"),
-            modes,
-            Binding::new(builder.map_or("", |_| "built"), false, choose),
-        )
+#[component]
+fn Source(inputs: MonsterInputs) -> impl IntoView {
+    let form = inputs.form;
+    let is_built = derive(move || form.read().builder_in_use().is_some());
+    let listed =
+        |form: &MonsterForm| RuleSet::named(&form.rules).map_or(form.rules.clone(), |rules| rules.id.to_owned());
+    let editions = derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.label())).collect());
+    let modes = derive(|| {
+        vec![
+            Choice::new("", &text!("Из книги", "From a book")),
+            Choice::new("built", &text!("Свой монстр", "Build one")),
+        ]
     });
-    let source = match builder {
-        Some(builder) => builder::fields(state, builder, &reading.problems),
-        None => line::fields(state, reading),
-    };
-    div(
-        "card stack tight",
-        [select(t!("Правила", "Rules"), choices, Binding::keyed(state, RULES, &reading.problems)), modes, source],
-    )
+    let mode = Binding::new(
+        derive(move || (if is_built.get() { "built" } else { "" }).to_owned()),
+        typing(move |mode| inputs.edit(&|form| form.set_built(!mode.is_empty()))),
+    );
+    view! {
+        <div class="card stack tight">
+            <Select label=t!("Правила", "Rules") choices=editions binding=inputs.bind(Field::Rules, "rules", listed, MonsterForm::set_rules) />
+            <When is=derive(move || form.read().rule_set().monsters.builder.is_some())>
+                <Segments label=t!("Откуда монстр", "Where it comes from") choices=modes binding=mode />
+            </When>
+            <When is=is_built>
+                <BuilderFields inputs />
+            </When>
+            <When is=derive(move || !is_built.get())>
+                <LineFields inputs />
+            </When>
+        </div>
+    }
 }
 
-/// The line spells out all that the odds depend on.
-fn spread(state: &State, line: &str, ledger: Option<&Ledger>) -> View {
-    fold(state, Panel::Spread, t!("График", "Chart"), &"", &|| {
-        let drawn = ledger.map(|ledger| {
-            let average = phrase!("среднее {0}", "average {0}", ledger.total());
-            match &*memo::odds(line, &|| ledger.odds()) {
-                Ok(odds) => chart(state, &[odds], &[], Some((ledger.total(), &average))),
-                Err(reason) => note(reason),
-            }
-        });
-        steady("chart", drawn)
-    })
+#[component]
+fn Spread(ledger: Memo<Option<Ledger>>) -> impl IntoView {
+    let odds = memo(move || ledger.read().as_ref().map(Ledger::odds));
+    let bars = derive(move || {
+        let average = ledger.read().as_ref()?.total();
+        Some(Bars::of(
+            &[odds.read().as_ref()?.as_ref().ok()?],
+            Vec::new(),
+            Some((average, phrase!("среднее {0}", "average {0}", average))),
+        ))
+    });
+    view! {
+        <Fold panel=Panel::Spread title=t!("График", "Chart")>
+            <div>
+                <Note text=words_of(odds, |odds| Phrase::of(&odds.as_ref().err())) />
+                <When is=derive(move || !matches!(*odds.read(), Some(Err(_))))>
+                    <BarChart bars />
+                </When>
+            </div>
+        </Fold>
+    }
 }
 
-fn meaning(state: &State) -> View {
-    let rules = state.monster.rule_set();
-    let sources = rules.monsters.secondary.then_some(t!(
+#[component]
+fn Meaning(rules: Signal<&'static RuleSet>) -> impl IntoView {
+    let sources = text!(
         "† Таблица атак взята из вторичных источников, сверьтесь с книгой.",
         "† The attack table comes from secondary sources, so check it against the book."
-    ));
-    let about = (!rules.has_characters()).then_some(rules.about);
-    div(
-        "fold",
-        [div(
-            "prose",
-            [
-                subheading(t!("Что значат кости хитов", "What hit dice stand for")),
-                hint(&rules.monsters.meaning),
-                hint(&about),
-                hint(&sources),
-            ],
-        )],
-    )
+    );
+    view! {
+        <div class="fold">
+            <div class="prose">
+                <h3>{t!("Что значат кости хитов", "What hit dice stand for")}</h3>
+                <Hint text=words(move || rules.get().monsters.meaning) />
+                <Hint text=words(move || (!rules.get().has_characters()).then(|| rules.get().about)) />
+                <Hint text=words(move || rules.get().monsters.secondary.then_some(sources)) />
+            </div>
+        </div>
+    }
 }

@@ -1,87 +1,88 @@
 //! What surrounds every page.
 
 mod about;
-mod navigation;
+mod banners;
+mod header;
 mod offline;
-mod preferences;
 mod share;
-mod trouble;
 
-use leptos::prelude::{Render, document};
+use leptos::prelude::*;
 
+use super::context::{self, Preferences, Route};
+use super::dice::{DicePage, DiceTray};
+use super::hp::{Calculator, HpPage};
 use super::kit::*;
-use super::lang::{self, say};
-use super::store;
-use super::{dice, hp, links, monster, table};
-use crate::browser::{page, storage};
+use super::monster::{MonsterInputs, MonsterPage};
+use super::table::{Pad, TablePage, table_report};
+use crate::browser::page;
+use crate::browser::storage::Storage;
 use crate::link::{Page, Theme};
-use crate::state::State;
+use about::About;
+use banners::Banners;
+use header::{EmbedFooter, Header};
+use offline::Install;
+use share::Share;
 
-pub fn app() -> impl Render {
-    store::connect();
-    move || {
-        let state = store::read();
-        dress_document(&state);
-        let page = match state.page {
-            Page::Hp => hp::page(&state),
-            Page::Dice => dice::page(&state),
-            Page::Monster => monster::page(&state),
-            Page::Table => table::page(&state),
-        };
-        let page = page.keyed(state.page.id());
-        let main = el("main").with([offline::update_offer(), link_problem(&state), trouble::banner(&state), page]);
-        if state.settings.embed {
-            return div("app embed", [main, embed_footer(&state)]);
-        }
-        div("app", [header(&state), main, footer(&state)])
+#[component]
+pub fn App() -> impl IntoView {
+    guard_against_double_taps();
+    keep_focus();
+    context::provide();
+    let route = expect_context::<Route>();
+    // A page's signals outlive its view, so that a look at another page loses nothing.
+    let calculator = Calculator::connect();
+    let (tray, monster, pad) = (DiceTray::connect(), MonsterInputs::connect(), Pad::default());
+    route.start();
+    dress_document(route);
+
+    let page = move || match route.page.get() {
+        Page::Hp => view! { <HpPage calculator /> }.into_any(),
+        Page::Dice => view! { <DicePage tray /> }.into_any(),
+        Page::Monster => view! { <MonsterPage inputs=monster /> }.into_any(),
+        Page::Table => view! { <TablePage pad /> }.into_any(),
+    };
+    let report = derive(move || match route.page.get() {
+        Page::Hp => calculator.report(),
+        Page::Dice => tray.report(),
+        Page::Monster => monster.report(),
+        Page::Table => table_report(),
+    });
+    let is_whole = derive(move || !route.is_embed.get());
+    view! {
+        <div class=derive(move || (if is_whole.get() { "app" } else { "app embed" }).to_owned())>
+            <When is=is_whole>
+                <Header />
+            </When>
+            <main>
+                <Banners />
+                {page}
+                <MessageLine />
+            </main>
+            <When is=is_whole>
+                <footer>
+                    <When is=Storage::Device.is_blocked().into()>
+                        <Note text=t!(
+                            "Браузер не даёт ничего сохранить: всё работает, но только пока открыта страница.",
+                            "The browser allows no saving: everything works, but only while this page is open."
+                        ) />
+                    </When>
+                    <Share report />
+                    <Install />
+                    <About />
+                </footer>
+            </When>
+            <When is=route.is_embed.into()>
+                <EmbedFooter />
+            </When>
+        </div>
     }
 }
 
-fn dress_document(state: &State) {
-    lang::switch_to(preferences::lang(&state.settings));
-    page::set_root_attribute("lang", lang::current().id());
-    page::set_root_attribute("data-theme", preferences::theme(&state.settings).map_or("", Theme::id));
-    document().set_title(&say(t!("{0} · Кость хитов", "{0} · Hit Dice", state.page.name())));
-}
-
-fn header(state: &State) -> View {
-    el("header").class("top").with([
-        icon(icon::D20),
-        el("h1").text(t!("Кость хитов", "Hit Dice")),
-        navigation::bar(state),
-        button(t!("English", "Русский"), press(|state| preferences::switch_lang(&mut state.settings)))
-            .class("quiet")
-            .attr("lang", lang::current().other().id()),
-        icon_button(
-            icon::THEME,
-            t!("Светлая или тёмная тема", "Light or dark theme"),
-            press(|state| preferences::switch_theme(&mut state.settings)),
-        )
-        .class("quiet"),
-    ])
-}
-
-fn footer(state: &State) -> View {
-    let forgetful = when(storage::is_blocked(), || {
-        note(t!(
-            "Браузер не даёт ничего сохранить: всё работает, но только пока открыта страница.",
-            "The browser allows no saving: everything works, but only while this page is open."
-        ))
+fn dress_document(route: Route) {
+    let preferences = expect_context::<Preferences>();
+    Effect::new(move || {
+        page::set_root_attribute("lang", preferences.lang.get().id());
+        page::set_root_attribute("data-theme", preferences.theme().map_or("", Theme::id));
+        document().set_title(&say(&phrase!("{0} · Кость хитов", "{0} · Hit Dice", route.page.get().name())));
     });
-    el("footer").with([forgetful, share::panel(state), offline::panel(state), about::panel(state)])
-}
-
-fn embed_footer(state: &State) -> View {
-    let full_app = el("a").class("button quiet").attr("target", "_blank").attr("rel", "noopener");
-    let full_app = full_app.attr("href", &links::address().of(&state.shared_link()));
-    el("footer").class("top").with([
-        icon(icon::D20),
-        el("h1").text(t!("Кость хитов", "Hit Dice")),
-        full_app.text(t!("Открыть полностью", "Open the full app")),
-    ])
-}
-
-fn link_problem(state: &State) -> View {
-    let Some(problem) = &state.settings.problem else { return nothing() };
-    div("banner", [alert(problem), button(t!("Продолжить без него", "Go on without it"), press(State::edited))])
 }

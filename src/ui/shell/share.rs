@@ -1,39 +1,39 @@
-use crate::export::{FORMATS, Format};
+use leptos::prelude::*;
+
+use crate::export::{FORMATS, Format, Report};
 use crate::link::Panel;
-use crate::state::State;
+use crate::ui::context::Route;
 use crate::ui::kit::*;
-use crate::ui::{lang, links};
 
-const FORMAT: &str = "share-format";
-
-pub fn panel(state: &State) -> View {
-    fold(state, Panel::Share, t!("Поделиться и встроить", "Share and embed"), &"", &|| {
-        let (format, address) = (Format::find(&state.typed(FORMAT)), links::address());
-        let choices = FORMATS.iter().map(|format| Choice::new(format.id, &format.name)).collect();
-        let choose = typing(|state, id| state.type_in(FORMAT, id));
-        let written = match format.write(&address, &state.shared_link(), state.report().as_ref(), lang::current()) {
-            Some(text) => div(
-                "stack",
-                [
-                    text_to_copy(t!("Что вставить", "What to paste"), &text),
-                    copy_button(state, t!("Копировать", "Copy"), &text, ""),
-                ],
-            ),
-            None => note(t!("На странице пока нет результата.", "The page has no result yet.")),
-        };
-        div(
-            "stack",
-            [
-                select(t!("В каком виде", "As"), choices, Binding::new(format.id, false, choose)),
-                hint(&format.hint),
-                when(address.is_local(), || {
-                    note(t!(
+#[component]
+pub fn Share(report: Signal<Option<Report>>) -> impl IntoView {
+    let (route, id) = (expect_context::<Route>(), RwSignal::new(FORMATS[0].id.to_owned()));
+    let format = move || Format::find(&id.read());
+    let text = memo(move || {
+        format()
+            .write(&Route::address(), &route.shared_link(), &|| report.get(), Language::current())
+            .unwrap_or_default()
+    });
+    let choices = derive(|| FORMATS.iter().map(|format| Choice::new(format.id, &format.name)).collect());
+    view! {
+        <Fold panel=Panel::Share title=t!("Поделиться и встроить", "Share and embed")>
+            <div class="stack">
+                <Select label=t!("В каком виде", "As") choices binding=Binding::to(id) />
+                <Hint text=words(move || format().hint) />
+                <When is=Route::address().is_local().into()>
+                    <Note text=t!(
                         "Это локальный адрес: ссылка откроется только на этом устройстве.",
                         "This address is local: the link opens on this device only."
-                    ))
-                }),
-                written,
-            ],
-        )
-    })
+                    ) />
+                </When>
+                <When is=derive(move || text.read().is_empty())>
+                    <Note text=t!("На странице пока нет результата.", "The page has no result yet.") />
+                </When>
+                <When is=derive(move || !text.read().is_empty())>
+                    <TextToCopy label=t!("Что вставить", "What to paste") text=text.into() />
+                    <CopyButton label=t!("Копировать", "Copy") text=text.into() />
+                </When>
+            </div>
+        </Fold>
+    }
 }

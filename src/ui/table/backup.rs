@@ -1,48 +1,73 @@
-use std::rc::Rc;
+use leptos::prelude::*;
 
 use crate::browser::file::{self, Unread};
 use crate::browser::offline::{self, Install};
 use crate::link::Panel;
-use crate::saved::{Flaw, LARGEST_BACKUP};
-use crate::state::State;
+use crate::saved::{self, LARGEST_BACKUP, ReadError};
+use crate::text::Phrase;
+use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::store;
 
-pub fn backup_button() -> View {
-    let download = press(|state| file::download("hitdice-backup.json", &state.vault.get().backup()));
-    button(t!("Скачать копию", "Download a backup"), download).icon(icon::DOWNLOAD)
+#[component]
+pub fn BackupButton() -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let download = press(move || file::download("hitdice-backup.json", &saved.with(saved::backup)));
+    view! { <Button label=t!("Скачать копию", "Download a backup") icon=icon::DOWNLOAD on_press=download /> }
 }
 
-pub fn panel(state: &State) -> View {
-    let is_at_risk = offline::install_offer() == Some(Install::ByHand);
-    let status = is_at_risk.then_some(t!("Safari может стереть", "Safari may erase it"));
-    fold(state, Panel::Backup, t!("Резервная копия", "Backup"), &status, &|| {
-        let restore = move |text: Result<String, Unread>| {
-            let text = text.as_deref().map_err(|unread| match unread {
-                Unread::TooLarge => Flaw::TooLarge,
-                Unread::Refused => Flaw::Unread,
-            });
-            store::change(&|state| state.restore(text));
-        };
-        let read = move |event| file::read_chosen(&event, LARGEST_BACKUP, Box::new(restore));
-        let chooser = el("input").attr("type", "file").test_id("restore").on("change", Rc::new(read));
-        div(
-            "stack tight",
-            [
-                hint(t!(
+#[component]
+pub fn Backup() -> impl IntoView {
+    let (saved, selected, panels) =
+        (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<OpenPanels>());
+    let is_at_risk = reported(|| offline::install_offer() == Some(Install::ByHand));
+    let error = RwSignal::new(Phrase::default());
+    let restore = move |text: Result<String, Unread>| {
+        let text = text.map_err(|unread| match unread {
+            Unread::TooLarge => ReadError::TooLarge,
+            Unread::Refused => ReadError::Unread,
+        });
+        match text.and_then(|text| saved::read_backup(&text)) {
+            Ok(backup) => {
+                let first = saved.change(move |tracker| {
+                    tracker.restore(&backup);
+                    tracker.creatures.iter().take(1).map(|creature| creature.id).collect()
+                });
+                selected.set(first);
+                error.try_set(Phrase::default());
+            }
+            Err(reason) => {
+                error.try_set(phrase!(
+                    "Файл не подошёл: {0}. Ничего не изменилось.",
+                    "The file is refused: {0}. Nothing has changed.",
+                    reason
+                ));
+                panels.set(Panel::Backup, true);
+            }
+        }
+    };
+    view! {
+        <Fold
+            panel=Panel::Backup
+            title=t!("Резервная копия", "Backup")
+            status=words(move || is_at_risk.get().then_some(text!("Safari может стереть", "Safari may erase it")))
+            always=true
+        >
+            <div class="stack tight">
+                <Hint text=t!(
                     "В файле — стол и ваши сохранённые броски. Восстановление заменяет стол, и его можно отменить.",
                     "The file holds the table and your saved rolls. Restoring replaces the table, and can be undone."
-                )),
-                backup_button(),
-                el("label")
-                    .class("button")
-                    .with([el("span").text(t!("Восстановить из файла", "Restore from a file")), chooser]),
-                alert(&state.pad.backup_refusal),
-                note(t!(
+                ) />
+                <BackupButton />
+                <label class="button">
+                    <span>{t!("Восстановить из файла", "Restore from a file")}</span>
+                    <input type="file" data-testid="restore" on:change=move |event| file::read_chosen(&event, LARGEST_BACKUP, Box::new(restore)) />
+                </label>
+                <Alert text=words(move || error.get()) />
+                <Note text=t!(
                     "Safari стирает данные сайта, который не открывали 7 дней. Установленного приложения это не касается, но память у него своя: перенесите данные через копию.",
                     "Safari erases the data of a site that was not opened for 7 days. An installed app is spared, but has storage of its own: move your data there with a backup."
-                )),
-            ],
-        )
-    })
+                ) />
+            </div>
+        </Fold>
+    }
 }

@@ -1,77 +1,64 @@
-//! The creature that was selected last.
+use leptos::prelude::*;
 
-use crate::saved::Saved;
-use crate::state::State;
-use crate::table::{Creature, Status};
+use super::{Chosen, Pad, chosen_is};
 use crate::text::Phrase;
+use crate::tracker::{Creature, Status};
+use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
-pub fn points(saved: &Saved) -> View {
-    let Some(creature) = saved.chosen() else {
-        return headline(
-            t!("Никто не выбран", "Nobody is selected"),
-            t!("Нажмите на строку", "Tap a row"),
-            "current-hp",
-            None,
-        );
+#[component]
+pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
+    let selected = expect_context::<Selected>();
+    let title = words(move || {
+        chosen.read().as_ref().map_or(phrase!("Никто не выбран", "Nobody is selected"), |creature| {
+            Phrase::of(&creature.name)
+        })
+    });
+    let caption = words(move || {
+        let Some(maximum) = chosen.read().as_ref().map(Creature::maximum) else {
+            return phrase!("Нажмите на строку", "Tap a row");
+        };
+        let (mut caption, count) = (phrase!("максимум {0}", "maximum {0}", maximum), selected.now.read().0.len());
+        if count > 1 {
+            caption.append(" · ", &phrase!("выбрано {0}", "{0} selected", count));
+        }
+        caption
+    });
+    let action = move |label, applies, change: fn(&mut Creature) -> Phrase| {
+        view! {
+            <When is=chosen_is(chosen, applies)>
+                <Button class="quiet" label on_press=press(move || selected.act_on_chosen(move |creature, _| change(creature))) />
+            </When>
+        }
     };
-    let mut caption = phrase!("максимум {0}", "maximum {0}", creature.maximum());
-    if saved.selected.len() > 1 {
-        caption.append(" · ", t!("выбрано {0}", "{0} selected", saved.selected.len()));
+    view! {
+        <div class="result">
+            <Headline title caption test_id="current-hp" value=value_of(chosen, |creature| Value::whole(creature.condition.hp)) />
+            <div class="answer">
+                <dl class="stats">
+                    <Stat label=t!("Состояние", "Status") test_id="status" value=value_of(chosen, |creature| Value::named(&creature.state_in_words(), creature.status().id())) />
+                    <Stat label=t!("Временные", "Temporary") test_id="temp-hp" value=value_of(chosen, |creature| Value::whole(creature.condition.temp)) />
+                    <When is=chosen_is(chosen, |creature| creature.condition.dc > 0)>
+                        <Stat label=t!("Сл концентрации", "Concentration DC") test_id="concentration-dc" value=value_of(chosen, |creature| Value::whole(creature.condition.dc)) />
+                    </When>
+                </dl>
+                <div class="options">
+                    <When is=chosen_is(chosen, |creature| creature.can_concentrate() && creature.status() == Status::Up)>
+                        <Switch
+                            label=t!("Концентрация", "Concentrating")
+                            test_id="concentrating"
+                            is_on=chosen_is(chosen, |creature| creature.condition.is_concentrating)
+                            on_flip=press(move || selected.act_on_chosen(|creature, _| creature.concentrate(!creature.condition.is_concentrating)))
+                        />
+                    </When>
+                    <When is=chosen_is(chosen, Creature::fears_criticals)>
+                        <Switch label=t!("Крит. удар", "A critical hit") is_on=derive(move || pad.hit.get().is_critical) on_flip=press(move || pad.hit.write().is_critical ^= true) />
+                    </When>
+                    {action(t!("Снять временные", "Drop temporary"), |creature| creature.condition.temp > 0, Creature::drop_temp)}
+                    {action(t!("Стабилизировать", "Stabilise"), |creature| creature.status() == Status::Dying, Creature::stabilise)}
+                    {action(t!("Вернуть к жизни", "Bring back to life"), |creature| creature.status() == Status::Dead, Creature::revive)}
+                </div>
+            </div>
+        </div>
     }
-    headline(&creature.name, &caption, "current-hp", Some(Value::whole(creature.condition.hp)))
-}
-
-pub fn details(state: &State) -> View {
-    let Some(creature) = state.vault.get().chosen() else { return nothing() };
-    let (id, condition, status) = (creature.id, creature.condition, creature.status());
-    let mut figures = stats().with([
-        stat(t!("Состояние", "Status"), "status", Some(Value::named(&creature.state_in_words(), status.id()))),
-        stat(t!("Временные", "Temporary"), "temp-hp", Some(Value::whole(condition.temp))),
-    ]);
-    if condition.dc > 0 {
-        figures = figures.child(stat(
-            t!("Сл концентрации", "Concentration DC"),
-            "concentration-dc",
-            Some(Value::whole(condition.dc)),
-        ));
-    }
-    let concentrate =
-        press(move |state| state.act_on(id, &mut |creature| creature.concentrate(!condition.is_concentrating)));
-    let concentrating = checkbox(condition.is_concentrating).acts("change", concentrate).test_id("concentrating");
-    let is_critical = state.pad.hit.is_critical;
-    let action = |label, change: fn(&mut Creature) -> Phrase| {
-        button(label, press(move |state| state.act_on(id, &mut |creature| change(creature))))
-    };
-    div(
-        "answer",
-        [
-            figures,
-            div(
-                "options",
-                [
-                    when(creature.can_concentrate() && status == Status::Up, || {
-                        switch_of(t!("Концентрация", "Concentrating"), &"", concentrating)
-                    }),
-                    when(creature.fears_criticals(), || {
-                        switch(
-                            t!("Крит. удар", "A critical hit"),
-                            &"",
-                            is_critical,
-                            press(move |state| state.pad.hit.is_critical = !is_critical),
-                        )
-                    }),
-                    when(condition.temp > 0, || {
-                        action(t!("Снять временные", "Drop temporary"), Creature::drop_temp).class("quiet")
-                    }),
-                    when(status == Status::Dying, || {
-                        action(t!("Стабилизировать", "Stabilise"), Creature::stabilise).class("quiet")
-                    }),
-                    when(status == Status::Dead, || {
-                        action(t!("Вернуть к жизни", "Bring back to life"), Creature::revive).class("quiet")
-                    }),
-                ],
-            ),
-        ],
-    )
 }

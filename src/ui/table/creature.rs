@@ -1,59 +1,60 @@
-//! Renaming, copying, rebuilding and removing.
+//! Renaming, copying, levelling up and removing.
 
-use crate::draft::Problems;
-use crate::draft::table::{RENAME, read_name};
-use crate::link::Panel;
-use crate::state::State;
-use crate::table::Creature;
+use leptos::prelude::*;
+
+use super::{Chosen, chosen_is};
+use crate::form::{CharacterForm, read_name};
+use crate::link::{Link, Panel};
+use crate::text::Phrase;
+use crate::tracker::{Creature, Stats};
+use crate::ui::context::{Saved, Selected};
+use crate::ui::hp::LevelUpSheet;
 use crate::ui::kit::*;
 
-pub fn panel(state: &State, creature: &Creature) -> View {
-    fold(
-        state,
-        Panel::Creature,
-        t!("Имя, уровень, удаление", "Rename, level up, remove"),
-        &"",
-        &|| {
-            let (id, mut problems) = (creature.id, Problems::default());
-            let name = read_name(RENAME, &state.typed(RENAME), &mut problems).filter(|name| !name.is_empty());
-            let is_ready = name.is_some();
-            let rename = press(move |state| {
-                if let Some(name) = &name {
-                    state.act_on(id, &mut |creature| creature.rename(name));
-                    state.type_in(RENAME, "");
-                }
-            });
-            let name =
-                text_field(t!("Новое имя", "New name"), &creature.name, Binding::keyed(state, RENAME, &problems));
-            let copy = [creature.clone()];
-            let count = state.vault.get().selected.len();
-            let remove = if count > 1 {
-                phrase!("Убрать выбранных ({0})", "Remove the {0} selected", count)
-            } else {
-                phrase!("Убрать", "Remove")
-            };
-            div(
-                "stack tight",
-                [
-                    div("row", [name, button(t!("Сменить", "Rename"), rename.clone()).disabled(!is_ready)])
-                        .on_keys(vec![("Enter", rename)]),
-                    alert(&problems.about(&[RENAME])),
-                    div(
-                        "keys",
-                        [
-                            button(t!("Сделать копию", "Duplicate"), press(move |state| state.seat(&copy))),
-                            button(&remove, press(|state| state.edit_table().remove_selected())),
-                        ],
-                    ),
-                    when(creature.is_character() && !state.settings.embed, || {
-                        button(
-                            t!("Новый уровень в калькуляторе", "Level up in the calculator"),
-                            press(move |state| state.open_in_calculator(id)),
-                        )
-                        .icon(icon::HEART)
-                    }),
-                ],
-            )
-        },
-    )
+#[component]
+pub fn CreaturePanel(chosen: Chosen) -> impl IntoView {
+    let (saved, selected, level_up) = (expect_context::<Saved>(), expect_context::<Selected>(), SheetHandle::default());
+    let name = Input::new(RwSignal::default(), read_name);
+    let new_name = move || name.value().filter(|name| !name.is_empty());
+    let rename = press(move || {
+        if let Some(new_name) = new_name() {
+            selected.act_on_chosen(move |creature, _| creature.rename(&new_name));
+            name.clear();
+        }
+    });
+    let remove_label = words(move || match selected.ids().len() {
+        count @ 2.. => phrase!("Убрать выбранных ({0})", "Remove the {0} selected", count),
+        _ => phrase!("Убрать", "Remove"),
+    });
+    let remove = press(move || {
+        let ids = selected.ids();
+        saved.change(move |tracker| tracker.remove(&ids));
+    });
+    let form = derive(move || {
+        CharacterForm::from_params(&Link::parse(&chosen.get().map(|one| one.stats.build).unwrap_or_default()).params)
+    });
+    let take_level = Callback::new(move |(form, _): (CharacterForm, Phrase)| {
+        if let Ok(character) = form.read() {
+            selected.act_on_chosen(move |creature, _| creature.rebuild(Stats::of_character(&character, form.link())));
+        }
+    });
+    view! {
+        <Fold panel=Panel::Creature title=t!("Имя, уровень, удаление", "Rename, level up, remove")>
+            <div class="stack tight">
+                <OnEnter class="row" action=rename>
+                    <TextField label=t!("Новое имя", "New name") placeholder=words_of(chosen, |creature| Phrase::of(&creature.name)) binding=name.binding("rename") />
+                    <Button label=t!("Сменить", "Rename") disabled=derive(move || new_name().is_none()) on_press=rename />
+                </OnEnter>
+                <Alert text=name.error() />
+                <div class="keys">
+                    <Button label=t!("Сделать копию", "Duplicate") on_press=press(move || selected.bring(chosen.get().into_iter().collect())) />
+                    <Button label=remove_label on_press=remove />
+                </div>
+                <When is=chosen_is(chosen, Creature::is_character)>
+                    <Button label=t!("Новый уровень", "Level up") icon=icon::HEART on_press=level_up.opener() />
+                </When>
+            </div>
+        </Fold>
+        <LevelUpSheet handle=level_up form on_take=take_level />
+    }
 }

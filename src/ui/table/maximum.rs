@@ -1,75 +1,75 @@
 //! Aid, drains and exhaustion.
 
-use crate::draft::Problems;
-use crate::draft::table::{ADJUSTMENT, ADJUSTMENT_NAME, AID_SLOT, read_name};
+use leptos::prelude::*;
+
+use super::{Chosen, chosen_is};
+use crate::form::read_name;
+use crate::form::table::{ADJUSTMENT, AID_SLOT};
 use crate::link::Panel;
-use crate::state::State;
-use crate::table::{Adjustment, Creature, MOST_EXHAUSTION};
-use crate::text::{Phrase, Say, read_number};
+use crate::text::Phrase;
+use crate::tracker::{Adjustment, MOST_EXHAUSTION};
+use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
-pub fn panel(state: &State, creature: &Creature) -> View {
-    fold(
-        state,
-        Panel::Maximum,
-        t!("Изменить максимум", "Change the maximum"),
-        &creature.maximum(),
-        &|| {
-            let (id, mut problems) = (creature.id, Problems::default());
-            let name = read_name(ADJUSTMENT_NAME, &state.typed(ADJUSTMENT_NAME), &mut problems);
-            let (points, slot) =
-                (problems.number_in(&ADJUSTMENT, &state.scratch), problems.number_in(&AID_SLOT, &state.scratch));
-            let own = |sign: i32| {
-                name.clone().zip(points).map(|(name, points)| Adjustment { name, points: sign * points, is_aid: false })
-            };
-            let item = |adjustment: &Adjustment| {
-                let (label, adjustment) = (adjustment.label(), adjustment.clone());
-                let lift = press(move |state| state.act_on(id, &mut |creature| creature.lift(&adjustment)));
-                el("li").with([
-                    el("p").text(&label),
-                    icon_button(icon::CLOSE, t!("Снять: {0}", "End {0}", label), lift).class("quiet"),
-                ])
-            };
-            let (aid, has_aid) = (slot.map(Adjustment::aid), creature.body.rules.wounds.has_aid);
-            div(
-                "fields",
-                [
-                    el("ul").class("list").with(creature.adjustments.iter().map(item)),
-                    text_field(
-                        t!("Причина", "Cause"),
-                        t!("Укус вампира", "Vampire’s bite"),
-                        Binding::keyed(state, ADJUSTMENT_NAME, &problems),
-                    ),
-                    digits_field(&ADJUSTMENT.name, &"", Binding::keyed(state, ADJUSTMENT.key, &problems)),
-                    adjust(t!("Снизить", "Lower it"), own(-1)),
-                    adjust(t!("Повысить", "Raise it"), own(1)),
-                    alert(&problems.about(&[ADJUSTMENT_NAME, ADJUSTMENT.key, AID_SLOT.key])),
-                    when(has_aid, || keyed_number(state, &AID_SLOT, &problems)),
-                    when(has_aid, || adjust(&aid.clone().unwrap_or(Adjustment::aid(2)).label(), aid)),
-                    when(creature.wounds().exhaustion_halves, || exhaustion(creature)),
-                ],
-            )
-        },
-    )
+#[component]
+pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
+    let selected = expect_context::<Selected>();
+    let name = Input::new(RwSignal::default(), read_name);
+    let (points, slot) = (Input::number(RwSignal::default(), ADJUSTMENT), Input::number(RwSignal::default(), AID_SLOT));
+    let own = move |sign: i32| {
+        derive(move || Some(Adjustment { name: name.value()?, points: sign * points.get()?, is_aid: false }))
+    };
+    let aid = derive(move || slot.get().map(Adjustment::aid));
+    let item = move |adjustment: Adjustment| {
+        let label = say(&adjustment.label());
+        let name = t!("Снять: {0}", "End {0}", label);
+        let text = say(&adjustment.label());
+        let lift = press(move || {
+            let adjustment = adjustment.clone();
+            selected.act_on_chosen(move |creature, _| creature.lift(&adjustment));
+        });
+        view! { <li><p>{text}</p><IconButton icon=icon::CLOSE name on_press=lift /></li> }
+    };
+    let exhaustion = Binding::new(
+        words_of(chosen, |creature| Phrase::of(&creature.condition.exhaustion)),
+        typing(move |level| selected.act_on_chosen(move |creature, _| creature.exhaust(level.parse().unwrap_or(0)))),
+    );
+    view! {
+        <Fold panel=Panel::Maximum title=t!("Изменить максимум", "Change the maximum") status=words_of(chosen, |creature| Phrase::of(&creature.maximum()))>
+            <div class="fields">
+                <ul class="list">{move || chosen.get().into_iter().flat_map(|creature| creature.adjustments).map(item).collect_view()}</ul>
+                <TextField label=t!("Причина", "Cause") placeholder=t!("Укус вампира", "Vampire’s bite") binding=name.binding("adjustment-name") />
+                <TextField label=fixed(ADJUSTMENT.name) digits=true binding=points.binding("adjustment") />
+                <Adjust label=t!("Снизить", "Lower it") adjustment=own(-1) />
+                <Adjust label=t!("Повысить", "Raise it") adjustment=own(1) />
+                <Alert text=name.error() />
+                <Alert text=points.error() />
+                <When is=chosen_is(chosen, |creature| creature.stats.rules.wounds.has_aid)>
+                    <Stepper field=AID_SLOT binding=slot.binding("aid-slot") />
+                    <Adjust label=words(move || aid.get().unwrap_or(Adjustment::aid(AID_SLOT.least)).label()) adjustment=aid />
+                    <Alert text=slot.error() />
+                </When>
+                <When is=chosen_is(chosen, |creature| creature.wounds().exhaustion_halves)>
+                    <Select
+                        class="wide"
+                        label=t!("Истощение: с 4-й степени максимум вдвое меньше", "Exhaustion: from level 4 it halves the maximum")
+                        choices=derive(|| (0..=MOST_EXHAUSTION).map(|level| Choice::new(&level.to_string(), &level)).collect())
+                        binding=exhaustion
+                    />
+                </When>
+            </div>
+        </Fold>
+    }
 }
 
 /// For all who are selected.
-fn adjust(label: &dyn Say, adjustment: Option<Adjustment>) -> View {
-    let is_ready = adjustment.is_some();
-    let adjust = press(move |state| {
-        if let Some(adjustment) = &adjustment {
-            state.act(&Phrase::default(), &mut |creature| creature.adjust(adjustment));
+#[component]
+fn Adjust(label: Words, adjustment: Signal<Option<Adjustment>>) -> impl IntoView {
+    let selected = expect_context::<Selected>();
+    let adjust = press(move || {
+        if let Some(adjustment) = adjustment.get() {
+            selected.act(Phrase::default(), move |creature, _| creature.adjust(&adjustment));
         }
     });
-    button(label, adjust).disabled(!is_ready)
-}
-
-fn exhaustion(creature: &Creature) -> View {
-    let id = creature.id;
-    let levels = (0..=MOST_EXHAUSTION).map(|level| Choice::new(&level.to_string(), &level)).collect();
-    let choose = typing(move |state, level| {
-        state.act_on(id, &mut |creature| creature.exhaust(read_number(level, &(0..=MOST_EXHAUSTION)).unwrap_or(0)));
-    });
-    let label = t!("Истощение: с 4-й степени максимум вдвое меньше", "Exhaustion: from level 4 it halves the maximum");
-    select(label, levels, Binding::new(&creature.condition.exhaustion.to_string(), false, choose)).class("wide")
+    view! { <Button label disabled=derive(move || adjustment.read().is_none()) on_press=adjust /> }
 }

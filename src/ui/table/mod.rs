@@ -8,58 +8,107 @@ mod pad;
 mod rest;
 mod roster;
 
-pub use backup::backup_button;
+pub use backup::BackupButton;
+pub use pad::Pad;
 
-use std::rc::Rc;
+use leptos::prelude::*;
 
+use super::context::{Saved, Selected};
 use super::kit::*;
 use crate::browser::device;
+use crate::export::Report;
 use crate::link::Panel;
-use crate::state::State;
+use crate::tracker::Creature;
+use backup::Backup;
+use chosen::ChosenCard;
+use creature::CreaturePanel;
+use maximum::MaximumPanel;
+use pad::PadCard;
+use rest::RestPanel;
+use roster::{Newcomer, Roster};
 
-pub fn page(state: &State) -> View {
-    let saved = state.vault.get();
-    let chosen = saved.chosen();
-    let about_chosen = chosen.map(|chosen| {
-        div("folds", [rest::panel(state, chosen), maximum::panel(state, chosen), creature::panel(state, chosen)])
-    });
-    let result = when(!saved.creatures.is_empty(), || div("result", [chosen::points(saved), chosen::details(state)]));
-    div(
-        "page table",
-        [
-            result,
-            roster::list(state),
-            when(!saved.creatures.is_empty() || !saved.journal.is_empty(), || pad::card(state)),
-            div(
-                "stack",
-                [
-                    about_chosen.unwrap_or_else(nothing),
-                    div("folds", [roster::newcomer(state), log(state), backup::panel(state)]),
-                    awake(),
-                ],
-            ),
-        ],
-    )
+/// The creature that was selected last.
+type Chosen = Memo<Option<Creature>>;
+
+/// Whether there is a chosen creature, and this is true of it.
+fn chosen_is(chosen: Chosen, test: fn(&Creature) -> bool) -> Signal<bool> {
+    derive(move || chosen.read().as_ref().is_some_and(test))
 }
 
-fn log(state: &State) -> View {
-    fold(state, Panel::Log, t!("Журнал", "Log"), &"", &|| {
-        let journal = &state.vault.get().journal;
-        let entries = el("ol").class("log").with(journal.iter().map(|entry| el("li").text(&entry.words)));
-        div(
-            "",
-            [if journal.is_empty() {
-                hint(t!("Здесь будет каждое действие.", "Every action will be listed here."))
-            } else {
-                entries
-            }],
-        )
-    })
+pub fn table_report() -> Option<Report> {
+    expect_context::<Saved>().with(|tracker| Report::of_creatures(&tracker.creatures))
 }
 
-fn awake() -> View {
-    let refusal =
-        device::refused_to_keep_awake().then_some(t!("браузер этого не позволяет", "the browser does not allow it"));
-    let toggle = checkbox(device::is_kept_awake()).on("change", Rc::new(|_| device::toggle_awake()));
-    switch_of(t!("Не гасить экран", "Keep the screen awake"), &refusal, toggle).class("apart")
+#[component]
+pub fn TablePage(pad: Pad) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let chosen = memo(move || saved.with(|tracker| tracker.creature(selected.now.read().chosen()?).cloned()));
+    let has_anyone = derive(move || saved.with(|tracker| !tracker.creatures.is_empty()));
+    view! {
+        <div class="page table">
+            <When is=has_anyone>
+                <ChosenCard chosen pad />
+                <Roster pad />
+            </When>
+            <When is=derive(move || !has_anyone.get())>
+                <div class="card stack">
+                    <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
+                    <Hint text=t!(
+                        "Нажмите «На стол» в «Хитах» или «Монстрах» — или впишите имя и число здесь.",
+                        "Press “To the table” under Hit points or Monsters, or enter a name and a number here."
+                    ) />
+                    <Newcomer />
+                </div>
+            </When>
+            <When is=derive(move || has_anyone.get() || saved.with(|tracker| !tracker.journal.is_empty()))>
+                <PadCard chosen pad />
+            </When>
+            <div class="stack">
+                <When is=chosen_is(chosen, |_| true)>
+                    <div class="folds">
+                        <RestPanel chosen />
+                        <MaximumPanel chosen />
+                        <CreaturePanel chosen />
+                    </div>
+                </When>
+                <div class="folds">
+                    <When is=has_anyone>
+                        <Fold panel=Panel::Newcomer title=t!("Добавить", "Add someone")>
+                            <Newcomer />
+                        </Fold>
+                    </When>
+                    <Log />
+                    <Backup />
+                </div>
+                <div class="apart">
+                    <Switch
+                        label=t!("Не гасить экран", "Keep the screen awake")
+                        hint={
+                            let is_refused = reported(device::refused_to_keep_awake);
+                            words(move || is_refused.get().then_some(text!("браузер этого не позволяет", "the browser does not allow it")))
+                        }
+                        is_on=reported(device::is_kept_awake)
+                        on_flip=press(device::toggle_awake)
+                    />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Log() -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let entries = move || {
+        saved.with(|tracker| tracker.journal.iter().map(|entry| view! { <li>{say(&entry.words)}</li> }).collect_view())
+    };
+    let invitation = text!("Здесь будет каждое действие.", "Every action will be listed here.");
+    view! {
+        <Fold panel=Panel::Log title=t!("Журнал", "Log")>
+            <div>
+                <Hint text=words(move || saved.with(|tracker| tracker.journal.is_empty()).then_some(invitation)) />
+                <ul class="log">{entries}</ul>
+            </div>
+        </Fold>
+    }
 }

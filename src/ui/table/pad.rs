@@ -1,87 +1,132 @@
 //! The amount and what to do with it, kept under the thumb.
 
+use leptos::prelude::*;
+
+use super::{Chosen, chosen_is};
 use crate::browser::entropy;
-use crate::dice::Roller;
-use crate::draft::Problems;
-use crate::draft::table::{AMOUNT, face_field, next_dice_key, read_amount};
-use crate::state::{Effect, State};
-use crate::table::Creature;
+use crate::dice::{Formula, Roller};
+use crate::form::table::{face_field, next_dice_key, read_amount};
+use crate::text::Phrase;
+use crate::tracker::{Creature, Effect, Hit, Selection};
+use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::lang;
 
-pub fn card(state: &State) -> View {
-    let (saved, pad, typed) = (state.vault.get(), &state.pad, state.typed(AMOUNT));
-    let mut problems = Problems::default();
-    read_amount(&typed, &mut problems);
-    let message = if problems.is_empty() { pad.refusal.clone() } else { problems.about(&[AMOUNT]) };
-    let has_target = !saved.selected.is_empty();
-    let apply = |effect| {
-        press(move |state| {
-            if has_target {
-                state.apply(effect, &mut entropy::roller())
-            }
-        })
-    };
-    let effect = |effect: Effect, test_id| button(&effect.name(), apply(effect)).test_id(test_id).disabled(!has_target);
-
-    let key = next_dice_key(&typed, lang::current().pick("к", "d"));
-    let add_key = press(move |state| state.type_in(AMOUNT, &(state.typed(AMOUNT) + key)));
-    let add_key = button(&key, add_key).named(t!("Дописать {0}", "Type {0}", key)).keeps_focus();
-    let amount = digits_field(
-        t!("Сколько: число или формула", "How much: a number or a formula"),
-        t!("сколько", "amount"),
-        Binding::keyed(state, AMOUNT, &problems),
-    );
-    let half =
-        chip(&"½", pad.hit.is_halved, press(|state| state.pad.hit.is_halved ^= true)).named(t!("Половина", "Half"));
-    let double =
-        chip(&"×2", pad.hit.is_doubled, press(|state| state.pad.hit.is_doubled ^= true)).named(t!("Вдвое", "Double"));
-    let undo = icon_button(icon::UNDO, t!("Отменить", "Undo"), press(State::undo_at_table));
-    let last = match saved.journal.first() {
-        _ if !pad.undone.is_empty() => hint(t!("Отменено. {0}", "Undone. {0}", pad.undone)),
-        entry => hint(&entry.map(|entry| &entry.words)),
-    };
-    let controls = div(
-        "stack tight",
-        [
-            div("reserved", [alert(&message), last.attr("role", "status")]),
-            div(
-                "row",
-                [amount.with_button(add_key), half, double, undo.test_id("undo").disabled(saved.journal.is_empty())],
-            ),
-            div(
-                "keys",
-                [
-                    effect(Effect::Damage, "damage").class("primary"),
-                    effect(Effect::Heal, "heal"),
-                    effect(Effect::Temp, "temp"),
-                ],
-            ),
-        ],
-    );
-    let dying = saved.chosen().filter(|creature| creature.rolls_death_saves());
-    let save = dying.map_or_else(nothing, |creature| death_save(state, creature.id));
-    div("card pad stack tight", [controls.on_keys(vec![("Enter", apply(Effect::Damage))]), save])
+/// The amount, and what goes with it until it is used.
+#[derive(Clone, Copy)]
+pub struct Pad {
+    pub amount: Input<Option<Formula>>,
+    pub hit: RwSignal<Hit>,
+    /// Those who take half.
+    pub saved: RwSignal<Selection>,
 }
 
-fn death_save(state: &State, id: i32) -> View {
-    let (field, mut problems) = (face_field("save-face", Creature::SAVE_SIDES), Problems::default());
-    let (key, typed) = (field.key, problems.number_in(&field, &state.scratch));
-    let is_ready = problems.is_empty();
-    let save = press(move |state| {
-        if is_ready {
-            let face = typed.unwrap_or_else(|| entropy::roller().roll(Creature::SAVE_SIDES));
-            state.act_on(id, &mut |creature| creature.death_save(face));
-            state.type_in(key, "");
+impl Default for Pad {
+    fn default() -> Pad {
+        Pad {
+            amount: Input::new(RwSignal::default(), read_amount),
+            hit: RwSignal::default(),
+            saved: RwSignal::default(),
+        }
+    }
+}
+
+#[component]
+pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
+    let (saved, selected, amount) = (expect_context::<Saved>(), expect_context::<Selected>(), pad.amount);
+    // Why the last tap did nothing, and what the last one undid.
+    let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((0, Phrase::default())));
+    leptos::prelude::Effect::new(move || {
+        amount.text.track();
+        put(error, Phrase::default());
+    });
+    let entries = move || saved.with(|tracker| tracker.journal.len());
+    let has_no_target = chosen_is(chosen, |_| true);
+    let has_no_target = derive(move || !has_no_target.get());
+    let apply = move |effect| {
+        press(move || match amount.value() {
+            Some(Some(formula)) if !has_no_target.get() => {
+                let (hit, targets, halved, seed) = (pad.hit.get(), selected.ids(), pad.saved.get().0, entropy::seed());
+                match saved.change(move |tracker| {
+                    tracker.apply(effect, &formula, hit, [&targets, &halved], &mut fastrand::Rng::with_seed(seed))
+                }) {
+                    Ok(()) => {
+                        amount.clear();
+                        put(pad.hit, Hit::default());
+                        put(pad.saved, Selection::default());
+                        undone.set(Default::default());
+                    }
+                    Err(message) => error.set(message),
+                }
+            }
+            Some(None) => {
+                error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula."))
+            }
+            _ => {}
+        })
+    };
+    let undo = press(move || {
+        let outcome = saved.change(|tracker| tracker.undo());
+        undone.set((entries(), outcome.words));
+        if !outcome.returned.is_empty() {
+            selected.set(outcome.returned);
         }
     });
-    div(
-        "fields death-save",
-        [
-            digits_field(&field.name, t!("свой к20", "your own d20"), Binding::keyed(state, key, &problems)),
-            button(t!("Спасбросок", "Death save"), save.clone()).icon(icon::D20).disabled(!is_ready),
-            alert(&problems.about(&[key])),
-        ],
-    )
-    .on_keys(vec![("Enter", save)])
+    let last = words(move || match undone.get() {
+        (count, words) if count == entries() && !words.is_empty() => {
+            Some(phrase!("Отменено. {0}", "Undone. {0}", words))
+        }
+        _ => saved.with(|tracker| Some(tracker.journal.first()?.words.clone())),
+    });
+    let (typing_error, key) = (
+        amount.error(),
+        derive(move || next_dice_key(&amount.text.read(), Language::current().pick("к", "d")).to_owned()),
+    );
+    let effect = move |effect: Effect, test_id, class| view! { <Button class test_id label=fixed(effect.name()) disabled=has_no_target on_press=apply(effect) /> };
+    view! {
+        <div class="card pad stack tight">
+            <OnEnter class="stack tight" action=apply(Effect::Damage)>
+                <div class="reserved">
+                    <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
+                    <p class="hint" role="status">{last}</p>
+                </div>
+                <div class="row">
+                    <TextField label=t!("Сколько: число или формула", "How much: a number or a formula") placeholder=t!("сколько", "amount") digits=true binding=amount.binding("amount")>
+                        <Button label=key name=t!("Дописать {0}", "Type {0}", key.get()) leaves_focus=true on_press=press(move || amount.text.set(amount.text.get() + &key.get())) />
+                    </TextField>
+                    <Button label="½".into() name=t!("Половина", "Half") pressed=derive(move || pad.hit.get().is_halved) on_press=press(move || pad.hit.write().is_halved ^= true) />
+                    <Button label="×2".into() name=t!("Вдвое", "Double") pressed=derive(move || pad.hit.get().is_doubled) on_press=press(move || pad.hit.write().is_doubled ^= true) />
+                    <Button class="icon-only" test_id="undo" icon=icon::UNDO name=t!("Отменить", "Undo") repeats=true disabled=derive(move || entries() == 0) on_press=undo />
+                </div>
+                <div class="keys">
+                    {effect(Effect::Damage, "damage", "primary")}
+                    {effect(Effect::Heal, "heal", "")}
+                    {effect(Effect::Temp, "temp", "")}
+                </div>
+            </OnEnter>
+            <When is=chosen_is(chosen, Creature::rolls_death_saves)>
+                <DeathSave />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn DeathSave() -> impl IntoView {
+    let (selected, field) = (expect_context::<Selected>(), face_field(Creature::SAVE_SIDES));
+    let face = Input::number(RwSignal::default(), field);
+    let save = press(move || {
+        if let Some(typed) = face.value() {
+            selected.act_on_chosen(move |creature, roller| {
+                creature.death_save(typed.unwrap_or_else(|| roller.roll(field.most)))
+            });
+            face.clear();
+        }
+    });
+    view! {
+        <OnEnter class="fields death-save" action=save>
+            <TextField label=fixed(field.name) placeholder=t!("свой к20", "your own d20") digits=true binding=face.binding("save-face") />
+            <Button label=t!("Спасбросок", "Death save") icon=icon::D20 disabled=derive(move || face.value().is_none()) on_press=save />
+            <Alert text=face.error() />
+        </OnEnter>
+    }
 }

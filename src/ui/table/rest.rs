@@ -1,71 +1,79 @@
-use crate::browser::entropy;
-use crate::dice::{Roller, die_name};
-use crate::draft::Problems;
-use crate::draft::table::face_field;
+use leptos::prelude::*;
+
+use super::{Chosen, chosen_is};
+use crate::form::table::face_field;
 use crate::link::Panel;
-use crate::rules::AtZero;
-use crate::state::State;
-use crate::table::{Creature, Pool, Status};
+use crate::text::Phrase;
+use crate::tracker::{Creature, HitDicePool};
+use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
-const FACE: &str = "hit-die-face";
-
-pub fn panel(state: &State, creature: &Creature) -> View {
-    fold(state, Panel::Rest, t!("Отдых", "Rest"), &"", &|| {
-        let saved = state.vault.get();
-        let can_rest = saved.creatures.iter().any(|other| saved.selected.contains(&other.id) && other.can_rest());
-        let rest = press(|state| {
-            let roller = &mut entropy::roller();
-            state.act(&phrase!("Отдых", "Rest"), &mut |creature| creature.rest(roller));
-        });
-        let may_sink = creature.condition.may_sink;
-        let sinking =
-            press(move |state| state.act(&Default::default(), &mut |creature| creature.allow_sinking(!may_sink)));
-        div(
-            "stack",
-            [
-                hint(&creature.wounds().about),
-                when(creature.wounds().at_zero == AtZero::DeadOrSinks, || {
-                    switch(t!("Смерть только на −10", "Dies only at −10"), &"", may_sink, sinking)
-                }),
-                when(!creature.body.pools.is_empty(), || pools(state, creature)),
-                button(t!("Долгий отдых для выбранных", "A long rest for the selected"), rest).disabled(!can_rest),
-            ],
-        )
-    })
+#[component]
+pub fn RestPanel(chosen: Chosen) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let can_rest = move || {
+        saved.with(|tracker| selected.ids().iter().filter_map(|id| tracker.creature(*id)).any(Creature::can_rest))
+    };
+    let may_sink = chosen_is(chosen, |creature| creature.condition.may_sink);
+    let flip = press(move || {
+        let may_sink = !may_sink.get();
+        selected.act(Phrase::default(), move |creature, _| creature.allow_sinking(may_sink));
+    });
+    view! {
+        <Fold panel=Panel::Rest title=t!("Отдых", "Rest")>
+            <div class="stack">
+                <Hint text=words_of(chosen, |creature| Phrase::of(&creature.wounds().about)) />
+                <When is=chosen_is(chosen, Creature::may_choose_to_sink)>
+                    <Switch label=t!("Смерть только на −10", "Dies only at −10") is_on=may_sink on_flip=flip />
+                </When>
+                <When is=chosen_is(chosen, |creature| !creature.stats.pools.is_empty())>
+                    <ShortRest chosen />
+                </When>
+                <Button
+                    label=t!("Продолжительный отдых", "A long rest for the selected")
+                    disabled=derive(move || !can_rest())
+                    on_press=press(move || selected.act(phrase!("Отдых", "Rest"), |creature, roller| creature.rest(roller)))
+                />
+            </div>
+        </Fold>
+    }
 }
 
-fn pools(state: &State, creature: &Creature) -> View {
-    let (id, largest, mut problems) = (creature.id, creature.body.pools[0].sides, Problems::default());
-    let field = face_field(FACE, largest);
-    let typed = if largest > 0 { problems.number_in(&field, &state.scratch) } else { None };
-    let spend = |&Pool { sides, count, spent }: &Pool| {
-        let spend = press(move |state| {
-            let face = typed.unwrap_or_else(|| entropy::roller().roll(sides.max(1)));
-            state.act_on(id, &mut |creature| creature.spend(sides, face));
-            state.type_in(FACE, "");
+#[component]
+fn ShortRest(chosen: Chosen) -> impl IntoView {
+    let selected = expect_context::<Selected>();
+    let pools = move || chosen.read().as_ref().map(|creature| creature.stats.pools.clone()).unwrap_or_default();
+    let largest = move || pools().first().map_or(0, |pool| pool.sides);
+    let face = Input::number(RwSignal::default(), derive(move || face_field(largest())));
+    let button = move |sides: i32| {
+        let label = words(move || {
+            let pool @ HitDicePool { count, spent, .. } = pools().into_iter().find(|pool| pool.sides == sides)?;
+            Some(phrase!(
+                "Потратить {0} (осталось {1} из {2})",
+                "Spend {0} ({1} of {2} left)",
+                pool.name(),
+                count - spent,
+                count
+            ))
         });
-        let name = if sides > 0 { die_name(sides) } else { phrase!("исцеление", "a surge") };
-        let fits = problems.is_empty() && typed.is_none_or(|face| face <= sides);
-        button(
-            t!("Потратить {0} (осталось {1} из {2})", "Spend {0} ({1} of {2} left)", name, count - spent, count),
-            spend,
-        )
-        .disabled(spent == count || !fits || creature.status() == Status::Dead)
+        let can_spend =
+            move || face.value().zip(chosen.get()).is_some_and(|(face, creature)| creature.can_spend(sides, face));
+        let spend = press(move || {
+            let typed = face.get();
+            selected.act_on_chosen(move |creature, roller| creature.spend(sides, typed, roller));
+            face.clear();
+        });
+        view! { <Button label disabled=derive(move || !can_spend()) on_press=spend /> }
     };
-    div(
-        "stack tight",
-        [
-            subheading(t!("Короткий отдых", "Short rest")),
-            when(largest > 0, || {
-                digits_field(
-                    &field.name,
-                    t!("пусто — бросим за вас", "left empty, we roll"),
-                    Binding::keyed(state, FACE, &problems),
-                )
-            }),
-            alert(&problems.about(&[FACE])),
-            div("keys", []).with(creature.body.pools.iter().map(spend)),
-        ],
-    )
+    let sizes = memo(move || pools().iter().map(|pool| pool.sides).collect::<Vec<_>>());
+    view! {
+        <div class="stack tight">
+            <h3>{t!("Короткий отдых", "Short rest")}</h3>
+            <When is=derive(move || largest() > 0)>
+                <TextField label=fixed(face_field(1).name) placeholder=t!("пусто — бросим за вас", "left empty, we roll") digits=true binding=face.binding("hit-die-face") />
+            </When>
+            <Alert text=face.error() />
+            <div class="keys">{move || sizes.get().into_iter().map(button).collect_view()}</div>
+        </div>
+    }
 }

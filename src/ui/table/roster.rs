@@ -1,106 +1,94 @@
 //! Who is there, and adding someone by name and number.
 
-use crate::draft::Problems;
-use crate::draft::table::{NEW_HP, NEW_NAME, read_name};
-use crate::link::Panel;
+use leptos::prelude::*;
+
+use super::Pad;
+use crate::form::read_name;
+use crate::form::table::NEW_HP;
 use crate::rules::RuleSet;
-use crate::state::State;
-use crate::table::{Body, Creature, Status};
+use crate::tracker::{Creature, Stats, Status};
+use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::lang::say;
 
-pub fn list(state: &State) -> View {
-    let saved = state.vault.get();
-    if saved.creatures.is_empty() {
-        let invitation = hint(t!(
-            "Нажмите «На стол» в «Хитах» или «Монстрах» — или впишите имя и число здесь.",
-            "Press “To the table” under Hit points or Monsters, or enter a name and a number here."
-        ));
-        return div(
-            "card stack",
-            [
-                el("h2").text(t!("За столом пока никого", "Nobody is at the table yet")),
-                invitation,
-                newcomer_fields(state),
-            ],
-        );
+#[component]
+pub fn Roster(pad: Pad) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let ids =
+        memo(move || saved.with(|tracker| tracker.creatures.iter().map(|creature| creature.id).collect::<Vec<_>>()));
+    let are_all_selected = derive(move || selected.now.read().0.len() == ids.read().len());
+    view! {
+        <div class="card roster">
+            <ul class="list">
+                <For each=move || ids.get() key=|id| *id let:id>
+                    <Row id pad />
+                </For>
+            </ul>
+            <When is=derive(move || ids.read().len() > 1)>
+                <Switch
+                    label=t!("Выбрать всех", "Select all")
+                    is_on=are_all_selected
+                    on_flip=press(move || selected.set(if are_all_selected.get() { Vec::new() } else { ids.get() }))
+                />
+            </When>
+        </div>
     }
-    let are_all_selected = saved.selected.len() == saved.creatures.len();
-    let select_all = press(move |state| {
-        let saved = state.edit_table();
-        saved.selected = saved.creatures.iter().filter(|_| !are_all_selected).map(|creature| creature.id).collect();
+}
+
+#[component]
+fn Row(id: i32, pad: Pad) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let creature = memo(move || saved.with(|tracker| tracker.creature(id).cloned()));
+    let name: Words =
+        memo(move || creature.read().as_ref().map(|creature| creature.name.clone()).unwrap_or_default()).into();
+    let is_selected = memo(move || selected.now.read().has(id));
+    let status = words(move || {
+        creature.read().as_ref().map(Creature::status).filter(|status| *status != Status::Up).map(Status::name)
     });
-    let everyone =
-        when(saved.creatures.len() > 1, || switch(t!("Выбрать всех", "Select all"), &"", are_all_selected, select_all));
-    div(
-        "card roster",
-        [el("ul").class("list").with(saved.creatures.iter().map(|creature| row(state, creature))), everyone],
-    )
+    let health = derive(move || format!("{}%", creature.read().as_ref().map_or(0, Creature::percent_left)));
+    view! {
+        <li class=derive(move || (if is_selected.get() { "selected" } else { "" }).to_owned())>
+            <Switch name is_on=is_selected.into() on_flip=press(move || selected.toggle(id)) />
+            <button data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
+                <span>{name}</span>
+                <small>{status}</small>
+                <b>{words_of(creature, Creature::points_in_words)}</b>
+                <span class="health"><span style:width=health /></span>
+            </button>
+            <When is=derive(move || is_selected.get() && selected.now.read().0.len() > 1)>
+                <Button
+                    label=t!("спас", "saved")
+                    name=t!("{0}: спас, половина урона", "{0} saved, for half damage", name.get())
+                    pressed=derive(move || pad.saved.read().has(id))
+                    on_press=press(move || pad.saved.write().toggle(id))
+                />
+            </When>
+        </li>
+    }
 }
 
-fn row(state: &State, creature: &Creature) -> View {
-    let (id, selected, status) = (creature.id, &state.vault.get().selected, creature.status());
-    let is_selected = selected.contains(&id);
-    let tick = checkbox(is_selected).acts("change", press(move |state| state.edit_table().toggle_selected(id)));
-    let bar = el("progress")
-        .attr("max", &creature.maximum().max(1).to_string())
-        .attr("value", &creature.condition.hp.max(0).to_string());
-    let choose = button(&creature.name, press(move |state| state.edit_table().selected = vec![id])).with([
-        el("small").text(&(status != Status::Up).then(|| status.name())),
-        el("b").text(&creature.points_in_words()),
-        bar.attr("aria-hidden", "true"),
-    ]);
-    let row = el("li")
-        .class_if(is_selected, "selected")
-        .with([el("label").class("switch").child(tick.named(&creature.name)), choose]);
-    row.child(when(is_selected && selected.len() > 1, || {
-        let has_saved = state.pad.saved.contains(&id);
-        let flip =
-            press(
-                move |state| {
-                    if has_saved { state.pad.saved.retain(|other| *other != id) } else { state.pad.saved.push(id) }
-                },
-            );
-        chip(t!("спас", "saved"), has_saved, flip).named(t!(
-            "{0}: спас, половина урона",
-            "{0} saved, for half damage",
-            creature.name
-        ))
-    }))
-}
-
-pub fn newcomer(state: &State) -> View {
-    when(!state.vault.get().creatures.is_empty(), || {
-        fold(state, Panel::Newcomer, t!("Добавить", "Add someone"), &"", &|| newcomer_fields(state))
-    })
-}
-
-fn newcomer_fields(state: &State) -> View {
-    let mut problems = Problems::default();
-    let (name, points) =
-        (read_name(NEW_NAME, &state.typed(NEW_NAME), &mut problems), problems.number_in(&NEW_HP, &state.scratch));
+#[component]
+pub fn Newcomer() -> impl IntoView {
+    let selected = expect_context::<Selected>();
+    let (name, points) = (Input::new(RwSignal::default(), read_name), Input::number(RwSignal::default(), NEW_HP));
     let unnamed = t!("Существо", "Creature");
-    let newcomer = name.zip(points).map(|(name, points)| {
-        Creature::new(if name.is_empty() { say(unnamed) } else { name }, Body::of_number(RuleSet::standard(), points))
-    });
-    let is_ready = newcomer.is_some();
-    let add = press(move |state| {
-        if is_ready {
-            [NEW_NAME, NEW_HP.key].iter().for_each(|key| state.type_in(key, ""));
-            state.seat(newcomer.as_slice());
+    let newcomer = move || {
+        let name = Some(name.value()?).filter(|name| !name.is_empty()).unwrap_or_else(|| unnamed.get());
+        Some(Creature::new(name, Stats::of_number(RuleSet::standard(), points.get()?)))
+    };
+    let add = press(move || {
+        if let Some(newcomer) = newcomer() {
+            name.clear();
+            points.clear();
+            selected.bring(vec![newcomer]);
         }
     });
-    div(
-        "fields",
-        [
-            text_field(t!("Имя", "Name"), unnamed, Binding::keyed(state, NEW_NAME, &problems)),
-            digits_field(&NEW_HP.name, &"", Binding::keyed(state, NEW_HP.key, &problems)),
-            alert(&problems.about(&[NEW_NAME, NEW_HP.key])),
-            button(t!("Добавить на стол", "Add to the table"), add.clone())
-                .class("wide")
-                .icon(icon::PLUS)
-                .disabled(!is_ready),
-        ],
-    )
-    .on_keys(vec![("Enter", add)])
+    view! {
+        <OnEnter class="fields" action=add>
+            <TextField label=t!("Имя", "Name") placeholder=unnamed binding=name.binding("new-name") />
+            <TextField label=fixed(NEW_HP.name) digits=true binding=points.binding("new-hp") />
+            <Alert text=name.error() />
+            <Alert text=points.error() />
+            <Button class="wide" label=t!("Добавить на стол", "Add to the table") icon=icon::PLUS disabled=derive(move || newcomer().is_none()) on_press=add />
+        </OnEnter>
+    }
 }

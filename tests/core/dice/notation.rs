@@ -1,4 +1,4 @@
-use hitdice::dice::{Fault, Formula};
+use hitdice::dice::{ErrorKind, Formula};
 use proptest::prelude::*;
 
 use super::{formula, odds};
@@ -36,39 +36,39 @@ fn the_reading_is_put_into_words() {
 }
 
 #[test]
-fn each_fault_points_at_its_place() {
+fn each_error_points_at_its_place() {
     let deep = ["(".repeat(17), "1".into(), ")".repeat(17)].concat();
-    for (text, fault, place) in [
-        ("  # only words", Fault::Empty, ""),
-        ("1+101d6", Fault::TooManyDice, "101d6"),
-        ("999999999999d6", Fault::TooManyDice, "999999999999d6"),
-        ("1d1001", Fault::Sides, "1d1001"),
-        ("к0", Fault::Sides, "к0"),
-        ("2d+1", Fault::NoSides, "2d"),
-        ("2d6+", Fault::NoValue, ""),
-        ("2d6+ж", Fault::NoValue, "ж"),
-        ("1d6 12d6", Fault::NoOperator, "12"),
-        ("1d6*1.5", Fault::Fraction, "."),
-        ("1d6)", Fault::Unexpected, ")"),
-        ("2*(1d6", Fault::Unclosed, "("),
-        ("1d6[fire", Fault::Unclosed, "["),
-        ("abs 3", Fault::NoBracket, "abs"),
-        ("max(1d6)", Fault::OneArgument, "max(1d6)"),
-        ("1d6r<", Fault::NoNumber, ""),
-        ("1d6min5000", Fault::FaceTooLarge, "5000"),
-        ("1d6!!", Fault::Compounding, "!!"),
-        ("5d10cs>7x=10", Fault::AfterCount, "x=10"),
-        ("1d1!", Fault::Endless, "1d1!"),
-        ("1d2rr<=2", Fault::Endless, "1d2rr<=2"),
-        ("1/0", Fault::DivisionByZero, "0"),
-        ("1d6/(1d2-1)", Fault::DivisionByZero, "(1d2-1)"),
-        ("1/(100d1000+100d1000-201)", Fault::DivisionByZero, "(100d1000+100d1000-201)"),
-        ("1+d100*100000000", Fault::TooLarge, "d100*100000000"),
-        (&deep, Fault::TooDeep, "("),
-        (&"1".repeat(501), Fault::TooLong, "1"),
+    for (text, kind, place) in [
+        ("  # only words", ErrorKind::Empty, ""),
+        ("1+101d6", ErrorKind::TooManyDice, "101d6"),
+        ("999999999999d6", ErrorKind::TooManyDice, "999999999999d6"),
+        ("1d1001", ErrorKind::Sides, "1d1001"),
+        ("к0", ErrorKind::Sides, "к0"),
+        ("2d+1", ErrorKind::NoSides, "2d"),
+        ("2d6+", ErrorKind::NoValue, ""),
+        ("2d6+ж", ErrorKind::NoValue, "ж"),
+        ("1d6 12d6", ErrorKind::NoOperator, "12"),
+        ("1d6*1.5", ErrorKind::Fraction, "."),
+        ("1d6)", ErrorKind::Unexpected, ")"),
+        ("2*(1d6", ErrorKind::Unclosed, "("),
+        ("1d6[fire", ErrorKind::Unclosed, "["),
+        ("abs 3", ErrorKind::NoBracket, "abs"),
+        ("max(1d6)", ErrorKind::OneArgument, "max(1d6)"),
+        ("1d6r<", ErrorKind::NoNumber, ""),
+        ("1d6min5000", ErrorKind::FaceTooLarge, "5000"),
+        ("1d6!!", ErrorKind::Compounding, "!!"),
+        ("5d10cs>7x=10", ErrorKind::AfterCount, "x=10"),
+        ("1d1!", ErrorKind::Endless, "1d1!"),
+        ("1d2rr<=2", ErrorKind::Endless, "1d2rr<=2"),
+        ("1/0", ErrorKind::DivisionByZero, "0"),
+        ("1d6/(1d2-1)", ErrorKind::DivisionByZero, "(1d2-1)"),
+        ("1/(100d1000+100d1000-201)", ErrorKind::DivisionByZero, "(100d1000+100d1000-201)"),
+        ("1+d100*100000000", ErrorKind::TooLarge, "d100*100000000"),
+        (&deep, ErrorKind::TooDeep, "("),
+        (&"1".repeat(501), ErrorKind::TooLong, "1"),
     ] {
         let error = Formula::read(text).expect_err(text);
-        assert_eq!((error.fault, &text[error.span]), (fault, place), "{text}");
+        assert_eq!((error.kind, &text[error.span]), (kind, place), "{text}");
     }
     let message = Formula::read("2к6+ж").unwrap_err().message("2к6+ж");
     assert_eq!(ru(&message), "«ж» (знак 5): нужно число или кости.");

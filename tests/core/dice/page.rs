@@ -1,52 +1,49 @@
+use hitdice::dice::Part::{Count, Modifier, Sides};
 use hitdice::dice::Tweak::{self, *};
-use hitdice::state::{ROLL_NAME, State};
+use hitdice::form::dice::Field;
+use hitdice::form::{DiceForm, FormulaForm, read_name};
+use hitdice::tracker::{NamedRoll, PastRoll, Tracker};
 
 use crate::support::*;
 
-fn page(formula: &str) -> State {
-    let mut state = state("#/dice");
-    state.type_in("formula", formula);
-    state
-}
-
 #[test]
 fn the_form_shows_and_rewrites_parts_of_any_formula() {
-    let state = page("2d20kh-5");
-    assert_eq!(["count", "sides", "modifier"].map(|key| state.typed(key)), ["2", "20", "-5"]);
-    for (before, key, typed, after) in [
-        ("2к6+3", "count", " 04", "4к6+3"),
-        ("d%", "count", "2", "2d%"),
-        ("2d20kh+5 # hit", "sides", "12", "2d12kh+5 # hit"),
-        ("2d6[fire] # ouch", "modifier", "−2", "2d6[fire]-2 # ouch"),
-        ("1d8 + 3[Str]", "modifier", "4", "1d8+4[Str]"),
-        ("1d8+3[Str]", "modifier", "", "1d8"),
-        ("1d8+3", "modifier", "-", "1d8"),
-        ("", "sides", "8", "1d8"),
+    let form = FormulaForm::new("2d20kh-5");
+    assert_eq!([Count, Sides, Modifier].map(|part| form.part(part)), ["2", "20", "-5"]);
+    for (before, part, typed, after) in [
+        ("2к6+3", Count, " 04", "4к6+3"),
+        ("d%", Count, "2", "2d%"),
+        ("2d20kh+5 # hit", Sides, "12", "2d12kh+5 # hit"),
+        ("2d6[fire] # ouch", Modifier, "−2", "2d6[fire]-2 # ouch"),
+        ("1d8 + 3[Str]", Modifier, "4", "1d8+4[Str]"),
+        ("1d8+3[Str]", Modifier, "", "1d8"),
+        ("1d8+3", Modifier, "-", "1d8"),
+        ("", Sides, "8", "1d8"),
     ] {
-        let mut state = page(before);
-        state.type_in(key, typed);
-        assert_eq!((state.typed("formula").as_str(), state.typed(key).as_str()), (after, typed));
+        let mut form = FormulaForm::new(before);
+        form.set_part(part, typed);
+        assert_eq!((form.text().as_str(), form.part(part).as_str()), (after, typed));
     }
 }
 
 #[test]
 fn a_bad_field_is_named_and_leaves_no_result() {
     for typed in ["101", "", "1+1"] {
-        let mut state = page("2d6+3");
-        state.type_in("count", typed);
-        let reading = state.read_dice();
-        assert!(reading.formula.is_none() && en(&reading.problems.about(&["count"])).contains("1 to 100"));
-        assert!(crate::support::state(&state.fragment()).read_dice().formula.is_none());
+        let mut form = DiceForm::from_params(&params("f=2d6+3"));
+        form.formula.set_part(Count, typed);
+        let errors = form.formula.read().expect_err(typed);
+        assert!(en(&errors.about(&|field| field == Field::Part(Count))).contains("1 to 100"));
+        assert!(DiceForm::from_params(&reloaded(form.to_params())).formula.read().is_err());
     }
 }
 
 #[test]
 fn the_sign_flips_without_a_minus_key() {
-    let mut state = page("2d6+3");
-    state.dice.flip_sign();
-    assert_eq!(state.typed("formula"), "2d6-3");
-    state.dice.flip_sign();
-    assert_eq!(state.typed("formula"), "2d6+3");
+    let mut form = FormulaForm::new("2d6+3");
+    form.flip_sign();
+    assert_eq!(form.text(), "2d6-3");
+    form.flip_sign();
+    assert_eq!(form.text(), "2d6+3");
 }
 
 #[test]
@@ -63,36 +60,27 @@ fn taps_rewrite_the_formula_and_can_be_taken_back() {
         ("2d6+3", &[Half, Critical, Half, Critical], "2d6+3"),
     ];
     for (before, taps, after) in cases {
-        let mut state = page(before);
-        taps.iter().for_each(|tap| state.dice.toggle(*tap));
-        assert_eq!(state.typed("formula"), after);
+        let mut form = FormulaForm::new(before);
+        taps.iter().for_each(|tap| form.toggle(*tap));
+        assert_eq!(form.text(), after);
     }
 }
 
 #[test]
-fn a_roll_is_on_show_only_with_its_own_formula() {
-    let mut state = state("#/dice?f=1d6&times=2");
-    assert!(state.roll_on_show(&state.read_dice()).is_none());
-    state.roll(&mut faces(&[3, 5]));
-    assert_eq!(state.roll_on_show(&state.read_dice()).unwrap().number, 1);
-    assert_eq!(state.vault.get().history[0].totals, [3, 5]);
-    state.type_in("modifier", "1");
-    assert!(state.roll_on_show(&state.read_dice()).is_none());
+fn the_history_keeps_the_last_thirty_rolls_with_the_latest_first() {
+    let mut tracker = Tracker::default();
+    for total in 1..=31 {
+        tracker.add_to_history(PastRoll { formula: "1d100".to_owned(), totals: vec![total, 5] });
+    }
+    assert_eq!(tracker.history.len(), 30);
+    assert_eq!([&tracker.history[0].totals, &tracker.history[29].totals], [&[31, 5], &[2, 5]]);
 }
 
 #[test]
-fn deleting_a_saved_roll_or_the_history_can_be_undone() {
-    let mut state = page("8d6");
-    state.type_in(ROLL_NAME, " Fireball ");
-    state.save_roll();
-    state.roll(&mut fastrand::Rng::with_seed(1));
-    let before = state.vault.get().clone();
-    assert_eq!(before.rolls[0].name, "Fireball");
-    state.delete_roll(&before.rolls[0]);
-    assert!(state.vault.get().rolls.is_empty());
-    state.undo_change();
-    state.clear_history();
-    assert!(state.vault.get().history.is_empty());
-    state.undo_change();
-    assert_eq!(state.vault.get(), &before);
+fn a_roll_is_saved_once_under_its_trimmed_name() {
+    let mut tracker = Tracker::default();
+    for typed in [" Fireball ", "Fireball"] {
+        tracker.save_roll(&NamedRoll { name: read_name(typed).unwrap(), formula: "8d6".to_owned(), times: 1 });
+    }
+    assert_eq!(tracker.rolls.iter().map(NamedRoll::title).collect::<Vec<_>>(), ["Fireball"]);
 }

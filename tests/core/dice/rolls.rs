@@ -1,4 +1,4 @@
-use hitdice::dice::{Fate, Fault, Roll};
+use hitdice::dice::{ErrorKind, Fate, Roll};
 
 use super::formula;
 use crate::support::*;
@@ -29,9 +29,9 @@ fn only_a_kept_d20_is_natural() {
 
 #[test]
 fn a_roll_stops_at_ten_thousand_dice_and_at_a_billion() {
-    let fault = |text| formula(text).roll(&mut fastrand::Rng::with_seed(1)).unwrap_err().fault;
-    assert_eq!(fault("100d1000rr<1000"), Fault::TooManyThrows);
-    assert_eq!(fault("(50d6!-50)*100000000"), Fault::TooLarge);
+    let kind = |text| formula(text).roll(&mut fastrand::Rng::with_seed(1)).unwrap_err().kind;
+    assert_eq!(kind("100d1000rr<1000"), ErrorKind::TooManyThrows);
+    assert_eq!(kind("(50d6!-50)*100000000"), ErrorKind::TooLarge);
 }
 
 #[test]

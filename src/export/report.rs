@@ -1,0 +1,73 @@
+//! Each page's result, in no format yet.
+
+use crate::dice::{Distribution, Formula, Histogram};
+use crate::link::Page;
+use crate::monster::Monster;
+use crate::rules::Character;
+use crate::text::{Chance, Decimal, Phrase};
+use crate::tracker::Creature;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub title: Phrase,
+    pub lines: Vec<Phrase>,
+    /// The first row holds the headings.
+    pub table: Vec<Vec<Phrase>>,
+}
+
+impl Report {
+    pub fn of_character(character: &Character) -> Report {
+        let (summary, levels) = (character.summary(), character.ledger().level_table());
+        let mut build =
+            phrase!("{0}, Телосложение {1}", "{0}, Constitution {1}", character.rules.name, character.constitution);
+        if !character.extras().is_empty() {
+            build.append(", ", &character.extras());
+        }
+        let mut table = vec![vec![phrase!("Источник", "Source")]];
+        table[0].extend(levels.headings.iter().map(|heading| Phrase::of(heading)));
+        let mut subject = Phrase::default();
+        for line in levels.lines {
+            subject = line.subject.unwrap_or(subject);
+            table.push([subject.clone()].into_iter().chain(line.cells).collect());
+        }
+        let title =
+            phrase!("{0}: {1} {1:хит|хита|хитов}", "{0}: {1} hit {1:point|points}", character.title(), summary.maximum);
+        Report { title, lines: vec![build, summary.working.formula], table }
+    }
+
+    pub fn of_formula(formula: &Formula, odds: Option<&Distribution>, target: Option<i32>) -> Report {
+        let mut report = Report { title: Phrase::of(&formula.text()), lines: vec![formula.words()], table: Vec::new() };
+        if let Some(odds) = odds {
+            report.lines.push(spread(odds));
+            if let Some(target) = target {
+                let chance = Chance(odds.at_least(target.into()));
+                report.lines.push(phrase!("{0} или больше: {1}", "{0} or more: {1}", target, chance));
+            }
+            report.table = Histogram::of(&[odds], None).table(&[]);
+        }
+        report
+    }
+
+    pub fn of_monster(monster: &Monster) -> Report {
+        let ledger = monster.ledger();
+        let (min, max) = ledger.range();
+        let mut range = phrase!("{0}, от {1} до {2}", "{0}, from {1} to {2}", monster.rules.name, min, max);
+        monster.attacks().iter().for_each(|attacks| range.append(", THAC0 ", &attacks.thac0));
+        let title = phrase!("Хиты {0}", "Hit points {0}", monster.line());
+        Report { title, lines: vec![ledger.working().formula, range], table: Vec::new() }
+    }
+
+    pub fn of_creatures(creatures: &[Creature]) -> Option<Report> {
+        let mut table =
+            vec![vec![phrase!("Имя", "Name"), phrase!("Хиты", "Hit points"), phrase!("Состояние", "Status")]];
+        for creature in creatures {
+            table.push(vec![Phrase::of(&creature.name), creature.points_in_words(), creature.state_in_words()]);
+        }
+        (!creatures.is_empty()).then(|| Report { title: Phrase::of(&Page::Table.name()), lines: Vec::new(), table })
+    }
+}
+
+fn spread(odds: &Distribution) -> Phrase {
+    let [min, max, mean] = [odds.min(), odds.max(), odds.mean()].map(|figure| Decimal(figure, 2));
+    phrase!("От {0} до {1}, в среднем {2}", "From {0} to {1}, {2} on average", min, max, mean)
+}

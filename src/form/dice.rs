@@ -1,0 +1,157 @@
+//! The dice page as typed.
+
+use super::{Errors, NumberField, read_formula};
+use crate::dice::{Formula, MOST_DICE, MOST_SIDES, Part, Tweak};
+use crate::link::{Panel, Params};
+use crate::text::{is_minus, trim};
+use crate::tracker::MOST_TIMES;
+
+const BILLION: i32 = 1_000_000_000;
+const EXAMPLE: &str = "2d6+3";
+
+pub const TIMES: NumberField = NumberField::new(text!("Сколько раз", "Times"), 1..=MOST_TIMES).blank_means(1);
+pub const TARGET: NumberField = NumberField::new(text!("Нужно выбросить", "Target"), -BILLION..=BILLION);
+
+pub fn part_field(part: Part) -> NumberField {
+    match part {
+        Part::Count => NumberField::new(text!("Костей", "Dice"), 1..=MOST_DICE),
+        Part::Sides => NumberField::new(text!("Граней", "Sides"), 1..=MOST_SIDES),
+        Part::Modifier => NumberField::new(text!("Модификатор", "Modifier"), -BILLION..=BILLION).blank_means(0),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DiceForm {
+    pub formula: FormulaForm,
+    /// `None` while the field is put away.
+    pub times: Option<String>,
+    pub target: String,
+    /// The formula to compare with.
+    pub rival: String,
+}
+
+impl DiceForm {
+    pub const KEYS: &[&str] = &["f", "times", "target", "vs"];
+
+    pub fn from_params(params: &Params) -> DiceForm {
+        let params = params.within_limits();
+        DiceForm {
+            formula: FormulaForm::new(params.get("f").unwrap_or(EXAMPLE)),
+            times: params.get("times").map(str::to_owned),
+            target: params.text("target"),
+            rival: params.text("vs"),
+        }
+    }
+
+    pub fn to_params(&self) -> Params {
+        let mut params = Params::default();
+        params.set("f", &self.formula.text());
+        params.set_unless_empty("times", self.times.as_deref().unwrap_or_default());
+        params.set_unless_empty("target", &self.target);
+        params.set_unless_empty("vs", &self.rival);
+        params.within_limits()
+    }
+
+    pub fn panels_in_use(&self) -> Vec<Panel> {
+        if trim(&self.rival).is_empty() { Vec::new() } else { vec![Panel::Rival] }
+    }
+
+    /// Six times, as for ability scores, or once again.
+    pub fn toggle_repeats(&mut self) {
+        self.times = self.times.is_none().then(|| "6".to_owned());
+    }
+
+    /// Takes up a roll from the history or the saved ones.
+    pub fn load(&mut self, formula: &str, times: i32) {
+        self.formula = FormulaForm::new(formula);
+        self.times = (times > 1).then(|| times.to_string());
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Part(Part),
+    Whole,
+}
+
+/// The formula field and the three fields of its parts, which are two views of one expression.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormulaForm {
+    /// The formula as it was last typed whole.
+    base: String,
+    /// What has been typed for each part since, in the order of [`Part::ALL`].
+    parts: [Option<String>; 3],
+    tweaks: Vec<Tweak>,
+}
+
+impl FormulaForm {
+    pub fn new(typed: &str) -> FormulaForm {
+        FormulaForm { base: typed.to_owned(), parts: Default::default(), tweaks: Vec::new() }
+    }
+
+    pub fn part(&self, part: Part) -> String {
+        self.parts[part as usize].clone().or_else(|| Some(self.base()?.part(part))).unwrap_or_default()
+    }
+
+    pub fn set_part(&mut self, part: Part, typed: &str) {
+        if !self.base().is_some_and(|base| base.has_dice()) {
+            self.base = "1d20".to_owned();
+        }
+        self.parts[part as usize] = Some(typed.to_owned());
+    }
+
+    /// For number pads that have no minus key.
+    pub fn flip_sign(&mut self) {
+        let typed = self.part(Part::Modifier);
+        let typed = trim(&typed).trim_start_matches('+');
+        self.set_part(Part::Modifier, typed.strip_prefix(is_minus).unwrap_or(&["-", typed].concat()));
+    }
+
+    pub fn has(&self, tweak: Tweak) -> bool {
+        self.tweaks.contains(&tweak)
+    }
+
+    pub fn toggle(&mut self, tweak: Tweak) {
+        let was_on = self.has(tweak);
+        self.tweaks.retain(|other| *other != tweak && !tweak.cancels(*other));
+        if !was_on {
+            self.tweaks.push(tweak);
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.compose(&mut Errors::default())
+    }
+
+    pub fn read(&self) -> Result<Formula, Errors<Field>> {
+        let mut errors = Errors::default();
+        let text = self.compose(&mut errors);
+        if errors.is_empty() { errors.check(Field::Whole, read_formula(&text)).ok_or(errors) } else { Err(errors) }
+    }
+
+    fn base(&self) -> Option<Formula> {
+        Formula::read(&self.base).ok()
+    }
+
+    /// A part that is badly typed shows as `?`, so that the formula is as bad as the form.
+    fn compose(&self, errors: &mut Errors<Field>) -> String {
+        let Some(base) = self.base() else { return self.base.clone() };
+        let parts = Part::ALL.map(|part| {
+            let typed = self.parts[part as usize].as_deref()?;
+            let is_modifier = part == Part::Modifier;
+            let is_bare_sign = trim(typed).trim_start_matches(|c| c == '+' || is_minus(c)).is_empty();
+            let typed = if is_modifier && is_bare_sign { "" } else { typed };
+            let number = errors.check(Field::Part(part), part_field(part).read(typed));
+            let sign = if is_modifier && number.is_none_or(|number| number > 0) { "+" } else { "" };
+            Some(match number {
+                Some(0) => String::new(),
+                Some(number) => [sign, &number.to_string()].concat(),
+                None => [sign, "?"].concat(),
+            })
+        });
+        let tweaks = Tweak::ALL.iter().filter(|tweak| self.has(**tweak));
+        tweaks.fold(base.with_parts(&parts), |text, tweak| {
+            Formula::read(&text).map_or(text, |formula| tweak.apply(&formula))
+        })
+    }
+}

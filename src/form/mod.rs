@@ -1,0 +1,18 @@
+//! Each page's inputs as raw text, exactly as typed, which the link mirrors.
+//!
+//! A field reads as `Result<value, message>`. Where several fields make one value, [`Errors`] gathers their messages.
+
+pub mod character;
+pub mod dice;
+mod errors;
+mod field;
+pub mod hp;
+pub mod monster;
+pub mod table;
+
+pub use character::CharacterForm;
+pub use dice::{DiceForm, FormulaForm};
+pub use errors::Errors;
+pub use field::{NumberField, read_formula, read_name, read_optional_formula};
+pub use hp::HpForm;
+pub use monster::MonsterForm;

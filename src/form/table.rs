@@ -1,0 +1,35 @@
+//! The table's fields. They belong to no link.
+
+use super::{NumberField, read_optional_formula};
+use crate::dice::Formula;
+use crate::text::{Phrase, is_minus, trim};
+use crate::tracker::MOST_AMOUNT;
+
+pub const NEW_HP: NumberField = NumberField::new(text!("Хиты", "Hit points"), 1..=MOST_AMOUNT);
+pub const ADJUSTMENT: NumberField = NumberField::new(text!("На сколько", "By how much"), 1..=MOST_AMOUNT);
+pub const AID_SLOT: NumberField = NumberField::new(text!("Ячейка заклинания", "Spell slot"), 2..=9).blank_means(2);
+
+/// For a die that was rolled by hand; left empty, the app rolls.
+pub const fn face_field(sides: i32) -> NumberField {
+    NumberField::new(text!("Свой бросок", "Your own roll"), 1..=sides)
+}
+
+pub fn read_amount(typed: &str) -> Result<Option<Formula>, Phrase> {
+    let Some(formula) = read_optional_formula(typed)? else { return Ok(None) };
+    match formula.range() {
+        _ if trim(typed).starts_with(is_minus) => Err(phrase!(
+            "Введите число без минуса и нажмите «Урон».",
+            "Enter the number without its minus, and press Damage."
+        )),
+        Some((_, max)) if max < 0.0 || max > MOST_AMOUNT.into() => {
+            Err(phrase!("Можно от 0 до {0}.", "It can be 0 to {0}.", MOST_AMOUNT))
+        }
+        _ => Ok(Some(formula)),
+    }
+}
+
+/// What the one dice key of a number pad adds next: the die letter, or a plus once the last term has its die.
+pub fn next_dice_key(typed: &str, die_letter: &'static str) -> &'static str {
+    let last_term = typed.rsplit(|c| c == '+' || is_minus(c)).next().unwrap_or_default();
+    if last_term.contains(crate::dice::is_die_letter) { "+" } else { die_letter }
+}

@@ -1,0 +1,108 @@
+//! Whatever changes a creature's maximum.
+
+use super::{Creature, Stats, Status};
+use crate::text::{Phrase, Signed};
+
+pub const MOST_EXHAUSTION: i32 = 6;
+pub const MOST_ADJUSTMENTS: usize = 20;
+const HALVING_EXHAUSTION: i32 = 4;
+
+/// A named change of the maximum that can be taken off again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Adjustment {
+    pub name: String,
+    pub points: i32,
+    /// The spell Aid, of which only the latest counts.
+    pub is_aid: bool,
+}
+
+impl Adjustment {
+    pub fn aid(slot: i32) -> Adjustment {
+        Adjustment { name: String::new(), points: 5 * (slot - 1), is_aid: true }
+    }
+
+    pub fn label(&self) -> Phrase {
+        let name = match self.name.as_str() {
+            _ if self.is_aid => phrase!("Подмога", "Aid"),
+            "" => phrase!("Максимум", "Maximum"),
+            name => Phrase::of(&name),
+        };
+        phrase!("{0} {1}", "{0} {1}", name, Signed(self.points))
+    }
+}
+
+impl Creature {
+    /// Exhaustion halves it first, and then the adjustments are added.
+    pub fn maximum(&self) -> i32 {
+        let base = if self.condition.exhaustion >= HALVING_EXHAUSTION {
+            (self.stats.maximum / 2).max(1)
+        } else {
+            self.stats.maximum
+        };
+        self.adjustments.iter().fold(base, |sum, adjustment| sum + adjustment.points).max(0)
+    }
+
+    /// A rise lifts the current hit points too.
+    pub fn adjust(&mut self, adjustment: &Adjustment) -> Phrase {
+        let old = self.maximum();
+        self.adjustments.retain(|other| !(other.is_aid && adjustment.is_aid));
+        if self.adjustments.len() == MOST_ADJUSTMENTS {
+            return phrase!(
+                "изменений максимума уже {0}, больше нельзя",
+                "it already has {0} changes of its maximum, the most allowed",
+                MOST_ADJUSTMENTS
+            );
+        }
+        self.adjustments.push(adjustment.clone());
+        let mut line = adjustment.label();
+        if self.maximum() > old && self.status() != Status::Dead {
+            line.append("; ", &self.regain(self.maximum() - old));
+        }
+        self.settle(old, line)
+    }
+
+    pub fn lift(&mut self, adjustment: &Adjustment) -> Phrase {
+        let Some(at) = self.adjustments.iter().position(|other| other == adjustment) else { return Phrase::default() };
+        let old = self.maximum();
+        self.adjustments.remove(at);
+        self.settle(old, phrase!("снято: {0}", "{0} ends", adjustment.label()))
+    }
+
+    pub fn exhaust(&mut self, level: i32) -> Phrase {
+        if !self.wounds().exhaustion_halves {
+            return Phrase::default();
+        }
+        let old = self.maximum();
+        self.condition.exhaustion = level.clamp(0, MOST_EXHAUSTION);
+        self.settle(old, phrase!("истощение {0}", "exhaustion {0}", self.condition.exhaustion))
+    }
+
+    /// Takes a changed build, and keeps its wounds and spent dice.
+    pub fn rebuild(&mut self, mut stats: Stats) -> Phrase {
+        for pool in &mut stats.pools {
+            let old = self.stats.pools.iter().find(|old| old.sides == pool.sides);
+            pool.spent = old.map_or(0, |old| old.spent.min(pool.count));
+        }
+        let (old, rules_differ) = (self.maximum(), stats.rules != self.stats.rules);
+        self.stats = stats;
+        if rules_differ {
+            // The counts of one rule set mean something else in another.
+            let super::Condition { hp, temp, .. } = self.condition;
+            self.condition = super::Condition { hp: hp.max(0), temp, ..Default::default() };
+        }
+        if self.condition.hp > 0 {
+            self.condition.hp = (self.condition.hp + self.maximum() - old).max(1);
+        }
+        self.settle(old, phrase!("сборка обновлена", "the build is updated"))
+    }
+
+    /// Brings the current hit points under a changed maximum.
+    pub(super) fn settle(&mut self, old_maximum: i32, mut line: Phrase) -> Phrase {
+        let maximum = self.maximum();
+        self.condition.hp = self.condition.hp.min(maximum);
+        if maximum != old_maximum {
+            line.append("; ", &phrase!("максимум {0} → {1}", "maximum {0} → {1}", old_maximum, maximum));
+        }
+        self.with_state(line)
+    }
+}

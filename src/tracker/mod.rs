@@ -1,0 +1,35 @@
+//! What the player keeps: creatures and their wounds, named rolls, and the journal that undoes any action.
+//!
+//! A hit, a save or a rest is a pure change to a creature that returns its log line, with the arithmetic.
+
+mod creature;
+mod dying;
+mod hit;
+mod journal;
+mod maximum;
+mod rest;
+mod rolls;
+mod roster;
+mod selection;
+
+pub use creature::{Condition, Creature, HitDicePool, LONGEST_NAME, MOST_POINTS, Stats};
+pub use dying::Status;
+pub use hit::{Effect, Hit, MOST_AMOUNT};
+pub use journal::{Change, Entry, Undone};
+pub use maximum::{Adjustment, MOST_ADJUSTMENTS, MOST_EXHAUSTION};
+pub use rolls::{MOST_TIMES, NamedRoll, PastRoll};
+pub use roster::MOST_CREATURES;
+pub use selection::Selection;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tracker {
+    pub rolls: Vec<NamedRoll>,
+    /// The latest comes first, here and in the journal.
+    pub history: Vec<PastRoll>,
+    pub creatures: Vec<Creature>,
+    pub journal: Vec<Entry>,
+    /// No id is used twice, so that one tab never takes another creature for the one it knew.
+    pub last_id: i32,
+    /// What a new tab starts from.
+    pub selection: Selection,
+}

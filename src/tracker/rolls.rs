@@ -1,0 +1,40 @@
+//! Named rolls, and the history of rolls.
+
+use super::Tracker;
+
+pub const MOST_TIMES: i32 = 20;
+const MOST_HISTORY: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NamedRoll {
+    pub name: String,
+    pub formula: String,
+    pub times: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastRoll {
+    pub formula: String,
+    /// One for each time that it was rolled.
+    pub totals: Vec<i32>,
+}
+
+impl NamedRoll {
+    /// With no name, it goes by its formula.
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.formula } else { &self.name }
+    }
+}
+
+impl Tracker {
+    pub fn save_roll(&mut self, roll: &NamedRoll) {
+        if !self.rolls.contains(roll) {
+            self.rolls.push(roll.clone());
+        }
+    }
+
+    pub fn add_to_history(&mut self, roll: PastRoll) {
+        self.history.insert(0, roll);
+        self.history.truncate(MOST_HISTORY);
+    }
+}

@@ -1,0 +1,197 @@
+//! The page on show, and the link that mirrors it.
+
+use leptos::prelude::*;
+
+use super::history::{Entry, History, Move};
+use crate::browser::storage::Storage;
+use crate::browser::{location, page, release};
+use crate::export::Address;
+use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
+use crate::text::{Lang, Phrase};
+use crate::ui::kit::*;
+
+/// A page's signals, as the route sees them.
+pub trait PageInputs: Send + Sync {
+    /// The keys of its link.
+    fn keys(&self) -> &'static [&'static str];
+    fn params(&self) -> Params;
+    fn open(&self, params: &Params);
+    /// Those that a link with these inputs unfolds.
+    fn panels_in_use(&self) -> Vec<Panel>;
+}
+
+#[derive(Clone, Copy)]
+struct Connection {
+    inputs: StoredValue<Box<dyn PageInputs>>,
+    params: Memo<Params>,
+    /// The inputs as they were last opened or remembered: whatever differs from these is an edit.
+    settled: StoredValue<Params>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub page: RwSignal<Page>,
+    pub lang: RwSignal<Option<Lang>>,
+    pub theme: RwSignal<Option<Theme>>,
+    pub is_embed: RwSignal<bool>,
+    /// What is wrong with the link's settings. Until it is dismissed, no page gives a result.
+    pub error: RwSignal<Option<Phrase>>,
+    panels: OpenPanels,
+    sheet: OpenSheet,
+    messages: Messages,
+    history: History,
+    connections: StoredValue<[Option<Connection>; Page::ALL.len()]>,
+}
+
+impl Default for Route {
+    fn default() -> Route {
+        let link = Link::parse(&location::fragment());
+        Route {
+            page: RwSignal::new(link.page),
+            lang: RwSignal::new(None),
+            theme: RwSignal::new(None),
+            is_embed: RwSignal::new(link.settings().embed),
+            error: RwSignal::new(None),
+            panels: expect_context(),
+            sheet: expect_context(),
+            messages: expect_context(),
+            history: History::default(),
+            connections: StoredValue::new(Default::default()),
+        }
+    }
+}
+
+impl Route {
+    /// The inputs that a page was last left with.
+    pub fn remembered(page: Page) -> Params {
+        Link::parse(&Storage::Device.get(page.id()).unwrap_or_default()).params
+    }
+
+    /// Inputs are remembered for the next visit only when they are edited, never when a link is opened.
+    pub fn connect(self, page: Page, inputs: Box<dyn PageInputs>) {
+        let inputs = StoredValue::new(inputs);
+        let params = memo(move || inputs.read_value().params());
+        let settled = StoredValue::new(params.get_untracked());
+        self.connections.write_value()[page as usize] = Some(Connection { inputs, params, settled });
+        Effect::new(move || {
+            let params = params.get();
+            if params != *settled.read_value() {
+                settled.set_value(params.clone());
+                put(self.error, None);
+                if !self.is_embed.get_untracked() {
+                    Storage::Device.set(page.id(), &Link::new(page, params).fragment());
+                }
+            }
+        });
+    }
+
+    /// Call it once the pages are connected.
+    pub fn start(self) {
+        let follow = move || match self.history.moved() {
+            Move::None => location::note().into_iter().for_each(|note| put(self.panels.0, Panels(note))),
+            Move::OutOfSheet => {
+                self.sheet.close();
+                self.keep_history();
+            }
+            Move::ToLink => self.open_address(),
+        };
+        untrack(follow);
+        page::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
+        page::listen(
+            &window(),
+            "hashchange",
+            Box::new(move |_| _ = (!self.history.is_current()).then(|| untrack(follow))),
+        );
+        Effect::new(move || self.keep_history());
+    }
+
+    fn keep_history(self) {
+        // An embed adds nothing to its host's history.
+        let (entry, has_sheet) = (self.entry(), self.sheet.is_open() && !self.is_embed.get());
+        if self.error.read().is_none() {
+            self.history.keep(entry, has_sheet);
+        }
+    }
+
+    fn entry(self) -> Entry {
+        let page = self.page.get();
+        Entry { page, fragment: self.link(page).fragment(), panels: self.panels.0.get() }
+    }
+
+    /// Remembered inputs come back only when the link has none, and never in an embed.
+    fn open_address(self) {
+        let link = Link::parse(&location::fragment());
+        let Settings { lang, theme, open, embed, error } = link.settings();
+        if let Some(Connection { inputs, params, settled }) = self.connection(link.page) {
+            let has_own = embed || link.params.has_any(inputs.read_value().keys());
+            let opened = if has_own { link.params } else { Route::remembered(link.page) };
+            // A link leaves out some of what was typed, so coming back to the same one keeps the fields.
+            if opened.only(inputs.read_value().keys()) != params.get() {
+                inputs.read_value().open(&opened);
+            }
+            settled.set_value(params.get());
+        }
+        // The browser itself restores the scroll of an entry that it has been to.
+        if link.page != self.page.get() && !embed && location::note().is_none() {
+            page::scroll_to_top();
+        }
+        put(self.lang, lang);
+        put(self.theme, theme);
+        put(self.is_embed, embed);
+        self.show(link.page, location::note().map_or_else(|| open.and(self.panels_in_use(link.page)), Panels), error);
+        self.history.arrived_at(self.entry());
+    }
+
+    pub fn go_to(self, page: Page) {
+        if page != self.page.get_untracked() {
+            self.show(page, Panels::default().and(self.panels_in_use(page)), None);
+            page::scroll_to_top();
+        }
+    }
+
+    /// Goes on without the setting that the link got wrong.
+    pub fn dismiss_error(self) {
+        self.history.arrived_at(Entry { fragment: location::fragment(), ..self.entry() });
+        self.error.set(None);
+    }
+
+    fn show(self, page: Page, panels: Panels, error: Option<Phrase>) {
+        put(self.page, page);
+        put(self.panels.0, panels);
+        put(self.error, error);
+        self.sheet.close();
+        self.messages.clear();
+    }
+
+    fn connection(self, page: Page) -> Option<Connection> {
+        self.connections.read_value()[page as usize]
+    }
+
+    fn panels_in_use(self, page: Page) -> Vec<Panel> {
+        self.connection(page).map(|connection| connection.inputs.read_value().panels_in_use()).unwrap_or_default()
+    }
+
+    pub fn link(self, page: Page) -> Link {
+        let mut params = self.connection(page).map(|connection| connection.params.get()).unwrap_or_default();
+        let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
+        Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
+            .write(&mut params);
+        Link::new(page, params)
+    }
+
+    /// What is on show, as a link to the full app.
+    pub fn shared_link(self) -> Link {
+        let mut link = self.link(self.page.get());
+        link.params.remove("embed");
+        link
+    }
+
+    /// The app's address, as others should get it.
+    pub fn address() -> Address {
+        Address::choose(&location::address(), &release::public_address())
+    }
+
+    pub fn shared_url(self) -> Signal<String> {
+        derive(move || Route::address().of(&self.shared_link()))
+    }
+}

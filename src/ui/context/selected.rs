@@ -1,0 +1,86 @@
+//! Who is selected at the table. Each tab has its own selection, which outlives a reload.
+
+use leptos::prelude::*;
+
+use super::{Route, Saved};
+use crate::browser::storage::Storage;
+use crate::link::{Page, items};
+use crate::text::Phrase;
+use crate::tracker::{Creature, Selection};
+use crate::ui::kit::*;
+
+const KEY: &str = "selected";
+
+#[derive(Clone, Copy)]
+pub struct Selected {
+    /// Only those who are at the table.
+    pub now: Memo<Selection>,
+    picked: RwSignal<Selection>,
+    saved: Saved,
+}
+
+impl Default for Selected {
+    fn default() -> Selected {
+        let saved = expect_context::<Saved>();
+        let ids = Storage::Tab.get(KEY).unwrap_or_default();
+        let own: Vec<i32> = items(&ids).filter_map(|id| id.parse().ok()).collect();
+        let picked = RwSignal::new(if own.is_empty() {
+            untrack(|| saved.with(|tracker| tracker.selection.clone()))
+        } else {
+            Selection(own)
+        });
+        Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.creatures))), picked, saved }
+    }
+}
+
+impl Selected {
+    pub fn ids(self) -> Vec<i32> {
+        self.now.get().0
+    }
+
+    pub fn set(self, ids: Vec<i32>) {
+        Storage::Tab.set(KEY, &ids.iter().map(i32::to_string).collect::<Vec<_>>().join(","));
+        put(self.picked, Selection(ids));
+    }
+
+    pub fn toggle(self, id: i32) {
+        let mut selection = self.now.get();
+        selection.toggle(id);
+        self.set(selection.0);
+    }
+
+    /// One undoable action on all who are selected.
+    pub fn act(
+        self,
+        heading: Phrase,
+        action: impl Fn(&mut Creature, &mut fastrand::Rng) -> Phrase + Send + Sync + 'static,
+    ) {
+        self.act_on(self.ids(), heading, Box::new(action));
+    }
+
+    /// One undoable action on the one whose figures are on show.
+    pub fn act_on_chosen(self, action: impl Fn(&mut Creature, &mut fastrand::Rng) -> Phrase + Send + Sync + 'static) {
+        self.act_on(self.now.read().chosen().into_iter().collect(), Phrase::default(), Box::new(action));
+    }
+
+    fn act_on(self, ids: Vec<i32>, heading: Phrase, action: Box<Action>) {
+        let seed = crate::browser::entropy::seed();
+        self.saved.change(move |tracker| {
+            let roller = &mut fastrand::Rng::with_seed(seed);
+            tracker.act_on(&ids, &heading, &mut |creature| action(creature, roller));
+        });
+    }
+
+    /// Adds creatures, selects the first of them and shows the table.
+    pub fn bring(self, newcomers: Vec<Creature>) {
+        match self.saved.change(move |tracker| tracker.add(&newcomers)) {
+            Ok(ids) => {
+                self.set(ids.into_iter().take(1).collect());
+                expect_context::<Route>().go_to(Page::Table);
+            }
+            Err(error) => expect_context::<Messages>().tell(error),
+        }
+    }
+}
+
+type Action = dyn Fn(&mut Creature, &mut fastrand::Rng) -> Phrase + Send + Sync;

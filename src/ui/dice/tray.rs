@@ -1,0 +1,124 @@
+//! The dice page's signals: its fields, what they read as, and the last roll.
+
+use leptos::prelude::*;
+
+use crate::browser::entropy;
+use crate::dice::{Distribution, Formula, Odds, Roll};
+use crate::export::Report;
+use crate::form::dice::{Field, TARGET, TIMES};
+use crate::form::{DiceForm, Errors, FormulaForm, read_optional_formula};
+use crate::link::{Page, Panel, Params};
+use crate::text::Phrase;
+use crate::tracker::PastRoll;
+use crate::ui::context::{PageInputs, Route, Saved};
+use crate::ui::kit::*;
+
+signals!(Inputs for DiceForm { formula: FormulaForm, times: Option<String>, target: String, rival: String });
+
+#[derive(Clone, PartialEq)]
+pub struct LastRoll {
+    /// Counts the rolls of this visit, so that the same total twice is seen to be a new roll.
+    pub number: u32,
+    pub formula: Formula,
+    times: i32,
+    pub outcome: Result<Vec<Roll>, Phrase>,
+}
+
+#[derive(Clone, Copy)]
+pub struct DiceTray {
+    pub inputs: Inputs,
+    pub reading: Memo<Result<Formula, Errors<Field>>>,
+    pub formula: Memo<Option<Formula>>,
+    pub odds: Memo<Option<Odds>>,
+    pub times: Memo<Result<i32, Phrase>>,
+    pub target: Input<Option<i32>>,
+    pub rival: Input<Option<Formula>>,
+    pub rival_odds: Memo<Option<Odds>>,
+    last: RwSignal<Option<LastRoll>>,
+}
+
+impl DiceTray {
+    pub fn connect() -> DiceTray {
+        let route = expect_context::<Route>();
+        let inputs = Inputs::new(DiceForm::from_params(&Route::remembered(Page::Dice)));
+        let reading = memo(move || inputs.formula.with(FormulaForm::read));
+        let formula = memo(move || reading.get().ok().filter(|_| route.error.read().is_none()));
+        let rival = Input::new(inputs.rival, read_optional_formula);
+        route.connect(Page::Dice, Box::new(inputs));
+        DiceTray {
+            inputs,
+            reading,
+            formula,
+            odds: memo(move || formula.read().as_ref().map(Formula::odds)),
+            times: memo(move || TIMES.read(inputs.times.read().as_deref().unwrap_or_default())),
+            target: Input::number(inputs.target, TARGET),
+            rival,
+            rival_odds: memo(move || Some(rival.value()??.odds())),
+            last: RwSignal::new(None),
+        }
+    }
+
+    pub fn edit(&self, change: impl FnOnce(&mut DiceForm)) {
+        let mut form = self.inputs.get();
+        change(&mut form);
+        self.inputs.set(form);
+    }
+
+    /// The formula, and how many times one tap rolls it.
+    pub fn to_roll(self) -> Option<(Formula, i32)> {
+        self.formula.get().zip(self.times.get().ok())
+    }
+
+    pub fn roll(self) {
+        let Some((formula, times)) = self.to_roll() else { return };
+        let roller = &mut entropy::roller();
+        let outcome: Result<Vec<Roll>, _> = (0..times).map(|_| formula.roll(roller)).collect();
+        if let (Ok(rolls), false) = (&outcome, expect_context::<Route>().is_embed.get()) {
+            let past =
+                PastRoll { formula: formula.text().to_owned(), totals: rolls.iter().map(|roll| roll.total).collect() };
+            expect_context::<Saved>().change(move |tracker| tracker.add_to_history(past.clone()));
+        }
+        let outcome = outcome.map_err(|error| error.message(formula.text()));
+        let number = self.last.read().as_ref().map_or(1, |last| last.number + 1);
+        self.last.set(Some(LastRoll { number, formula, times, outcome }));
+    }
+
+    /// The last roll, as long as the page still shows what was rolled.
+    pub fn roll_on_show(self) -> Option<LastRoll> {
+        let (formula, times) = self.to_roll()?;
+        self.last.get().filter(|last| last.formula == formula && last.times == times)
+    }
+
+    pub fn report(&self) -> Option<Report> {
+        Some(Report::of_formula(self.formula.read().as_ref()?, exact(&self.odds.read()), self.target.get()))
+    }
+}
+
+impl LastRoll {
+    pub fn rolls(&self) -> &[Roll] {
+        self.outcome.as_deref().unwrap_or_default()
+    }
+}
+
+/// The distribution, if there is a formula and it has one.
+pub fn exact(odds: &Option<Odds>) -> Option<&Distribution> {
+    odds.as_ref()?.as_ref().ok()
+}
+
+impl PageInputs for Inputs {
+    fn keys(&self) -> &'static [&'static str] {
+        DiceForm::KEYS
+    }
+
+    fn params(&self) -> Params {
+        self.get().to_params()
+    }
+
+    fn open(&self, params: &Params) {
+        self.set(DiceForm::from_params(params));
+    }
+
+    fn panels_in_use(&self) -> Vec<Panel> {
+        self.get().panels_in_use()
+    }
+}

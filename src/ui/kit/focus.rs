@@ -1,0 +1,31 @@
+//! When the control that has the focus goes away, the focus moves to the nearest part of the page that stays.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+use crate::browser::page::{after_paint, listen};
+
+pub fn keep_focus() {
+    for name in ["click", "keydown", "change", "popstate"] {
+        listen(&window(), name, Box::new(watch));
+    }
+}
+
+fn watch(_: Event) {
+    let Some(focused) = focused() else { return };
+    let around: Vec<Element> = std::iter::successors(focused.parent_element(), |part| part.parent_element()).collect();
+    after_paint(Box::new(move || {
+        let is_shown = |part: &&Element| part.is_connected() && part.client_height() > 0;
+        if let Some(part) = around.iter().find(is_shown).filter(|_| self::focused().is_none() && !is_shown(&&focused)) {
+            let _ = part.set_attribute("tabindex", "-1");
+            let options = web_sys::FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = part.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+        }
+    }));
+}
+
+fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
+}

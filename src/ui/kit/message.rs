@@ -1,0 +1,54 @@
+//! The one line that says what has just happened, and offers to take it back.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::*;
+use crate::text::Phrase;
+
+#[derive(Clone)]
+struct Message {
+    words: Phrase,
+    undo: Option<Arc<dyn Fn() + Send + Sync>>,
+}
+
+/// The context that holds the message on show.
+#[derive(Clone, Copy, Default)]
+pub struct Messages(RwSignal<Option<Message>>);
+
+impl Messages {
+    pub fn tell(self, words: Phrase) {
+        self.0.set(Some(Message { words, undo: None }));
+    }
+
+    /// `undo` may be run after the component that offers it is gone.
+    pub fn offer_undo(self, words: Phrase, undo: impl Fn() + Send + Sync + 'static) {
+        self.0.set(Some(Message { words, undo: Some(Arc::new(undo)) }));
+    }
+
+    pub fn clear(self) {
+        self.0.maybe_update(|message| message.take().is_some());
+    }
+}
+
+#[component]
+pub fn MessageLine() -> impl IntoView {
+    let messages = expect_context::<Messages>();
+    let undo = press(move || {
+        let undo = messages.0.get().and_then(|message| message.undo);
+        messages.clear();
+        undo.inspect(|undo| undo());
+    });
+    view! {
+        <div class="message-line" role="status">
+            <When is=derive(move || messages.0.read().is_some())>
+                <p>{words(move || messages.0.get().map(|message| message.words))}</p>
+                <When is=derive(move || messages.0.get().is_some_and(|message| message.undo.is_some()))>
+                    <Button class="quiet" label=t!("Отменить", "Undo") on_press=undo />
+                </When>
+                <IconButton icon=icon::CLOSE name=t!("Скрыть сообщение", "Dismiss") on_press=press(move || messages.clear()) />
+            </When>
+        </div>
+    }
+}

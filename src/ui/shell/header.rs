@@ -1,0 +1,71 @@
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use crate::link::Page;
+use crate::ui::context::{Preferences, Route};
+use crate::ui::kit::*;
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let preferences = expect_context::<Preferences>();
+    view! {
+        <header class="top">
+            <Brand />
+            <nav>{Page::ALL.into_iter().map(|page| view! { <Tab page /> }).collect_view()}</nav>
+            <span lang=derive(move || preferences.lang.get().other().id().to_owned())>
+                <Button class="quiet" label=t!("English", "Русский") on_press=press(move || preferences.switch_lang()) />
+            </span>
+            <IconButton
+                icon=icon::THEME
+                name=t!("Светлая или тёмная тема", "Light or dark theme")
+                on_press=press(move || preferences.switch_theme())
+            />
+        </header>
+    }
+}
+
+#[component]
+pub fn EmbedFooter() -> impl IntoView {
+    let route = expect_context::<Route>();
+    view! {
+        <footer class="top">
+            <Brand />
+            <a class="button quiet" target="_blank" rel="noopener" href=route.shared_url()>
+                {t!("Открыть полностью", "Open the full app")}
+            </a>
+        </footer>
+    }
+}
+
+#[component]
+fn Brand() -> impl IntoView {
+    view! {
+        <Icon shape=icon::D20 />
+        <h1>{t!("Кость хитов", "Hit Dice")}</h1>
+    }
+}
+
+/// Its link carries the page's inputs, for opening in a new tab.
+#[component]
+fn Tab(page: Page) -> impl IntoView {
+    let route = expect_context::<Route>();
+    let shape = match page {
+        Page::Hp => icon::HEART,
+        Page::Dice => icon::D20,
+        Page::Monster => icon::SKULL,
+        Page::Table => icon::PARTY,
+    };
+    let go = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            route.go_to(page);
+        }
+    };
+    let current = derive(move || (if route.page.get() == page { "page" } else { "false" }).to_owned());
+    view! {
+        <a href=derive(move || route.link(page).fragment()) aria-current=current on:click=go>
+            <Icon shape />
+            <span>{fixed(page.name())}</span>
+        </a>
+    }
+}

@@ -1,0 +1,94 @@
+use hitdice::saved::ReadError;
+use hitdice::tracker::{NamedRoll, Status};
+
+use super::*;
+
+/// Both as the app wrote them in a browser. They must open, whole, in every later version.
+const STORED_V1: &str = include_str!("../../samples/stored-v1.json");
+const BACKUP_V1: &str = include_str!("../../samples/backup-v1.json");
+
+fn restored(text: &str) -> Tracker {
+    let mut tracker = Tracker::default();
+    tracker.restore(&saved::read_backup(text).unwrap());
+    tracker
+}
+
+fn roster(tracker: &Tracker) -> Vec<(&str, String, Status)> {
+    tracker.creatures.iter().map(|one| (one.name.as_str(), en(&one.points_in_words()), one.status())).collect()
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let mut stored = saved::read(STORED_V1).unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&saved::write(&stored)), json(STORED_V1));
+    let expected = [
+        ("Бранд \"Топор\" 🪓", "34/44 +6", Status::Up),
+        ("Волшебник", "13/22", Status::Up),
+        ("Плут", "0/13", Status::Dying),
+        ("Воин", "27/42", Status::Up),
+        ("Жрец", "0/26", Status::Stable),
+        ("Вор", "−3/7", Status::Dying),
+        ("Чародей", "0/6", Status::Dead),
+        ("Монстр 2", "0/7", Status::Down),
+        ("Монстр 3", "3/7", Status::Up),
+    ];
+    assert_eq!(roster(&stored), expected.map(|(name, points, status)| (name, points.to_owned(), status)));
+    assert_eq!(stored.rolls, [NamedRoll { name: "Огненный шар".to_owned(), formula: "8к6".to_owned(), times: 1 }]);
+    assert_eq!(roster(&restored(BACKUP_V1)), roster(&stored));
+    while !stored.journal.is_empty() {
+        stored.undo();
+    }
+    assert_eq!(stored.creatures, []);
+}
+
+#[test]
+fn a_byte_order_mark_line_ends_and_reformatting_make_no_difference() {
+    let pretty = format!("{:#}", serde_json::from_str::<serde_json::Value>(BACKUP_V1).unwrap());
+    for text in [format!("\u{feff}{BACKUP_V1}"), pretty.replace('\n', "\r\n") + "\r\n", pretty.replace("  ", "\t")] {
+        assert_eq!(restored(&text), restored(BACKUP_V1));
+    }
+}
+
+#[test]
+fn a_file_cut_off_anywhere_is_named_so() {
+    for (end, _) in BACKUP_V1.char_indices() {
+        assert_eq!(saved::read_backup(&BACKUP_V1[..end]), Err(ReadError::CutOff), "{}", &BACKUP_V1[..end]);
+    }
+}
+
+#[test]
+fn a_wrong_file_is_refused_with_its_reason() {
+    let with = |creatures: &str| format!(r#"{{"app":"hitdice","version":1,"creatures":[{creatures}]}}"#);
+    for (text, reason) in [
+        ("name,hp\nGoblin,7".to_owned(), "not JSON (line 1)"),
+        ("[1, 2]".to_owned(), "not Hit Dice data"),
+        (BACKUP_V1.replace(r#""version":1"#, r#""version":7"#), "newer version wrote it (format 7)"),
+        (BACKUP_V1.replacen('О', "\u{fffd}", 1), "not saved as UTF-8"),
+        (BACKUP_V1.to_owned() + &" ".repeat(1_000_000), "over 1 MB"),
+        (with(&["{}"; 501].join(",")), "more than 500 creatures"),
+        (with(r#"{"id":1,"rules":"5e","maximum":7,"hp":8}"#), "field hp"),
+        (with(r#"{"id":1,"rules":"5e","maximum":7.5}"#), "field maximum"),
+        (with(r#"{"id":1,"rules":"6e","maximum":7}"#), "field rules"),
+    ] {
+        let refusal = en(&saved::read_backup(&text).expect_err(reason));
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn restoring_can_be_undone() {
+    let mut tracker = tracker_with(FIGHTER);
+    let before = tracker.clone();
+    tracker.restore(&saved::read_backup(BACKUP_V1).unwrap());
+    assert_eq!(tracker.rolls.len(), 1);
+    tracker.undo();
+    assert_eq!((&tracker.creatures, &tracker.rolls), (&before.creatures, &before.rolls));
+}
+
+#[test]
+fn a_name_that_was_pasted_broken_does_not_spoil_its_backup() {
+    let mut tracker = tracker_with(FIGHTER);
+    act_on_first(&mut tracker, &mut |fighter| fighter.rename("\u{fffd}\u{fffd}"));
+    assert_eq!(restored(&saved::backup(&tracker)).creatures, tracker.creatures);
+}

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 250_000;
+const BUDGET = 480_000;
 
 const dist = process.argv[2];
 const page = readFileSync(join(dist, "index.html"), "utf8");

@@ -24,11 +24,30 @@ function watchInstalling() {
   });
 }
 
+/**
+ * Chromium sends a download link past the service worker, so the file is fetched first and saved from memory.
+ * @param {ServiceWorkerContainer} workers
+ */
+function watchDownloads(workers) {
+  addEventListener("click", async (event) => {
+    const link = event.target instanceof Element && event.target.closest('a[download][href="hitdice.html"]');
+    if (!(link instanceof HTMLAnchorElement) || !workers.controller) return;
+    event.preventDefault();
+    const response = await fetch(link.href).catch(() => undefined);
+    // With no file to save, the plain link lets the browser say what went wrong.
+    const href = response?.ok ? URL.createObjectURL(await response.blob()) : link.href;
+    Object.assign(document.createElement("a"), { href, download: link.download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
+}
+
 /** @param {ServiceWorkerContainer} workers */
 async function watchWorker(workers) {
   report("offline", "pending");
   workers.addEventListener("message", ({ data }) => report("offline", data));
   workers.startMessages();
+  // A first worker waits for the page's own download, so that it can reuse it.
+  if (!workers.controller) await new Promise((loaded) => addEventListener("hitdice:loaded", loaded));
   const registration = await workers.register("sw.js", { updateViaCache: "none" });
   let updating = false;
   let running = registration.active;
@@ -56,8 +75,9 @@ async function watchWorker(workers) {
   look();
 }
 
-// There is no worker on plain HTTP, and an embed has no use for one.
-if (top === window && "serviceWorker" in navigator && !/[?&]embed=1/i.test(location.hash)) {
+// There is no worker on plain HTTP, and neither an embed nor the single file has a use for one.
+if (top === window && "serviceWorker" in navigator && !document.documentElement.matches("[data-embed], [data-single]")) {
   watchInstalling();
+  watchDownloads(navigator.serviceWorker);
   watchWorker(navigator.serviceWorker).catch(() => report("offline", "failed"));
 }

@@ -2,8 +2,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { hostedPage, singleFile } from "./pages.js";
-import { hashOf, withPolicy } from "./policy.js";
+import { SINGLE_FILE, singleFile } from "../../public/single-file.js";
+import { hostedPage } from "./page.js";
+import { hashOf, policyFor, withPolicy } from "./policy.js";
+import { scriptOf } from "./script.js";
+
+/** Only installing needs these, and the browser fetches them itself. */
+const INSTALL_ICONS = "icons/";
+/** The files that are kept for use offline but are not assets: the app's code never loads them. */
+const SITE_FILES = ["index.html", "embed.js", "icon.svg", "manifest.webmanifest"];
 
 /** The address that shared links get when the app runs from a disk or localhost. */
 function publicAddress() {
@@ -14,33 +21,29 @@ function publicAddress() {
 }
 
 /** @param {string} site the folder that Trunk has filled */
-function finish(site) {
+async function finish(site) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(site, name));
+  const { page, inlined } = hostedPage(read);
+  for (const name of inlined) rmSync(join(site, name));
+
   const names = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(site, name)).isFile())
     .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => !name.startsWith(INSTALL_ICONS))
     .sort();
-  const [offline, worker] = ["offline.js", "sw.js"].map((name) => readFileSync(join("public", name), "utf8"));
-  const hash = createHash("sha256").update(publicAddress() + offline + worker);
-  names.forEach((name) => hash.update(read(name)));
-  const version = hash.digest("hex").slice(0, 16);
+  const files = Object.fromEntries(names.map((name) => [name, name === "index.html" ? "" : hashOf(read(name))]));
+  const guarded = withPolicy(page);
+  const worker = scriptOf("sw.js");
+  const version = createHash("sha256").update(publicAddress() + guarded + worker + JSON.stringify(files)).digest("hex").slice(0, 16);
+  const assets = names.filter((name) => !SITE_FILES.includes(name));
+  /** @type {Release} */
+  const release = { version, files, assets, singleFilePolicy: policyFor(page, "") };
 
-  const wasm = names.find((name) => name.endsWith("_bg.wasm"));
-  if (!wasm) throw new Error(`no wasm file in ${site}`);
-  const glueName = wasm.replace("_bg.wasm", ".js");
-  const glue = read(glueName).toString();
-  rmSync(join(site, glueName));
   const stamp = `<html data-release="${version}" data-public="${publicAddress()}"`;
-  const page = read("index.html").toString().replace("<html", () => stamp);
-
-  const single = singleFile(page, { glue, wasm: read(wasm), icon: read("icon.svg") });
-  writeFileSync(join(site, "hitdice.html"), withPolicy(single, ""));
-  writeFileSync(join(site, "index.html"), withPolicy(hostedPage(page, { glue, wasmName: wasm, offline }), "'self'"));
-
-  const published = [...names.filter((name) => name !== glueName), "hitdice.html"];
-  const files = Object.fromEntries(published.map((name) => [name, name === wasm ? hashOf(read(name)) : ""]));
-  writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify({ version, files })};\n${worker}`);
+  writeFileSync(join(site, "index.html"), guarded.replace("<html", () => stamp));
+  writeFileSync(join(site, SINGLE_FILE), await singleFile(release, async (name) => read(name)));
+  writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n${worker}`);
 }
 
-if (process.env.TRUNK_PROFILE === "release") finish(process.env.TRUNK_STAGING_DIR ?? "");
+if (process.env.TRUNK_PROFILE === "release") await finish(process.env.TRUNK_STAGING_DIR ?? "");

@@ -4,11 +4,11 @@ import { createHash } from "node:crypto";
 export const hashOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
 /**
- * Adds a content security policy that allows the page's own inline code, by hash, and its own files.
+ * The `<meta>` of a content security policy that allows the page's own inline code, by hash, and its own files.
  * @param {string} page
  * @param {"'self'" | ""} files where the page may load files from
  */
-export function withPolicy(page, files) {
+export function policyFor(page, files) {
   /** @param {string} tag */
   const inline = (tag) =>
     [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))]
@@ -23,7 +23,12 @@ export function withPolicy(page, files) {
     "base-uri 'none'",
     "form-action 'none'",
   ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+}
+
+/** @param {string} page */
+export function withPolicy(page) {
   const charset = /<meta charset[^>]*>/;
   if (!charset.test(page)) throw new Error("the page has no charset to put the policy after");
-  return page.replace(charset, `$&<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
+  return page.replace(charset, `$&${policyFor(page, "'self'")}`);
 }

@@ -20,6 +20,48 @@ test("any link, and the single file, open with the host stopped", async ({ page,
   }
 });
 
+for (const [address, caching] of [["", "max-age=3600"], ["?from=chat", "no-cache"], ["index.html", "max-age=0"]]) {
+  test(`a first visit to "./${address}" downloads nothing twice from a host that says ${caching}`, async ({ page, site }) => {
+    site.caching = caching;
+    await page.goto(site.url + address + FIGHTER);
+    await shows(page, "offline-ready", true);
+    // The browser asks for these two whenever it likes.
+    const sent = site.sent.filter((name) => !["icon.svg", "manifest.webmanifest"].includes(name));
+    expect(sent).toEqual([...new Set(sent)]);
+    expect(sent).not.toContain("hitdice.html");
+  });
+}
+
+test("the icons that only installing needs are left to the browser", async ({ page, site }) => {
+  await visit(page, site);
+  expect(await page.evaluate(async () => Boolean(await caches.match("icons/icon-512.png")))).toBe(false);
+});
+
+test("it gets ready on a host that forbids caching", async ({ page, site }) => {
+  site.caching = "no-store";
+  await visit(page, site);
+  await site.stop();
+  await page.reload();
+  await shows(page, "max-hp", 44);
+});
+
+test("the single file downloads with the host stopped, just as it was built", async ({ page, site }) => {
+  await visit(page, site);
+  await site.stop();
+  await unfold(page, "Install");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download as one file").click()]);
+  expect(download.suggestedFilename()).toBe("hitdice.html");
+  expect(readFileSync(await download.path()).equals(readFileSync("dist/hitdice.html"))).toBe(true);
+});
+
+test("with a part gone from the cache, the single file comes from the host", async ({ page, site }) => {
+  await visit(page, site);
+  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete("icon.svg"));
+  await page.goto(`${site.url}hitdice.html`);
+  await shows(page, "max-hp", 44);
+  expect(site.sent).toContain("hitdice.html");
+});
+
 test("a new release waits for a tap, and then replaces the old one alone", async ({ page, site }) => {
   await visit(page, site);
   await page.evaluate(() => caches.open("another app"));
@@ -41,9 +83,7 @@ test("a new release waits for a tap, and then replaces the old one alone", async
 const halfPublished = () => ({
   ...Object.fromEntries(["sw.js", "hitdice_bg.wasm"].map((name) => [name, readFileSync(`${SECOND_RELEASE}/${name}`)])),
   ...Object.fromEntries(
-    ["index.html", "hitdice.html", "embed.js", "icon.svg", "manifest.webmanifest"]
-      .concat(["icon-192", "icon-512", "icon-maskable", "apple-touch-icon"].map((icon) => `icons/${icon}.png`))
-      .map((name) => [name, readFileSync(`dist/${name}`)]),
+    ["index.html", "embed.js", "icon.svg", "manifest.webmanifest"].map((name) => [name, readFileSync(`dist/${name}`)]),
   ),
 });
 
@@ -67,7 +107,7 @@ for (const [mishap, publish] of [
 }
 
 test("it does not claim to be ready after a broken first download", async ({ page, site }) => {
-  site.cutOff = /hitdice\.html/;
+  site.cutOff = /embed\.js/;
   await page.goto(site.url);
   await unfold(page, "Install");
   await expect(page.getByText("The app could not be saved.")).toBeVisible();
@@ -75,6 +115,8 @@ test("it does not claim to be ready after a broken first download", async ({ pag
 });
 
 test("it stops claiming to be ready when its cache is gone", async ({ page, site }) => {
+  // Otherwise it would mend itself from the browser's copies.
+  site.caching = "no-store";
   await visit(page, site);
   await site.stop();
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));

@@ -60,7 +60,18 @@ fn Parts(working: Signal<Option<Working>>) -> impl IntoView {
 pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
     let line = |line: &Line| {
         view! {
-            {line.subject.as_ref().map(|subject| view! { <tr><th colspan="6" scope="colgroup">{say(subject)}</th></tr> })}
+            {line
+                .subject
+                .as_ref()
+                .map(|subject| {
+                    view! {
+                        <tr>
+                            <th colspan="6" scope="colgroup">
+                                {say(subject)}
+                            </th>
+                        </tr>
+                    }
+                })}
             <tr data-testid="ledger-row" data-value=line.gain.to_string()>
                 {line.cells.iter().map(|cell| view! { <td>{say(cell)}</td> }).collect_view()}
             </tr>

@@ -108,7 +108,11 @@ pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
     view! {
         <Steady is_ready=derive(move || count() > 0)>
             <div class="chart">
-                <Segments label=t!("Что показывает график", "What the chart shows") choices=modes binding=Binding::to(mode) />
+                <Segments
+                    label=t!("Что показывает график", "What the chart shows")
+                    choices=modes
+                    binding=Binding::to(mode)
+                />
                 <div class="plot" on:pointerdown=follow on:pointermove=follow>
                     <Drawing
                         width=derive(move || count() * BAR_WIDTH)
@@ -128,7 +132,10 @@ pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
                 <p class="readout">{readout}</p>
                 <Legend names=derive(move || bars.read().names.clone()) />
                 <Hint text=words(move || bars.read().histogram.is_trimmed.then_some(trimmed)) />
-                <AsATable panel=Panel::ChartTable rows=derive(move || bars.with(|bars| bars.histogram.table(&bars.names))) />
+                <AsATable
+                    panel=Panel::ChartTable
+                    rows=derive(move || bars.with(|bars| bars.histogram.table(&bars.names)))
+                />
             </div>
         </Steady>
     }

@@ -19,7 +19,11 @@ pub fn depth(value: f64, highest: f64) -> usize {
 #[component]
 pub fn Drawing(width: Signal<usize>, shapes: Vec<(&'static str, Signal<String>)>) -> impl IntoView {
     view! {
-        <svg viewBox=derive(move || format!("0 0 {} {HEIGHT}", width.get())) preserveAspectRatio="none" aria-hidden="true">
+        <svg
+            viewBox=derive(move || format!("0 0 {} {HEIGHT}", width.get()))
+            preserveAspectRatio="none"
+            aria-hidden="true"
+        >
             {shapes.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view()}
         </svg>
     }
@@ -35,16 +39,29 @@ pub fn Axis(labels: Signal<Vec<String>>) -> impl IntoView {
             (labels.len(), labels.iter().fold(0, |longest, label| label.chars().count().max(longest)));
         let every = (count * (longest + 1)).div_ceil(CHARACTERS_ACROSS).max(1);
         let shown = labels.into_iter().enumerate().skip((every - 1) / 2).step_by(every);
-        let tick = |(index, label)| view! { <span style:left=format!("{}%", crate::browser::page::exact_number((index as f64 + 0.5) * 100.0 / count as f64))>{label}</span> };
+        let tick = |(index, label)| {
+            view! {
+                <span style:left=format!(
+                    "{}%",
+                    crate::browser::page::exact_number((index as f64 + 0.5) * 100.0 / count as f64),
+                )>{label}</span>
+            }
+        };
         shown.filter(|(index, _)| index + (every - 1) / 2 < count).map(tick).collect_view()
     };
-    view! { <div class="axis" aria-hidden="true">{ticks}</div> }
+    view! {
+        <div class="axis" aria-hidden="true">
+            {ticks}
+        </div>
+    }
 }
 
 /// Names the filled series and the one drawn as a line.
 #[component]
 pub fn Legend(names: Signal<Vec<String>>) -> impl IntoView {
-    view! { <p class="legend">{move || names.get().into_iter().map(|name| view! { <span>{name}</span> }).collect_view()}</p> }
+    view! {
+        <p class="legend">{move || names.get().into_iter().map(|name| view! { <span>{name}</span> }).collect_view()}</p>
+    }
 }
 
 #[component]

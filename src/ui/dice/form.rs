@@ -33,7 +33,13 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
         }
     };
     let tweak = move |tweak: Tweak| {
-        view! { <Button label=fixed(tweak.name()) pressed=derive(move || form.read().has(tweak)) on_press=press(move || form.write().toggle(tweak)) /> }
+        view! {
+            <Button
+                label=fixed(tweak.name())
+                pressed=derive(move || form.read().has(tweak))
+                on_press=press(move || form.write().toggle(tweak))
+            />
+        }
     };
     let text = memo(move || form.read().text());
     let whole = Binding::new(text.into(), typing(move |typed| form.set(FormulaForm::new(&typed))));
@@ -48,14 +54,34 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
             {part(Part::Sides, "sides")}
             {part(Part::Modifier, "modifier")}
             <div class="row beside">
-                <Button label="±".into() name=t!("Сменить знак", "Change the sign") on_press=press(move || form.write().flip_sign()) />
-                <Button label=t!("Серия", "Repeat") pressed=repeats on_press=press(move || tray.edit(DiceForm::toggle_repeats)) />
+                <Button
+                    label="±".into()
+                    name=t!("Сменить знак", "Change the sign")
+                    on_press=press(move || form.write().flip_sign())
+                />
+                <Button
+                    label=t!("Серия", "Repeat")
+                    pressed=repeats
+                    on_press=press(move || tray.edit(DiceForm::toggle_repeats))
+                />
             </div>
             <When is=repeats>
-                <Stepper field=TIMES binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times") />
+                <Stepper
+                    field=TIMES
+                    binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times")
+                />
             </When>
-            <TextField class="wide" label=t!("Формула", "Formula") placeholder="4d6kh3".into() binding=whole.invalid_if(is_bad(Field::Whole)).test_id("formula")>
-                <IconButton icon=icon::CLOSE name=t!("Очистить формулу", "Clear the formula") on_press=press(move || form.set(FormulaForm::new(""))) />
+            <TextField
+                class="wide"
+                label=t!("Формула", "Formula")
+                placeholder="4d6kh3".into()
+                binding=whole.invalid_if(is_bad(Field::Whole)).test_id("formula")
+            >
+                <IconButton
+                    icon=icon::CLOSE
+                    name=t!("Очистить формулу", "Clear the formula")
+                    on_press=press(move || form.set(FormulaForm::new("")))
+                />
             </TextField>
             <div class="reserved">
                 <Alert text=message />
@@ -72,5 +98,14 @@ fn place_of_error(text: &str) -> Option<AnyView> {
     let span =
         Formula::read(text).err().filter(|error| error.kind != ErrorKind::TooLong && !error.span.is_empty())?.span;
     let [before, place, after] = [&text[..span.start], &text[span.clone()], &text[span.end..]].map(str::to_owned);
-    Some(view! { <p class="place" aria-hidden="true">{before}<b>{place}</b>{after}</p> }.into_any())
+    Some(
+        view! {
+            <p class="place" aria-hidden="true">
+                {before}
+                <b>{place}</b>
+                {after}
+            </p>
+        }
+        .into_any(),
+    )
 }

@@ -43,18 +43,28 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
         }
     };
     view! {
-        <Fold panel=Panel::NamedRolls title=t!("Мои броски", "Saved rolls") status=words(move || Some(rolls().len()).filter(|count| *count > 0))>
+        <Fold
+            panel=Panel::NamedRolls
+            title=t!("Мои броски", "Saved rolls")
+            status=words(move || Some(rolls().len()).filter(|count| *count > 0))
+        >
             <div class="stack">
                 <ul class="list">
                     <For each=rolls key=NamedRoll::clone children=item />
                 </ul>
                 <OnEnter class="row" action=save>
                     <TextField
-                        label=t!("Название для текущей формулы", "A name for the current formula")
+                        label=t!(
+                            "Название для текущей формулы", "A name for the current formula"
+                        )
                         placeholder=t!("Огненный шар", "Fireball")
                         binding=name.binding("roll-name")
                     />
-                    <Button label=t!("Сохранить", "Save") disabled=derive(move || tray.to_roll().is_none()) on_press=save />
+                    <Button
+                        label=t!("Сохранить", "Save")
+                        disabled=derive(move || tray.to_roll().is_none())
+                        on_press=save
+                    />
                 </OnEnter>
                 <Alert text=name.error() />
             </div>
@@ -69,7 +79,11 @@ pub fn History(tray: DiceTray) -> impl IntoView {
     let item = move |roll: PastRoll| {
         let mut totals = Phrase::default();
         roll.totals.iter().for_each(|total| totals.append(" · ", total));
-        view! { <li><RollAgain tray title=totals formula=roll.formula times=roll.totals.len() as i32 /></li> }
+        view! {
+            <li>
+                <RollAgain tray title=totals formula=roll.formula times=roll.totals.len() as i32 />
+            </li>
+        }
     };
     let clear = press(move || {
         let cleared = saved.change(|tracker| std::mem::take(&mut tracker.history));
@@ -83,10 +97,16 @@ pub fn History(tray: DiceTray) -> impl IntoView {
             <div class="stack">
                 <ul class="list">{move || history().into_iter().map(item).collect_view()}</ul>
                 <When is=derive(move || history().is_empty())>
-                    <Hint text=t!("Здесь появятся броски. Любой можно будет повторить.", "Your rolls will appear here, each a tap from rolling again.") />
+                    <Hint text=t!(
+                        "Здесь появятся броски. Любой можно будет повторить.", "Your rolls will appear here, each a tap from rolling again."
+                    ) />
                 </When>
                 <When is=derive(move || !history().is_empty())>
-                    <Button class="quiet" label=t!("Очистить историю", "Clear the history") on_press=clear />
+                    <Button
+                        class="quiet"
+                        label=t!("Очистить историю", "Clear the history")
+                        on_press=clear
+                    />
                 </When>
             </div>
         </Fold>

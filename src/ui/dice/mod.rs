@@ -30,7 +30,11 @@ pub fn DicePage(tray: DiceTray) -> impl IntoView {
                 <RollResult tray last />
                 <OddsCard tray last />
                 <div class="actions">
-                    <CopyButton class="quiet" label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                    <CopyButton
+                        class="quiet"
+                        label=t!("Копировать ссылку", "Copy link")
+                        text=route.shared_url()
+                    />
                 </div>
             </div>
             <div class="folds">

@@ -25,7 +25,13 @@ const EXAMPLES: &[(&str, i32, Text)] = &[
 
 #[component]
 pub fn Notation(tray: DiceTray) -> impl IntoView {
-    let example = move |&(formula, times, title): &(&str, i32, Text)| view! { <li><RollAgain tray title=Phrase::of(&title) formula=formula.to_owned() times /></li> };
+    let example = move |&(formula, times, title): &(&str, i32, Text)| {
+        view! {
+            <li>
+                <RollAgain tray title=Phrase::of(&title) formula=formula.to_owned() times />
+            </li>
+        }
+    };
     view! {
         <Fold panel=Panel::Notation title=t!("Как писать формулы", "How to write formulas")>
             <div class="stack">

@@ -42,14 +42,26 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
             <dl class="stats">
                 <Stat label=t!("Мин.", "Min") test_id="min" value=derive(move || Some(Value::decimal(range()?.0))) />
                 <Stat label=t!("Среднее", "Mean") test_id="mean" value=figure(Distribution::mean) />
-                <Stat label=t!("Макс.", "Max") test_id="max" value=derive(move || Some(Value::decimal(range()?.1))) />
-                <Stat label=t!("Разброс σ", "Std dev") test_id="sd" value=figure(Distribution::standard_deviation) />
+                <Stat
+                    label=t!("Макс.", "Max")
+                    test_id="max"
+                    value=derive(move || Some(Value::decimal(range()?.1)))
+                />
+                <Stat
+                    label=t!("Разброс σ", "Std dev")
+                    test_id="sd"
+                    value=figure(Distribution::standard_deviation)
+                />
             </dl>
             <p class="formula">{words_of(formula, |formula| formula.mean_working().unwrap_or_default())}</p>
             <div class="fields">
                 <Stepper field=TARGET binding=target.binding("target") />
                 <dl class="stats">
-                    <Stat label=t!("Столько или больше", "That or more") test_id="chance" value=chance />
+                    <Stat
+                        label=t!("Столько или больше", "That or more")
+                        test_id="chance"
+                        value=chance
+                    />
                 </dl>
                 <Alert text=target.error() />
             </div>
@@ -68,16 +80,32 @@ pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
         derive(move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?))))
     };
     view! {
-        <Fold panel=Panel::Rival title=t!("Сравнить формулы", "Compare") status=words(move || rival.value().flatten().map(|rival| rival.text().to_owned()))>
+        <Fold
+            panel=Panel::Rival
+            title=t!("Сравнить формулы", "Compare")
+            status=words(move || rival.value().flatten().map(|rival| rival.text().to_owned()))
+        >
             <div class="stack">
-                <TextField label=t!("Вторая формула", "Second formula") placeholder="1d12".into() binding=rival.binding("vs") />
+                <TextField
+                    label=t!("Вторая формула", "Second formula")
+                    placeholder="1d12".into()
+                    binding=rival.binding("vs")
+                />
                 <Alert text=rival.error() />
                 <Hint text=words(move || Some(rival.value()??.words())) />
                 <Hint text=words_of(rival_odds, why_none) />
                 <dl class="stats">
-                    <Stat label=t!("Первая больше", "First higher") test_id="beats" value=chance(Distribution::beats) />
+                    <Stat
+                        label=t!("Первая больше", "First higher")
+                        test_id="beats"
+                        value=chance(Distribution::beats)
+                    />
                     <Stat label=t!("Равны", "A tie") test_id="ties" value=chance(Distribution::ties) />
-                    <Stat label=t!("Вторая больше", "Second higher") test_id="loses" value=chance(|first, second| second.beats(first)) />
+                    <Stat
+                        label=t!("Вторая больше", "Second higher")
+                        test_id="loses"
+                        value=chance(|first, second| second.beats(first))
+                    />
                 </dl>
             </div>
         </Fold>

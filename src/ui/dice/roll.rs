@@ -30,18 +30,44 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
     });
     let all = move || Roll::together(last.read().as_ref().map_or(&[], LastRoll::rolls));
     view! {
-        <Headline title=words_of(last, |last| phrase!("Бросок {0}", "Roll {0}", last.number)) caption test_id="total" value=total class>
-            <Button test_id="roll" label=t!("Бросить", "Roll") icon=icon::D20 disabled=is_off repeats=true on_press=press(move || tray.roll()) />
+        <Headline
+            title=words_of(last, |last| phrase!("Бросок {0}", "Roll {0}", last.number))
+            caption
+            test_id="total"
+            value=total
+            class
+        >
+            <Button
+                test_id="roll"
+                label=t!("Бросить", "Roll")
+                icon=icon::D20
+                disabled=is_off
+                repeats=true
+                on_press=press(move || tray.roll())
+            />
         </Headline>
         <div class="answer">
             <div class="tray">
                 {move || last.read().as_ref().map(lines).unwrap_or_default()}
                 <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
-                <Hint text=words(move || last.read().is_none().then_some(text!("Нажмите «Бросить» или Enter.", "Press Roll, or Enter."))) />
+                <Hint text=words(move || {
+                    last
+                        .read()
+                        .is_none()
+                        .then_some(text!("Нажмите «Бросить» или Enter.", "Press Roll, or Enter."))
+                }) />
             </div>
             <dl class="stats">
-                <Stat label=t!("Сумма костей", "Dice alone") test_id="dice-sum" value=derive(move || all().per_die().map(|_| Value::whole(all().dice_sum()))) />
-                <Stat label=t!("В среднем на кость", "Average per die") test_id="per-die" value=derive(move || all().per_die().map(Value::decimal)) />
+                <Stat
+                    label=t!("Сумма костей", "Dice alone")
+                    test_id="dice-sum"
+                    value=derive(move || all().per_die().map(|_| Value::whole(all().dice_sum())))
+                />
+                <Stat
+                    label=t!("В среднем на кость", "Average per die")
+                    test_id="per-die"
+                    value=derive(move || all().per_die().map(Value::decimal))
+                />
             </dl>
         </div>
     }

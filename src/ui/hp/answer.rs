@@ -38,7 +38,11 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
                     test_id="con-mod"
                     value=value_of(summary, |summary| Value::number(&Signed(summary.modifier), summary.modifier.into()))
                 />
-                <Stat label=t!("1-й уровень", "First level") test_id="first-level" value=value_of(summary, |summary| points(summary.first_level)) />
+                <Stat
+                    label=t!("1-й уровень", "First level")
+                    test_id="first-level"
+                    value=value_of(summary, |summary| points(summary.first_level))
+                />
                 <Stat label=t!("За уровень", "Per level") test_id="per-level" value=per_level />
                 {move || figures.get().into_iter().map(figure).collect_view()}
             </dl>

@@ -100,7 +100,10 @@ fn LaterClass(calculator: Calculator, class: ClassInputs) -> impl IntoView {
                 icon=icon::FLAG
                 on_press=press(move || draft.edit(|form| form.start_with(index())))
             />
-            <Alert text=draft.messages(move |field| [Field::Class, Field::Sides, Field::Levels].map(|own| own(index())).contains(&field)) />
+            <Alert text=draft
+                .messages(move |field| {
+                    [Field::Class, Field::Sides, Field::Levels].map(|own| own(index())).contains(&field)
+                }) />
         </div>
     }
 }
@@ -140,16 +143,32 @@ fn ClassFields(
     let choices = derive(move || offered.read().iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
     view! {
         <div class="class-choice">
-            <Select label choices binding=Binding { test_id: has_test_ids.then_some("class"), ..id } />
+            <Select
+                label
+                choices
+                binding=Binding {
+                    test_id: has_test_ids.then_some("class"),
+                    ..id
+                }
+            />
             <When is=derive(move || form().custom_sides(rules()).is_some())>
                 <Stepper field=SIDES binding=sides />
             </When>
             {children.map(|children| children())}
         </div>
         <Stepper
-            label=words(move || if is_alone() { text!("Уровень", "Level") } else { text!("Уровень в классе", "Class level") })
+            label=words(move || {
+                if is_alone() {
+                    text!("Уровень", "Level")
+                } else {
+                    text!("Уровень в классе", "Class level")
+                }
+            })
             field=memo(move || form().levels_field(rules()))
-            binding=Binding { test_id: has_test_ids.then_some("level"), ..levels }
+            binding=Binding {
+                test_id: has_test_ids.then_some("level"),
+                ..levels
+            }
         />
     }
 }

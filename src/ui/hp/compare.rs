@@ -26,8 +26,18 @@ pub fn ComparePanel(calculator: Calculator) -> impl IntoView {
                     <Rival calculator />
                 </When>
                 <When is=derive(move || !calculator.has_rival.get())>
-                    <Button label=t!("Добавить вторую сборку", "Add a second build") icon=icon::PLUS on_press=add />
-                    <Example calculator label=t!("Пример: следопыт против воина в 3.5", "Example: a ranger against a fighter in 3.5") link=EXAMPLE />
+                    <Button
+                        label=t!("Добавить вторую сборку", "Add a second build")
+                        icon=icon::PLUS
+                        on_press=add
+                    />
+                    <Example
+                        calculator
+                        label=t!(
+                            "Пример: следопыт против воина в 3.5", "Example: a ranger against a fighter in 3.5"
+                        )
+                        link=EXAMPLE
+                    />
                 </When>
             </div>
         </Fold>

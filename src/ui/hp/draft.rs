@@ -151,7 +151,10 @@ impl Draft {
 pub fn LeaveOut(draft: Draft, field: Field) -> impl IntoView {
     view! {
         <When is=draft.is_invalid(field)>
-            <Button label=t!("Убрать лишнее", "Leave it out") on_press=press(move || draft.edit(|form| form.drop_unknown(field))) />
+            <Button
+                label=t!("Убрать лишнее", "Leave it out")
+                on_press=press(move || draft.edit(|form| form.drop_unknown(field)))
+            />
         </When>
     }
 }

@@ -11,9 +11,15 @@ pub fn FeaturesPanel(draft: Draft) -> impl IntoView {
     let bonus = Binding::to(draft.inputs().bonus).invalid_if(draft.is_invalid(Field::Bonus));
     let per_level = Binding::to(draft.inputs().bonus_per_level).invalid_if(draft.is_invalid(Field::BonusPerLevel));
     view! {
-        <Fold panel=Panel::Features title=t!("Черты и бонусы", "Features and bonuses") status=words_of(draft.character, Character::extras)>
+        <Fold
+            panel=Panel::Features
+            title=t!("Черты и бонусы", "Features and bonuses")
+            status=words_of(draft.character, Character::extras)
+        >
             <div class="stack">
-                <div>{move || draft.rules.get().features.iter().map(|feature| control(draft, feature)).collect_view()}</div>
+                <div>
+                    {move || draft.rules.get().features.iter().map(|feature| control(draft, feature)).collect_view()}
+                </div>
                 <div class="fields">
                     <Stepper field=BONUS binding=bonus />
                     <Stepper field=BONUS_PER_LEVEL binding=per_level />
@@ -31,7 +37,11 @@ fn control(draft: Draft, feature: &'static Feature) -> AnyView {
         let level = move || draft.character.read().as_ref().map_or(draft.rules.get().max_level, Character::level);
         return view! {
             <div class="fields counted">
-                <Stepper label field=derive(move || count_field(feature, level())) binding=draft.bind(Field::Count(feature.id)) />
+                <Stepper
+                    label
+                    field=derive(move || count_field(feature, level()))
+                    binding=draft.bind(Field::Count(feature.id))
+                />
                 <small>{hint}</small>
             </div>
         }

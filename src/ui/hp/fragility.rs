@@ -27,20 +27,42 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
         )
     });
     view! {
-        <Fold panel=Panel::Fragility title=t!("Сколько ударов выдержит", "How fragile?") status=calculator.damage.into()>
+        <Fold
+            panel=Panel::Fragility
+            title=t!("Сколько ударов выдержит", "How fragile?")
+            status=calculator.damage.into()
+        >
             <div class="stack tight">
-                <TextField label=t!("Урон одного удара", "Damage of one hit") placeholder=GOBLIN.into() binding=damage.binding("damage") />
+                <TextField
+                    label=t!("Урон одного удара", "Damage of one hit")
+                    placeholder=GOBLIN.into()
+                    binding=damage.binding("damage")
+                />
                 <Alert text=damage.error() />
                 <Hint text=words_of(odds, |odds| Phrase::of(&odds.as_ref().err())) />
                 <dl class="stats">
-                    <Stat label=t!("Свалит с одного удара", "One hit drops it") test_id="drop-chance" value=value_of(fragility, |all| Value::chance(all.one_hit)) />
-                    <Stat label=t!("Ударов в среднем", "Hits on average") test_id="hits-to-drop" value=value_of(fragility, |all| Value::decimal(all.mean_hits)) />
+                    <Stat
+                        label=t!("Свалит с одного удара", "One hit drops it")
+                        test_id="drop-chance"
+                        value=value_of(fragility, |all| Value::chance(all.one_hit))
+                    />
+                    <Stat
+                        label=t!("Ударов в среднем", "Hits on average")
+                        test_id="hits-to-drop"
+                        value=value_of(fragility, |all| Value::decimal(all.mean_hits))
+                    />
                 </dl>
                 <Hint text=as_roll />
-                <Button class="quiet" label=t!("Пример: гоблин, 1к6+2", "Example: a goblin’s 1d6+2") on_press=press(move || damage.text.set(GOBLIN.to_owned())) />
+                <Button
+                    class="quiet"
+                    label=t!("Пример: гоблин, 1к6+2", "Example: a goblin’s 1d6+2")
+                    on_press=press(move || damage.text.set(GOBLIN.to_owned()))
+                />
                 <Example
                     calculator
-                    label=t!("Пример: коготь кошки против простолюдина", "Example: a cat’s claw against a commoner")
+                    label=t!(
+                        "Пример: коготь кошки против простолюдина", "Example: a cat’s claw against a commoner"
+                    )
                     link=CAT_AND_COMMONER
                 />
             </div>

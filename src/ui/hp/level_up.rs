@@ -64,13 +64,32 @@ fn Choices(
         <Segments label=rise_label choices=rises binding=Binding::to(rise) />
         <Hint text=words(move || level.get().err()) />
         <When is=derive(move || level.read().is_ok())>
-            <Button class="primary" label=t!("Без броска: {0}", "No roll: {0}", level.get().ok().map(|level| Signed(level.sure_gain()))) on_press=press(move || take(None)) />
+            <Button
+                class="primary"
+                label=t!(
+                    "Без броска: {0}", "No roll: {0}", level.get().ok().map(|level| Signed(level.sure_gain()))
+                )
+                on_press=press(move || take(None))
+            />
         </When>
         <When is=derive(move || die().is_some())>
-            <Button label=t!("Бросить {0}", "Roll a {0}", sides.get()) icon=icon::D20 on_press=press(move || take(die().map(|die| die.roll(&mut entropy::roller())))) />
+            <Button
+                label=t!("Бросить {0}", "Roll a {0}", sides.get())
+                icon=icon::D20
+                on_press=press(move || take(die().map(|die| die.roll(&mut entropy::roller()))))
+            />
             <OnEnter class="fields" action=take_typed>
-                <TextField label=t!("Или свой бросок", "Or what you rolled") placeholder=sides digits=true binding=typed.binding("level-up-roll") />
-                <Button label=t!("Принять", "Use this roll") disabled=derive(move || typed.get().is_none()) on_press=take_typed />
+                <TextField
+                    label=t!("Или свой бросок", "Or what you rolled")
+                    placeholder=sides
+                    digits=true
+                    binding=typed.binding("level-up-roll")
+                />
+                <Button
+                    label=t!("Принять", "Use this roll")
+                    disabled=derive(move || typed.get().is_none())
+                    on_press=take_typed
+                />
                 <Alert text=typed.error() />
             </OnEnter>
         </When>

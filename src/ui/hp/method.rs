@@ -39,7 +39,11 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
             </div>
         </When>
         <When is=has_dice>
-            <Fold panel=Panel::Method title=t!("Кости хитов", "Hit dice") status=words(move || method().map(Method::name))>
+            <Fold
+                panel=Panel::Method
+                title=t!("Кости хитов", "Hit dice")
+                status=words(move || method().map(Method::name))
+            >
                 <div class="stack">
                     <Segments label=t!("Способ", "Method") choices binding=draft.bind(Field::Method) />
                     <Hint text=words(move || method().map(Method::hint)) />
@@ -50,7 +54,10 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
                     <LeaveOut draft field=Field::HouseRules />
                     <div>
                         <h3>{t!("Правила вашего стола", "House rules")}</h3>
-                        {[HouseRule::MaxFirst, HouseRule::RerollOnes, HouseRule::AtLeastFixed].into_iter().map(house_rule).collect_view()}
+                        {[HouseRule::MaxFirst, HouseRule::RerollOnes, HouseRule::AtLeastFixed]
+                            .into_iter()
+                            .map(house_rule)
+                            .collect_view()}
                     </div>
                 </div>
             </Fold>
@@ -74,7 +81,11 @@ fn Rolls(draft: Draft) -> impl IntoView {
     };
     view! {
         <div class="rolls">
-            <For each=move || draft.form.read().roll_fields() key=|field| (field.slot, field.label.clone(), field.die.sides) children=field />
+            <For
+                each=move || draft.form.read().roll_fields()
+                key=|field| (field.slot, field.label.clone(), field.die.sides)
+                children=field
+            />
         </div>
         <Button
             label=t!("Бросить за пустые уровни", "Roll the empty levels")

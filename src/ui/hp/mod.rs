@@ -62,8 +62,16 @@ pub fn HpPage(calculator: Calculator) -> impl IntoView {
                     <When is=derive(move || !route.is_embed.get())>
                         <ToTable calculator />
                     </When>
-                    <Button class="quiet" label=t!("Новый уровень", "Level up") on_press=level_up.opener() />
-                    <CopyButton class="quiet" label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                    <Button
+                        class="quiet"
+                        label=t!("Новый уровень", "Level up")
+                        on_press=level_up.opener()
+                    />
+                    <CopyButton
+                        class="quiet"
+                        label=t!("Копировать ссылку", "Copy link")
+                        text=route.shared_url()
+                    />
                 </div>
                 <WorkingCard working=derive(move || summary.read().as_ref().map(|summary| summary.working.clone())) />
             </div>

@@ -52,15 +52,39 @@ pub fn RollingPanel(draft: Draft) -> impl IntoView {
             <Fold panel=Panel::Odds title>
                 <div class="stack">
                     <dl class="stats">
-                        <Stat label=t!("Мин.", "Min") test_id="hp-min" value=value_of(odds, |all| Value::decimal(all.odds.min())) />
-                        <Stat label=t!("Среднее", "Mean") test_id="hp-mean" value=value_of(odds, |all| Value::decimal(all.odds.mean())) />
-                        <Stat label=t!("Макс.", "Max") test_id="hp-max" value=value_of(odds, |all| Value::decimal(all.odds.max())) />
+                        <Stat
+                            label=t!("Мин.", "Min")
+                            test_id="hp-min"
+                            value=value_of(odds, |all| Value::decimal(all.odds.min()))
+                        />
+                        <Stat
+                            label=t!("Среднее", "Mean")
+                            test_id="hp-mean"
+                            value=value_of(odds, |all| Value::decimal(all.odds.mean()))
+                        />
+                        <Stat
+                            label=t!("Макс.", "Max")
+                            test_id="hp-max"
+                            value=value_of(odds, |all| Value::decimal(all.odds.max()))
+                        />
                     </dl>
                     <Hint text=middle />
                     <dl class="stats">
-                        <Stat label=t!("Меньше", "Less") test_id="hp-below" value=value_of(odds, |all| Value::chance(all.chances[0])) />
-                        <Stat label=t!("Столько же", "The same") test_id="hp-same" value=value_of(odds, |all| Value::chance(all.chances[1])) />
-                        <Stat label=t!("Больше", "More") test_id="hp-above" value=value_of(odds, |all| Value::chance(all.chances[2])) />
+                        <Stat
+                            label=t!("Меньше", "Less")
+                            test_id="hp-below"
+                            value=value_of(odds, |all| Value::chance(all.chances[0]))
+                        />
+                        <Stat
+                            label=t!("Столько же", "The same")
+                            test_id="hp-same"
+                            value=value_of(odds, |all| Value::chance(all.chances[1]))
+                        />
+                        <Stat
+                            label=t!("Больше", "More")
+                            test_id="hp-above"
+                            value=value_of(odds, |all| Value::chance(all.chances[2]))
+                        />
                     </dl>
                     <Note text=words_of(odds, standing) />
                     <BarChart bars />

@@ -33,7 +33,12 @@ pub fn RulesPanel(calculator: Calculator) -> impl IntoView {
                 <When is=derive(move || !ancestries().is_empty())>
                     <Select
                         label=t!("Народ", "Ancestry")
-                        choices=derive(move || ancestries().iter().map(|ancestry| Choice::new(ancestry.name.id, &ancestry.label())).collect())
+                        choices=derive(move || {
+                            ancestries()
+                                .iter()
+                                .map(|ancestry| Choice::new(ancestry.name.id, &ancestry.label()))
+                                .collect()
+                        })
                         binding=draft.bind(Field::Ancestry)
                     />
                 </When>

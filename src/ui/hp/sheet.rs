@@ -24,12 +24,22 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
             <li data-testid="sheet-cause" data-value=cause.id.to_owned()>
                 <p>{say(&cause.sentence)}</p>
                 <small>{say(&cause.arithmetic)}</small>
-                {cause.fix.map(|fix| apply(calculator, phrase!("Так и есть — учесть", "That is right, so apply it"), fix))}
+                {cause
+                    .fix
+                    .map(|fix| apply(
+                        calculator,
+                        phrase!("Так и есть — учесть", "That is right, so apply it"),
+                        fix,
+                    ))}
             </li>
         }
     };
     view! {
-        <Fold panel=Panel::Sheet title=t!("Проверить лист", "Check my sheet") status=calculator.sheet.into()>
+        <Fold
+            panel=Panel::Sheet
+            title=t!("Проверить лист", "Check my sheet")
+            status=calculator.sheet.into()
+        >
             <div class="stack">
                 <div class="fields">
                     <Stepper field=SHEET binding=sheet.binding("sheet") />
@@ -50,7 +60,11 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
                         ) />
                     </When>
                     <When is=derive(move || verdict().is_some())>
-                        <p class="note verdict" data-testid="sheet-verdict" data-value=move || verdict().map(|verdict| verdict.id().to_owned())>
+                        <p
+                            class="note verdict"
+                            data-testid="sheet-verdict"
+                            data-value=move || verdict().map(|verdict| verdict.id().to_owned())
+                        >
                             {words_of(check, |check| check.sentence.clone())}
                         </p>
                     </When>
@@ -58,8 +72,17 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
                 <When is=derive(move || verdict().is_some_and(|verdict| verdict != Verdict::Exact))>
                     <div class="stack tight">
                         <Hint text=lead />
-                        <ul class="causes">{move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view()}</ul>
-                        {move || check.get().into_iter().flat_map(|check| check.offers).map(|(words, fix)| apply(calculator, words, fix)).collect_view()}
+                        <ul class="causes">
+                            {move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view()}
+                        </ul>
+                        {move || {
+                            check
+                                .get()
+                                .into_iter()
+                                .flat_map(|check| check.offers)
+                                .map(|(words, fix)| apply(calculator, words, fix))
+                                .collect_view()
+                        }}
                     </div>
                 </When>
             </div>

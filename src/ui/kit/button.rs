@@ -81,10 +81,17 @@ pub fn CopyButton(label: Words, text: Signal<String>, #[prop(optional)] class: &
     let label = derive(move || if is_copied.get() { say(&text!("Скопировано", "Copied")) } else { label.get() });
     view! {
         <div class="contents" aria-live="polite">
-            <Button label class icon=icon::COPY on_press=press(move || clipboard::copy(&text.get(), Box::new(settle))) />
+            <Button
+                label
+                class
+                icon=icon::COPY
+                on_press=press(move || clipboard::copy(&text.get(), Box::new(settle)))
+            />
             <When is=is_refused.into()>
                 <TextToCopy
-                    label=t!("Буфер обмена недоступен — скопируйте вручную", "The clipboard is blocked, so copy it by hand")
+                    label=t!(
+                        "Буфер обмена недоступен — скопируйте вручную", "The clipboard is blocked, so copy it by hand"
+                    )
                     text
                 />
             </When>

@@ -36,7 +36,11 @@ pub fn Select(
         let (choices, chosen) = shown.get();
         let option = |Choice { id, label }| {
             let is_chosen = id == chosen;
-            view! { <option value=id prop:selected=is_chosen>{label}</option> }
+            view! {
+                <option value=id prop:selected=is_chosen>
+                    {label}
+                </option>
+            }
         };
         choices.into_iter().map(option).collect_view()
     };
@@ -100,7 +104,15 @@ pub fn Switch(
     view! {
         <label class="switch">
             <input type="checkbox" aria-label=name data-testid=test_id prop:checked=is_on on:change=flip />
-            {label.map(|label| view! { <span><span>{label}</span><small>{hint}</small></span> })}
+            {label
+                .map(|label| {
+                    view! {
+                        <span>
+                            <span>{label}</span>
+                            <small>{hint}</small>
+                        </span>
+                    }
+                })}
         </label>
     }
 }

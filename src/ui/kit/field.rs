@@ -101,9 +101,28 @@ pub fn Stepper(
     let [less, more] =
         [-1, 1].map(|by| press(move || binding.on_input.run(field.get().stepped(&binding.text.get(), by))));
     view! {
-        <TextField label binding digits=true class="stepper" placeholder=words(move || field.get().blank) arrows=[less, more]>
-            <Button class="icon-only less" icon=icon::MINUS name=t!("{0}: меньше", "{0}: less", label.get()) on_press=less repeats=true />
-            <Button class="icon-only" icon=icon::PLUS name=t!("{0}: больше", "{0}: more", label.get()) on_press=more repeats=true />
+        <TextField
+            label
+            binding
+            digits=true
+            class="stepper"
+            placeholder=words(move || field.get().blank)
+            arrows=[less, more]
+        >
+            <Button
+                class="icon-only less"
+                icon=icon::MINUS
+                name=t!("{0}: меньше", "{0}: less", label.get())
+                on_press=less
+                repeats=true
+            />
+            <Button
+                class="icon-only"
+                icon=icon::PLUS
+                name=t!("{0}: больше", "{0}: more", label.get())
+                on_press=more
+                repeats=true
+            />
         </TextField>
     }
 }

@@ -81,8 +81,7 @@ pub fn Headline(
     });
     view! {
         <div class=class>
-            {children.map(|children| children())}
-            <div role="status">
+            {children.map(|children| children())} <div role="status">
                 <p>
                     <strong>{title}</strong>
                     <span>{caption}</span>

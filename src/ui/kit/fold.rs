@@ -62,10 +62,15 @@ pub fn Steady(is_ready: Signal<bool>, children: ChildrenFn) -> impl IntoView {
     });
     on_cleanup(move || observer.with_value(|observer| observer.iter().for_each(web_sys::ResizeObserver::disconnect)));
     view! {
-        <div node_ref=frame style:min-height=derive(move || format!("{}px", if is_ready.get() { 0 } else { height.get_value() }))>
+        <div
+            node_ref=frame
+            style:min-height=derive(move || format!("{}px", if is_ready.get() { 0 } else { height.get_value() }))
+        >
             <When is=is_ready.into()>{children()}</When>
             <When is=derive(move || !is_ready.get())>
-                <Hint text=t!("Расчёт появится, когда всё будет заполнено верно.", "This comes back once the fields are in order.") />
+                <Hint text=t!(
+                    "Расчёт появится, когда всё будет заполнено верно.", "This comes back once the fields are in order."
+                ) />
             </When>
         </div>
     }

@@ -47,7 +47,11 @@ pub fn MessageLine() -> impl IntoView {
                 <When is=derive(move || messages.0.get().is_some_and(|message| message.undo.is_some()))>
                     <Button class="quiet" label=t!("Отменить", "Undo") on_press=undo />
                 </When>
-                <IconButton icon=icon::CLOSE name=t!("Скрыть сообщение", "Dismiss") on_press=press(move || messages.clear()) />
+                <IconButton
+                    icon=icon::CLOSE
+                    name=t!("Скрыть сообщение", "Dismiss")
+                    on_press=press(move || messages.clear())
+                />
             </When>
         </div>
     }

@@ -77,7 +77,11 @@ pub fn Sheet(handle: SheetHandle, title: Words, children: ChildrenFn) -> impl In
         <dialog class="sheet" node_ref=dialog aria-label=title on:close=on_close on:mousedown=on_backdrop>
             <div class="sheet-title">
                 <h2>{title}</h2>
-                <IconButton icon=icon::CLOSE name=t!("Закрыть", "Close") on_press=press(move || handle.close()) />
+                <IconButton
+                    icon=icon::CLOSE
+                    name=t!("Закрыть", "Close")
+                    on_press=press(move || handle.close())
+                />
             </div>
             <div class="sheet-content stack">
                 <When is=is_open.into()>{children()}</When>

@@ -28,9 +28,21 @@ pub fn Answer(
         />
         <div class="answer">
             <dl class="stats">
-                <Stat label=t!("Костей", "Hit dice") test_id="hit-dice" value=value_of(monster, |monster| Value::decimal(monster.hit_dice())) />
-                <Stat label=t!("Мин.", "Min") test_id="min" value=value_of(ledger, |ledger| Value::whole(ledger.range().0)) />
-                <Stat label=t!("Макс.", "Max") test_id="max" value=value_of(ledger, |ledger| Value::whole(ledger.range().1)) />
+                <Stat
+                    label=t!("Костей", "Hit dice")
+                    test_id="hit-dice"
+                    value=value_of(monster, |monster| Value::decimal(monster.hit_dice()))
+                />
+                <Stat
+                    label=t!("Мин.", "Min")
+                    test_id="min"
+                    value=value_of(ledger, |ledger| Value::whole(ledger.range().0))
+                />
+                <Stat
+                    label=t!("Макс.", "Max")
+                    test_id="max"
+                    value=value_of(ledger, |ledger| Value::whole(ledger.range().1))
+                />
                 <When is=derive(move || printed.read().is_some())>
                     <Stat label=t!("В строке", "Printed") test_id="printed" value=printed />
                 </When>
@@ -38,11 +50,18 @@ pub fn Answer(
             <When is=derive(move || attacks().is_some())>
                 <dl class="stats">
                     <Stat
-                        label=words_of(monster, |monster| phrase!("THAC0{0}", "THAC0{0}", dagger(monster.rules.monsters.secondary)))
+                        label=words_of(
+                            monster,
+                            |monster| phrase!("THAC0{0}", "THAC0{0}", dagger(monster.rules.monsters.secondary)),
+                        )
                         test_id="thac0"
                         value=derive(move || Some(Value::whole(attacks()?.thac0)))
                     />
-                    <Stat label=t!("Атакует как", "Attacks as") test_id="attacks-as" value=derive(move || Some(Value::whole(attacks()?.as_dice))) />
+                    <Stat
+                        label=t!("Атакует как", "Attacks as")
+                        test_id="attacks-as"
+                        value=derive(move || Some(Value::whole(attacks()?.as_dice)))
+                    />
                     <Stat label=t!("Спасброски как", "Saves as") test_id="saves-as" value=saves />
                 </dl>
             </When>

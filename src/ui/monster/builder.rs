@@ -48,18 +48,44 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
                 binding=inputs.bind(Field::Kind, "kind", listed_kind, |form, id| form.builder.kind = id)
             />
             <Stepper
-                label=words(move || if has_class_levels.get() { text!("Расовых костей", "Racial dice") } else { DICE.name })
+                label=words(move || {
+                    if has_class_levels.get() { text!("Расовых костей", "Racial dice") } else { DICE.name }
+                })
                 field=DICE
-                binding=inputs.bind(Field::Dice, "dice", |form| form.builder.dice.clone(), |form, typed| form.builder.dice = typed)
+                binding=inputs
+                    .bind(
+                        Field::Dice,
+                        "dice",
+                        |form| form.builder.dice.clone(),
+                        |form, typed| form.builder.dice = typed,
+                    )
             />
             <When is=derive(move || ability().is_some())>
-                <Stepper label=words(ability) field=SCORE binding=inputs.bind(Field::Score, "con", |form| form.builder.score.clone(), |form, typed| form.builder.score = typed) />
+                <Stepper
+                    label=words(ability)
+                    field=SCORE
+                    binding=inputs
+                        .bind(
+                            Field::Score,
+                            "con",
+                            |form| form.builder.score.clone(),
+                            |form, typed| form.builder.score = typed,
+                        )
+                />
             </When>
             <When is=derive(move || !sizes().is_empty())>
                 <Select
                     label=t!("Размер", "Size")
-                    choices=derive(move || sizes().iter().map(|(name, points)| choice(name, &Signed(*points))).collect())
-                    binding=inputs.bind(Field::Size, "size", |form| form.builder.size_id().to_owned(), |form, id| form.builder.size = id)
+                    choices=derive(move || {
+                        sizes().iter().map(|(name, points)| choice(name, &Signed(*points))).collect()
+                    })
+                    binding=inputs
+                        .bind(
+                            Field::Size,
+                            "size",
+                            |form| form.builder.size_id().to_owned(),
+                            |form, id| form.builder.size = id,
+                        )
                 />
             </When>
         </div>
@@ -88,7 +114,16 @@ fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
                 <ClassLevel inputs index=1 />
             </When>
             <When is=derive(move || feat().is_none())>
-                <Stepper field=TOUGHNESS binding=inputs.bind(Field::Toughness, "toughness", |form| form.builder.toughness.clone(), |form, typed| form.builder.toughness = typed) />
+                <Stepper
+                    field=TOUGHNESS
+                    binding=inputs
+                        .bind(
+                            Field::Toughness,
+                            "toughness",
+                            |form| form.builder.toughness.clone(),
+                            |form, typed| form.builder.toughness = typed,
+                        )
+                />
             </When>
             <When is=derive(move || feat().is_some())>
                 <Switch
@@ -132,9 +167,18 @@ fn ClassLevel(inputs: MonsterInputs, index: usize) -> impl IntoView {
     });
     view! {
         <div class="class-choice">
-            <Select label=t!("Класс {0}", "Class {0}", index + 1) choices binding=class.invalid_if(inputs.is_invalid(Field::Class(index))).test_id(["class", "class2"][index]) />
+            <Select
+                label=t!("Класс {0}", "Class {0}", index + 1)
+                choices
+                binding=class.invalid_if(inputs.is_invalid(Field::Class(index))).test_id(["class", "class2"][index])
+            />
             <When is=derive(move || !typed().is_empty())>
-                <Stepper field=LEVELS binding=levels.invalid_if(inputs.is_invalid(Field::Levels(index))).test_id(["levels", "levels2"][index]) />
+                <Stepper
+                    field=LEVELS
+                    binding=levels
+                        .invalid_if(inputs.is_invalid(Field::Levels(index)))
+                        .test_id(["levels", "levels2"][index])
+                />
             </When>
         </div>
     }

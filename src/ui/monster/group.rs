@@ -40,13 +40,27 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
         true => text!("На стол, со средними хитами", "To the table, with average hit points"),
         false => text!("На стол, с этими хитами", "To the table, with these rolls"),
     });
-    let total = |total: i32| view! { <span class="die" data-testid="group-hp" data-value=total.to_string()>{say(&total)}</span> };
+    let total = |total: i32| {
+        view! {
+            <span class="die" data-testid="group-hp" data-value=total.to_string()>
+                {say(&total)}
+            </span>
+        }
+    };
     view! {
         <OnEnter class="card fields" action=roll>
             <Stepper field=GROUP binding=count.binding("group") />
-            <Button label=t!("Бросить хиты", "Roll for them") icon=icon::D20 disabled=is_off repeats=true on_press=roll />
+            <Button
+                label=t!("Бросить хиты", "Roll for them")
+                icon=icon::D20
+                disabled=is_off
+                repeats=true
+                on_press=roll
+            />
             <Alert text=count.error() />
-            <div class="rolled" role="status">{move || totals().into_iter().map(total).collect_view()}</div>
+            <div class="rolled" role="status">
+                {move || totals().into_iter().map(total).collect_view()}
+            </div>
             <When is=derive(move || !route.is_embed.get())>
                 <Button class="wide quiet" test_id="to-table" label icon=icon::PARTY disabled=is_off on_press=bring />
             </When>

@@ -34,7 +34,9 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
     let old_school = || RULE_SETS.iter().filter(|rules| matches!(rules.monsters.bare_number, BareNumber::Dice(_)));
     view! {
         <TextArea
-            label=t!("Строка с хитами или всё описание", "A hit point line, or a whole stat block")
+            label=t!(
+                "Строка с хитами или всё описание", "A hit point line, or a whole stat block"
+            )
             binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
         />
         <div class="reserved">
@@ -45,7 +47,10 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
             <div class="keys">{old_school().map(offer).collect_view()}</div>
         </When>
         <When is=derive(move || pick().is_some())>
-            <Stepper field=derive(move || pick().unwrap_or(DICE)) binding=inputs.bind(Field::Pick, "pick", |form| form.pick.clone(), |form, typed| form.pick = typed) />
+            <Stepper
+                field=derive(move || pick().unwrap_or(DICE))
+                binding=inputs.bind(Field::Pick, "pick", |form| form.pick.clone(), |form, typed| form.pick = typed)
+            />
         </When>
     }
 }

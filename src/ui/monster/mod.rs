@@ -38,9 +38,17 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
                 <Answer monster ledger working />
                 <div class="actions">
                     <When is=derive(move || monster.read().is_some())>
-                        <CopyButton class="quiet" label=t!("Копировать строку", "Copy the line") text=words_of(monster, Monster::line) />
+                        <CopyButton
+                            class="quiet"
+                            label=t!("Копировать строку", "Copy the line")
+                            text=words_of(monster, Monster::line)
+                        />
                     </When>
-                    <CopyButton class="quiet" label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                    <CopyButton
+                        class="quiet"
+                        label=t!("Копировать ссылку", "Copy link")
+                        text=route.shared_url()
+                    />
                 </div>
                 <Group inputs />
                 <WorkingCard working=working.into() />
@@ -72,7 +80,11 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
     );
     view! {
         <div class="card stack tight">
-            <Select label=t!("Правила", "Rules") choices=editions binding=inputs.bind(Field::Rules, "rules", listed, MonsterForm::set_rules) />
+            <Select
+                label=t!("Правила", "Rules")
+                choices=editions
+                binding=inputs.bind(Field::Rules, "rules", listed, MonsterForm::set_rules)
+            />
             <When is=derive(move || form.read().rule_set().monsters.builder.is_some())>
                 <Segments label=t!("Откуда монстр", "Where it comes from") choices=modes binding=mode />
             </When>

@@ -22,10 +22,16 @@ pub fn Banners() -> impl IntoView {
         <When is=derive(move || route.error.read().is_some())>
             <div class="banner">
                 <Alert text=words(move || route.error.get()) />
-                <Button label=t!("Продолжить без него", "Go on without it") on_press=press(move || route.dismiss_error()) />
+                <Button
+                    label=t!("Продолжить без него", "Go on without it")
+                    on_press=press(move || route.dismiss_error())
+                />
             </div>
         </When>
-        <When is=derive(move || saved.error.read().is_some() && route.page.get() != Page::Monster && !(route.is_embed.get() && route.page.get() != Page::Table))>
+        <When is=derive(move || {
+            saved.error.read().is_some() && route.page.get() != Page::Monster
+                && !(route.is_embed.get() && route.page.get() != Page::Table)
+        })>
             <SaveWarning />
         </When>
     }
@@ -54,7 +60,10 @@ fn SaveWarning() -> impl IntoView {
                 />
             </When>
             <When is=derive(move || unreadable().is_some_and(|error| !matches!(error, ReadError::Newer { .. })))>
-                <Button label=t!("Отложить и начать заново", "Set it aside and start anew") on_press=press(move || saved.set_aside()) />
+                <Button
+                    label=t!("Отложить и начать заново", "Set it aside and start anew")
+                    on_press=press(move || saved.set_aside())
+                />
             </When>
         </div>
     }

@@ -13,7 +13,11 @@ pub fn Header() -> impl IntoView {
             <Brand />
             <nav>{Page::ALL.into_iter().map(|page| view! { <Tab page /> }).collect_view()}</nav>
             <span lang=derive(move || preferences.lang.get().other().id().to_owned())>
-                <Button class="quiet" label=t!("English", "Русский") on_press=press(move || preferences.switch_lang()) />
+                <Button
+                    class="quiet"
+                    label=t!("English", "Русский")
+                    on_press=press(move || preferences.switch_lang())
+                />
             </span>
             <IconButton
                 icon=icon::THEME

@@ -17,12 +17,18 @@ pub fn Install() -> impl IntoView {
             <Fold
                 panel=Panel::Offline
                 title=t!("Установка", "Install")
-                status=words(move || is_ready.get().then_some(text!("работает без сети", "ready offline")))
+                status=words(move || {
+                    is_ready.get().then_some(text!("работает без сети", "ready offline"))
+                })
             >
                 <div class="stack">
                     <Hint text=words(move || about.get()) />
                     <When is=reported(|| offline::install_offer() == Some(Install::Button))>
-                        <Button class="primary" label=t!("Установить", "Install") on_press=press(offline::install) />
+                        <Button
+                            class="primary"
+                            label=t!("Установить", "Install")
+                            on_press=press(offline::install)
+                        />
                     </When>
                     <When is=reported(|| offline::install_offer() == Some(Install::ByHand))>
                         <Note text=t!(

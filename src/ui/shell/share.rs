@@ -27,7 +27,9 @@ pub fn Share(report: Signal<Option<Report>>) -> impl IntoView {
                     ) />
                 </When>
                 <When is=derive(move || text.read().is_empty())>
-                    <Note text=t!("На странице пока нет результата.", "The page has no result yet.") />
+                    <Note text=t!(
+                        "На странице пока нет результата.", "The page has no result yet."
+                    ) />
                 </When>
                 <When is=derive(move || !text.read().is_empty())>
                     <TextToCopy label=t!("Что вставить", "What to paste") text=text.into() />

@@ -49,7 +49,9 @@ pub fn Backup() -> impl IntoView {
         <Fold
             panel=Panel::Backup
             title=t!("Резервная копия", "Backup")
-            status=words(move || is_at_risk.get().then_some(text!("Safari может стереть", "Safari may erase it")))
+            status=words(move || {
+                is_at_risk.get().then_some(text!("Safari может стереть", "Safari may erase it"))
+            })
             always=true
         >
             <div class="stack tight">
@@ -60,7 +62,11 @@ pub fn Backup() -> impl IntoView {
                 <BackupButton />
                 <label class="button">
                     <span>{t!("Восстановить из файла", "Restore from a file")}</span>
-                    <input type="file" data-testid="restore" on:change=move |event| file::read_chosen(&event, LARGEST_BACKUP, Box::new(restore)) />
+                    <input
+                        type="file"
+                        data-testid="restore"
+                        on:change=move |event| file::read_chosen(&event, LARGEST_BACKUP, Box::new(restore))
+                    />
                 </label>
                 <Alert text=words(move || error.get()) />
                 <Note text=t!(

@@ -42,16 +42,31 @@ pub fn CreaturePanel(chosen: Chosen) -> impl IntoView {
         <Fold panel=Panel::Creature title=t!("Имя, уровень, удаление", "Rename, level up, remove")>
             <div class="stack tight">
                 <OnEnter class="row" action=rename>
-                    <TextField label=t!("Новое имя", "New name") placeholder=words_of(chosen, |creature| Phrase::of(&creature.name)) binding=name.binding("rename") />
-                    <Button label=t!("Сменить", "Rename") disabled=derive(move || new_name().is_none()) on_press=rename />
+                    <TextField
+                        label=t!("Новое имя", "New name")
+                        placeholder=words_of(chosen, |creature| Phrase::of(&creature.name))
+                        binding=name.binding("rename")
+                    />
+                    <Button
+                        label=t!("Сменить", "Rename")
+                        disabled=derive(move || new_name().is_none())
+                        on_press=rename
+                    />
                 </OnEnter>
                 <Alert text=name.error() />
                 <div class="keys">
-                    <Button label=t!("Сделать копию", "Duplicate") on_press=press(move || selected.bring(chosen.get().into_iter().collect())) />
+                    <Button
+                        label=t!("Сделать копию", "Duplicate")
+                        on_press=press(move || selected.bring(chosen.get().into_iter().collect()))
+                    />
                     <Button label=remove_label on_press=remove />
                 </div>
                 <When is=chosen_is(chosen, Creature::is_character)>
-                    <Button label=t!("Новый уровень", "Level up") icon=icon::HEART on_press=level_up.opener() />
+                    <Button
+                        label=t!("Новый уровень", "Level up")
+                        icon=icon::HEART
+                        on_press=level_up.opener()
+                    />
                 </When>
             </div>
         </Fold>

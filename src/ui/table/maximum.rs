@@ -28,17 +28,34 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
             let adjustment = adjustment.clone();
             selected.act_on_chosen(move |creature, _| creature.lift(&adjustment));
         });
-        view! { <li><p>{text}</p><IconButton icon=icon::CLOSE name on_press=lift /></li> }
+        view! {
+            <li>
+                <p>{text}</p>
+                <IconButton icon=icon::CLOSE name on_press=lift />
+            </li>
+        }
     };
     let exhaustion = Binding::new(
         words_of(chosen, |creature| Phrase::of(&creature.condition.exhaustion)),
         typing(move |level| selected.act_on_chosen(move |creature, _| creature.exhaust(level.parse().unwrap_or(0)))),
     );
     view! {
-        <Fold panel=Panel::Maximum title=t!("Изменить максимум", "Change the maximum") status=words_of(chosen, |creature| Phrase::of(&creature.maximum()))>
+        <Fold
+            panel=Panel::Maximum
+            title=t!("Изменить максимум", "Change the maximum")
+            status=words_of(chosen, |creature| Phrase::of(&creature.maximum()))
+        >
             <div class="fields">
-                <ul class="list">{move || chosen.get().into_iter().flat_map(|creature| creature.adjustments).map(item).collect_view()}</ul>
-                <TextField label=t!("Причина", "Cause") placeholder=t!("Укус вампира", "Vampire’s bite") binding=name.binding("adjustment-name") />
+                <ul class="list">
+                    {move || {
+                        chosen.get().into_iter().flat_map(|creature| creature.adjustments).map(item).collect_view()
+                    }}
+                </ul>
+                <TextField
+                    label=t!("Причина", "Cause")
+                    placeholder=t!("Укус вампира", "Vampire’s bite")
+                    binding=name.binding("adjustment-name")
+                />
                 <TextField label=fixed(ADJUSTMENT.name) digits=true binding=points.binding("adjustment") />
                 <Adjust label=t!("Снизить", "Lower it") adjustment=own(-1) />
                 <Adjust label=t!("Повысить", "Raise it") adjustment=own(1) />
@@ -46,14 +63,21 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                 <Alert text=points.error() />
                 <When is=chosen_is(chosen, |creature| creature.stats.rules.wounds.has_aid)>
                     <Stepper field=AID_SLOT binding=slot.binding("aid-slot") />
-                    <Adjust label=words(move || aid.get().unwrap_or(Adjustment::aid(AID_SLOT.least)).label()) adjustment=aid />
+                    <Adjust
+                        label=words(move || aid.get().unwrap_or(Adjustment::aid(AID_SLOT.least)).label())
+                        adjustment=aid
+                    />
                     <Alert text=slot.error() />
                 </When>
                 <When is=chosen_is(chosen, |creature| creature.wounds().exhaustion_halves)>
                     <Select
                         class="wide"
-                        label=t!("Истощение: с 4-й степени максимум вдвое меньше", "Exhaustion: from level 4 it halves the maximum")
-                        choices=derive(|| (0..=MOST_EXHAUSTION).map(|level| Choice::new(&level.to_string(), &level)).collect())
+                        label=t!(
+                            "Истощение: с 4-й степени максимум вдвое меньше", "Exhaustion: from level 4 it halves the maximum"
+                        )
+                        choices=derive(|| {
+                            (0..=MOST_EXHAUSTION).map(|level| Choice::new(&level.to_string(), &level)).collect()
+                        })
                         binding=exhaustion
                     />
                 </When>

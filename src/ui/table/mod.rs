@@ -85,7 +85,15 @@ pub fn TablePage(pad: Pad) -> impl IntoView {
                         label=t!("Не гасить экран", "Keep the screen awake")
                         hint={
                             let is_refused = reported(device::refused_to_keep_awake);
-                            words(move || is_refused.get().then_some(text!("браузер этого не позволяет", "the browser does not allow it")))
+                            words(move || {
+                                is_refused
+                                    .get()
+                                    .then_some(
+                                        text!(
+                                            "браузер этого не позволяет", "the browser does not allow it"
+                                        ),
+                                    )
+                            })
                         }
                         is_on=reported(device::is_kept_awake)
                         on_flip=press(device::toggle_awake)

@@ -87,19 +87,48 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
             <OnEnter class="stack tight" action=apply(Effect::Damage)>
                 <div class="reserved">
                     <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
-                    <p class="hint" role="status">{last}</p>
+                    <p class="hint" role="status">
+                        {last}
+                    </p>
                 </div>
                 <div class="row">
-                    <TextField label=t!("Сколько: число или формула", "How much: a number or a formula") placeholder=t!("сколько", "amount") digits=true binding=amount.binding("amount")>
-                        <Button label=key name=t!("Дописать {0}", "Type {0}", key.get()) leaves_focus=true on_press=press(move || amount.text.set(amount.text.get() + &key.get())) />
+                    <TextField
+                        label=t!("Сколько: число или формула", "How much: a number or a formula")
+                        placeholder=t!("сколько", "amount")
+                        digits=true
+                        binding=amount.binding("amount")
+                    >
+                        <Button
+                            label=key
+                            name=t!("Дописать {0}", "Type {0}", key.get())
+                            leaves_focus=true
+                            on_press=press(move || amount.text.set(amount.text.get() + &key.get()))
+                        />
                     </TextField>
-                    <Button label="½".into() name=t!("Половина", "Half") pressed=derive(move || pad.hit.get().is_halved) on_press=press(move || pad.hit.write().is_halved ^= true) />
-                    <Button label="×2".into() name=t!("Вдвое", "Double") pressed=derive(move || pad.hit.get().is_doubled) on_press=press(move || pad.hit.write().is_doubled ^= true) />
-                    <Button class="icon-only" test_id="undo" icon=icon::UNDO name=t!("Отменить", "Undo") repeats=true disabled=derive(move || entries() == 0) on_press=undo />
+                    <Button
+                        label="½".into()
+                        name=t!("Половина", "Half")
+                        pressed=derive(move || pad.hit.get().is_halved)
+                        on_press=press(move || pad.hit.write().is_halved ^= true)
+                    />
+                    <Button
+                        label="×2".into()
+                        name=t!("Вдвое", "Double")
+                        pressed=derive(move || pad.hit.get().is_doubled)
+                        on_press=press(move || pad.hit.write().is_doubled ^= true)
+                    />
+                    <Button
+                        class="icon-only"
+                        test_id="undo"
+                        icon=icon::UNDO
+                        name=t!("Отменить", "Undo")
+                        repeats=true
+                        disabled=derive(move || entries() == 0)
+                        on_press=undo
+                    />
                 </div>
                 <div class="keys">
-                    {effect(Effect::Damage, "damage", "primary")}
-                    {effect(Effect::Heal, "heal", "")}
+                    {effect(Effect::Damage, "damage", "primary")} {effect(Effect::Heal, "heal", "")}
                     {effect(Effect::Temp, "temp", "")}
                 </div>
             </OnEnter>
@@ -124,8 +153,18 @@ fn DeathSave() -> impl IntoView {
     });
     view! {
         <OnEnter class="fields death-save" action=save>
-            <TextField label=fixed(field.name) placeholder=t!("свой к20", "your own d20") digits=true binding=face.binding("save-face") />
-            <Button label=t!("Спасбросок", "Death save") icon=icon::D20 disabled=derive(move || face.value().is_none()) on_press=save />
+            <TextField
+                label=fixed(field.name)
+                placeholder=t!("свой к20", "your own d20")
+                digits=true
+                binding=face.binding("save-face")
+            />
+            <Button
+                label=t!("Спасбросок", "Death save")
+                icon=icon::D20
+                disabled=derive(move || face.value().is_none())
+                on_press=save
+            />
             <Alert text=face.error() />
         </OnEnter>
     }

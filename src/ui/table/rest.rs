@@ -24,7 +24,11 @@ pub fn RestPanel(chosen: Chosen) -> impl IntoView {
             <div class="stack">
                 <Hint text=words_of(chosen, |creature| Phrase::of(&creature.wounds().about)) />
                 <When is=chosen_is(chosen, Creature::may_choose_to_sink)>
-                    <Switch label=t!("Смерть только на −10", "Dies only at −10") is_on=may_sink on_flip=flip />
+                    <Switch
+                        label=t!("Смерть только на −10", "Dies only at −10")
+                        is_on=may_sink
+                        on_flip=flip
+                    />
                 </When>
                 <When is=chosen_is(chosen, |creature| !creature.stats.pools.is_empty())>
                     <ShortRest chosen />
@@ -32,7 +36,9 @@ pub fn RestPanel(chosen: Chosen) -> impl IntoView {
                 <Button
                     label=t!("Продолжительный отдых", "A long rest for the selected")
                     disabled=derive(move || !can_rest())
-                    on_press=press(move || selected.act(phrase!("Отдых", "Rest"), |creature, roller| creature.rest(roller)))
+                    on_press=press(move || {
+                        selected.act(phrase!("Отдых", "Rest"), |creature, roller| creature.rest(roller))
+                    })
                 />
             </div>
         </Fold>
@@ -70,7 +76,12 @@ fn ShortRest(chosen: Chosen) -> impl IntoView {
         <div class="stack tight">
             <h3>{t!("Короткий отдых", "Short rest")}</h3>
             <When is=derive(move || largest() > 0)>
-                <TextField label=fixed(face_field(1).name) placeholder=t!("пусто — бросим за вас", "left empty, we roll") digits=true binding=face.binding("hit-die-face") />
+                <TextField
+                    label=fixed(face_field(1).name)
+                    placeholder=t!("пусто — бросим за вас", "left empty, we roll")
+                    digits=true
+                    binding=face.binding("hit-die-face")
+                />
             </When>
             <Alert text=face.error() />
             <div class="keys">{move || sizes.get().into_iter().map(button).collect_view()}</div>

@@ -52,7 +52,9 @@ fn Row(id: i32, pad: Pad) -> impl IntoView {
                 <span>{name}</span>
                 <small>{status}</small>
                 <b>{words_of(creature, Creature::points_in_words)}</b>
-                <span class="health"><span style:width=health /></span>
+                <span class="health">
+                    <span style:width=health />
+                </span>
             </button>
             <When is=derive(move || is_selected.get() && selected.now.read().0.len() > 1)>
                 <Button
@@ -88,7 +90,13 @@ pub fn Newcomer() -> impl IntoView {
             <TextField label=fixed(NEW_HP.name) digits=true binding=points.binding("new-hp") />
             <Alert text=name.error() />
             <Alert text=points.error() />
-            <Button class="wide" label=t!("Добавить на стол", "Add to the table") icon=icon::PLUS disabled=derive(move || newcomer().is_none()) on_press=add />
+            <Button
+                class="wide"
+                label=t!("Добавить на стол", "Add to the table")
+                icon=icon::PLUS
+                disabled=derive(move || newcomer().is_none())
+                on_press=add
+            />
         </OnEnter>
     }
 }

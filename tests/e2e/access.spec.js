@@ -34,7 +34,7 @@ for (const look of LOOKS) {
         const folded = page.locator("details:not([open]) > summary");
         while (await folded.count()) await folded.first().press("Enter");
         for (const field of spoiled) await page.getByTestId(field).fill("?");
-        expect((await page.locator("[role=alert]:not(:empty)").count()) > 0).toBe(name.endsWith("wrong"));
+        expect((await page.locator(".app [role=alert]:not(:empty)").count()) > 0).toBe(name.endsWith("wrong"));
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

@@ -16,3 +16,22 @@ test("old-school dice under 5e offer the rules that read them", async ({ page, s
   await press(page, "AD&D 2e");
   await shows(page, "thac0", 13);
 });
+
+test("the chart follows Maximise", async ({ page, site }) => {
+  await page.goto(`${site.url}#/monster?rules=pf1&dice=0&class=wizard&levels=3&con=2&first=average`);
+  const lowest = page.locator(".plot + .axis span").first();
+  const before = await lowest.textContent();
+  await page.getByLabel("Maximise").check();
+  await expect(lowest).not.toHaveText(before);
+});
+
+test("a rolled group shows only with its own inputs", async ({ page, site }) => {
+  await page.goto(`${site.url}#/monster?hd=2d6&group=3`);
+  await press(page, "Roll for them");
+  for (const [field, other, own] of [["hd", "2d8", "2d6"], ["group", "4", "3"]]) {
+    await page.getByTestId(field).fill(other);
+    await expect(page.getByTestId("group-hp")).toHaveCount(0);
+    await page.getByTestId(field).fill(own);
+    await expect(page.getByTestId("group-hp")).toHaveCount(3);
+  }
+});

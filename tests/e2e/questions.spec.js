@@ -1,4 +1,4 @@
-import { FIGHTER, expect, press, shows, test, unfold } from "./support/test.js";
+import { FIGHTER, expect, press, shows, test } from "./support/test.js";
 
 test("a cause is named, applied with a tap, and taken back", async ({ page, site }) => {
   await page.goto(`${site.url}${FIGHTER}&with=tough&sheet=44`);
@@ -10,7 +10,7 @@ test("a cause is named, applied with a tap, and taken back", async ({ page, site
 
 test("levelling up takes a typed roll and a rise in Constitution", async ({ page, site }) => {
   await page.goto(site.url + FIGHTER);
-  await unfold(page, "Level up");
+  await press(page, "Level up");
   await page.getByLabel("by 2").check();
   await page.getByLabel("Or what you rolled").fill("9");
   await page.keyboard.press("Enter");

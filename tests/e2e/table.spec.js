@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
-import { FIGHTER, expect, press, shows, test, unfold } from "./support/test.js";
+import { FIGHTER, expect, painted, press, shows, stored, test, unfold } from "./support/test.js";
 
-const stored = (page) => page.evaluate(() => localStorage.getItem("hitdice.saved"));
-
-async function seatFighter(page, site) {
+async function bringFighter(page, site) {
   await page.goto(site.url + FIGHTER);
   await page.getByTestId("to-table").click();
   await shows(page, "current-hp", 44);
+  await painted(page);
 }
 
 async function apply(page, effect, amount) {
   await page.getByTestId("amount").fill(amount);
   await page.getByTestId(effect).click();
+  await painted(page);
 }
 
 async function downloaded(page, button) {
@@ -35,7 +35,7 @@ const restore = (page, content) =>
   page.getByTestId("restore").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
 test("a whole fight is played offline, with a reload in the middle", async ({ page, site }) => {
-  await seatFighter(page, site);
+  await bringFighter(page, site);
   await shows(page, "offline-ready", true);
   await site.stop();
 
@@ -66,20 +66,18 @@ test("a whole fight is played offline, with a reload in the middle", async ({ pa
   }
 });
 
-test("a character levels up in the calculator, after a reload too, and keeps its wounds", async ({ page, site }) => {
-  await seatFighter(page, site);
+test("a character levels up at the table, after a reload too, and keeps its wounds", async ({ page, site }) => {
+  await bringFighter(page, site);
   await apply(page, "damage", "10");
   await unfold(page, "Rename, level up, remove");
-  await press(page, "Level up in the calculator");
   await page.reload();
-  await unfold(page, "Level up");
+  await press(page, "Level up");
   await press(page, "No roll: +8");
-  await page.getByRole("link", { name: "Table" }).click();
   await expect(page.locator(".roster b")).toHaveText(["42/52"]);
 });
 
 test("two tabs build on each other's changes", async ({ page, context, site }) => {
-  await seatFighter(page, site);
+  await bringFighter(page, site);
   const other = await context.newPage();
   await other.goto(`${site.url}#/table`);
   await apply(page, "damage", "10");
@@ -97,7 +95,7 @@ for (const [data, reason] of [
   test(`saved data is left untouched and offered as a download: ${reason}`, async ({ page, site }) => {
     await page.goto(`${site.url}?before`);
     await page.evaluate((data) => localStorage.setItem("hitdice.saved", data), data);
-    await seatFighter(page, site);
+    await bringFighter(page, site);
     await apply(page, "damage", "10");
     await shows(page, "current-hp", 34);
     await expect(page.getByText(reason)).toBeVisible();
@@ -107,7 +105,7 @@ for (const [data, reason] of [
 }
 
 test("full storage gives a warning, and saving goes on once there is room", async ({ page, site }) => {
-  await seatFighter(page, site);
+  await bringFighter(page, site);
   await fillStorage(page);
   await apply(page, "damage", "10");
   await expect(page.getByText("storage is full or blocked")).toBeInViewport();
@@ -132,19 +130,8 @@ test("the warning comes into sight from far down a long list, and only once", as
   await expect(last).toBeInViewport();
 });
 
-test("the calculator warns of full storage only while it changes a character from the table", async ({ page, site }) => {
-  await seatFighter(page, site);
-  await unfold(page, "Rename, level up, remove");
-  await press(page, "Level up in the calculator");
-  await fillStorage(page);
-  await press(page, "No roll: +8");
-  await expect(page.getByText("storage is full or blocked")).toBeInViewport();
-  await press(page, "Detach");
-  await expect(page.getByText("storage is full or blocked")).toBeHidden();
-});
-
 test("a backup brings the table back, in UTF-16 too, and a cut-off one changes nothing", async ({ page, site }) => {
-  await seatFighter(page, site);
+  await bringFighter(page, site);
   await unfold(page, "Backup");
   const backup = await downloaded(page, "Download a backup");
   await apply(page, "damage", "10");

@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "./host.js";
 
 export const FIGHTER = "#/hp?class=fighter:5&con=14";
+export const MULTICLASS = "#/hp?class=fighter:5,wizard:2&con=14";
 export const SECOND_RELEASE = "target/second-release";
 export const PUBLIC_URL = "https://dice.example/hp/";
 
@@ -27,4 +28,25 @@ export const test = base.extend({
 export const shows = (page, id, value) => expect(page.getByTestId(id)).toHaveAttribute("data-value", String(value));
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+export const panel = (page, title) => page.locator("details", { has: page.locator("summary", { hasText: title }) });
+export const turnTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
+export const undoMessage = (page) => press(page.locator(".message-line"), "Undo");
+
+/** The app saves, and moves the focus, just after the next paint. */
+export const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+export async function stored(page) {
+  await painted(page);
+  return page.evaluate(() => localStorage.getItem("hitdice.saved"));
+}
+
+export async function saveRolls(page, names) {
+  await unfold(page, "Saved rolls");
+  for (const name of names) {
+    await page.getByTestId("roll-name").fill(name);
+    await press(page, "Save");
+  }
+}
+
+export const deleteButtons = (page) => page.getByRole("button", { name: /^Delete/ });
 export { expect };

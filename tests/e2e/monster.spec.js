@@ -19,10 +19,10 @@ test("old-school dice under 5e offer the rules that read them", async ({ page, s
 
 test("the chart follows Maximise", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster?rules=pf1&dice=0&class=wizard&levels=3&con=2&first=average`);
-  const lowest = page.locator(".plot + .axis span").first();
-  const before = await lowest.textContent();
+  const readout = page.locator(".readout");
+  const before = await readout.textContent();
   await page.getByLabel("Maximise").check();
-  await expect(lowest).not.toHaveText(before);
+  await expect(readout).not.toHaveText(before);
 });
 
 test("a rolled group shows only with its own inputs", async ({ page, site }) => {

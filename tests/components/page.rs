@@ -1,8 +1,10 @@
-//! The app as a visitor sees it.
+//! Mounting a component, and using it as a visitor does.
 
-use std::sync::Once;
+use std::any::Any;
 
-use leptos::prelude::{document, window};
+use hitdice::text::Lang;
+use hitdice::ui::context::{self, Route};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
@@ -14,16 +16,24 @@ pub async fn wait(milliseconds: i32) {
 }
 
 /// Leptos draws in a microtask, so any later task sees the result.
-async fn drawn() {
+pub async fn drawn() {
     wait(0).await;
 }
 
-pub async fn open(fragment: &str) {
-    static START: Once = Once::new();
-    START.call_once(hitdice::ui::start);
-    window().history().unwrap().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(fragment)).unwrap();
-    window().dispatch_event(&Event::new("hashchange").unwrap()).unwrap();
+/// In English, with the shared contexts and nothing saved. It stays until the result is dropped.
+pub async fn mount(component: impl FnOnce() -> AnyView + 'static) -> impl Any {
+    window().local_storage().unwrap().unwrap().clear().unwrap();
+    let mounted = leptos::mount::mount_to(document().body().unwrap(), move || {
+        context::provide();
+        expect_context::<Route>().lang.set(Some(Lang::En));
+        component()
+    });
     drawn().await;
+    mounted
+}
+
+pub fn is_there(selector: &str) -> bool {
+    document().query_selector(selector).unwrap().is_some()
 }
 
 pub fn find(selector: &str) -> HtmlElement {

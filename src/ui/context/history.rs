@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use crate::browser::storage::Storage;
 use crate::browser::{location, page};
 use crate::link::{Page, Panels};
 
@@ -47,6 +48,23 @@ pub enum Move {
 }
 
 impl History {
+    /// A reload opens the address as it stands, so an entry that is not yet written goes through the tab's storage.
+    pub fn outlast_reloads(self) {
+        const KEY: &str = "unwritten";
+        if let Some((stale, fresh)) = Storage::Tab.get(KEY).unwrap_or_default().split_once('\n') {
+            Storage::Tab.set(KEY, "");
+            if stale == location::fragment() {
+                location::replace(fresh, location::note().unwrap_or_default());
+            }
+        }
+        let hand_over = move |_| {
+            if let Position { entry: Some(entry), is_unwritten: true, .. } = &*self.0.read_value() {
+                Storage::Tab.set(KEY, &[location::fragment(), entry.fragment.clone()].join("\n"));
+            }
+        };
+        page::listen(&window(), "pagehide", Box::new(hand_over));
+    }
+
     /// Call it when the browser says that it has moved.
     pub fn moved(self) -> Move {
         let (position, address) = (&mut *self.0.write_value(), Some(location::fragment()));

@@ -95,6 +95,7 @@ impl Route {
             }
             Move::ToLink => self.open_address(),
         };
+        self.history.outlast_reloads();
         untrack(follow);
         page::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
         page::listen(

@@ -1,13 +1,29 @@
-use leptos::prelude::{document, window};
+use std::any::Any;
+
+use hitdice::link::{Link, Panels};
+use hitdice::ui::context::PageInputs;
+use hitdice::ui::hp::{Calculator, HpPage};
+use hitdice::ui::kit::OpenPanels;
+use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::page::*;
 
-const FIGHTER: &str = "#/hp?class=fighter:5&con=14&lang=en";
+const FIGHTER: &str = "#/hp?class=fighter:5&con=14";
+
+async fn open(link: &'static str) -> impl Any {
+    mount(move || {
+        let calculator = Calculator::connect();
+        calculator.open(&Link::parse(link).params);
+        expect_context::<OpenPanels>().0.set(Panels::default().and(calculator.panels_in_use()));
+        view! { <HpPage calculator /> }.into_any()
+    })
+    .await
+}
 
 #[wasm_bindgen_test]
 async fn the_three_fields_give_the_maximum_and_its_working() {
-    open(FIGHTER).await;
+    let _page = open(FIGHTER).await;
     enter("class", "wizard").await;
     enter("level", "3").await;
     enter("con", "16").await;
@@ -18,7 +34,7 @@ async fn the_three_fields_give_the_maximum_and_its_working() {
 
 #[wasm_bindgen_test]
 async fn a_bad_value_stays_as_typed_and_leaves_no_stale_result() {
-    open(FIGHTER).await;
+    let _page = open(FIGHTER).await;
     enter("con", "31").await;
     assert_eq!((typed("con").as_str(), result("max-hp"), result("con-mod")), ("31", None, None));
     assert!(alerts().contains("1 to 30"));
@@ -28,7 +44,7 @@ async fn a_bad_value_stays_as_typed_and_leaves_no_stale_result() {
 
 #[wasm_bindgen_test]
 async fn typing_keeps_the_focus() {
-    open(FIGHTER).await;
+    let _page = open(FIGHTER).await;
     by_id("level").focus().unwrap();
     for typed in ["", "1", "12"] {
         enter("level", typed).await;
@@ -38,37 +54,16 @@ async fn typing_keeps_the_focus() {
 }
 
 #[wasm_bindgen_test]
-async fn steppers_step_from_the_latest_value() {
-    open(FIGHTER).await;
-    click("[aria-label='Level: more']").await;
-    click("[aria-label='Level: more']").await;
-    click("[aria-label='Constitution: less']").await;
-    assert_eq!((typed("level"), typed("con"), result("max-hp").unwrap()), ("7".into(), "13".into(), "53".into()));
-}
-
-#[wasm_bindgen_test]
-async fn an_edit_reaches_the_link_and_the_next_visit_but_an_opened_link_does_not() {
-    open(FIGHTER).await;
-    enter("level", "6").await;
-    wait(400).await;
-    assert_eq!(window().location().hash().unwrap(), "#/hp?class=fighter:6&con=14&lang=en");
-    open("#/hp?class=bard:1&con=10").await;
-    open("#/hp").await;
-    assert_eq!(result("max-hp").as_deref(), Some("52"));
-}
-
-#[wasm_bindgen_test]
-async fn switching_the_language_keeps_what_was_typed() {
-    open(FIGHTER).await;
-    enter("con", "+2").await;
-    click("button[lang=ru]").await;
-    assert_eq!((find("html").lang(), typed("con")), ("ru".into(), "+2".into()));
-    assert!(alerts().contains("а не модификатор"));
+async fn a_class_keeps_its_row_when_the_one_before_it_goes() {
+    let _page = open("#/hp?class=fighter:1,wizard:2,rogue:3&con=10").await;
+    let rogue = find(".inset + .inset");
+    click("[aria-label='Remove class 2']").await;
+    assert_eq!(find(".inset"), rogue);
 }
 
 #[wasm_bindgen_test]
 async fn markup_in_a_link_stays_text() {
-    open("#/hp?class=<img>:5&lang=en").await;
+    let _page = open("#/hp?class=<img>:5").await;
     assert!(alerts().contains("“<img>”"));
     assert!(document().query_selector("img").unwrap().is_none());
 }

@@ -5,6 +5,7 @@ pub mod device;
 pub mod entropy;
 pub mod file;
 pub mod location;
+pub mod lock;
 pub mod offline;
 pub mod page;
 pub mod release;

@@ -16,8 +16,10 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn of(builds: [&Character; 2]) -> Comparison {
-        let names =
-            builds.map(|build| phrase!("{0}, Тел.\u{a0}{1}", "{0}, Con\u{a0}{1}", build.title(), build.constitution));
+        let mut names = builds.map(name);
+        if names[0] == names[1] {
+            names[1].append(" ", &text!("(вторая)", "(second)"));
+        }
         let totals = builds
             .map(|build| (1..=build.level()).map(|level| build.at_level(level).ledger().total()).collect::<Vec<_>>());
         let level = totals[0].len().min(totals[1].len());
@@ -55,4 +57,18 @@ impl Comparison {
         gap.append("", &".");
         Comparison { names, totals, lead, gap }
     }
+}
+
+/// With all that may tell it from the other build.
+fn name(build: &Character) -> Phrase {
+    let mut name = Phrase::of(&build.name);
+    name.append(": ", &phrase!("{0}, Тел.\u{a0}{1}", "{0}, Con\u{a0}{1}", build.title(), build.constitution));
+    let ancestry = build.ancestry.map(|ancestry| ancestry.name.text);
+    let method = build.rules.has_dice().then(|| build.method.name());
+    for detail in
+        [Phrase::of(&ancestry), build.extras(), Phrase::of(&method)].iter().filter(|detail| !detail.is_empty())
+    {
+        name.append(", ", detail);
+    }
+    name
 }

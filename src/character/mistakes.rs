@@ -1,8 +1,9 @@
 //! Common slips on a character sheet. Each is a named change to the character or its ledger.
 
+use super::Fix;
 use crate::dice::die_name;
 use crate::ledger::{Face, Ledger, Op, Source, Step};
-use crate::rules::{Character, Class, Feature, HouseRule, Method, Multiclass};
+use crate::rules::{Character, Class, Feature, Method, Multiclass};
 use crate::text::Phrase;
 
 /// What the sheet's writer may have done, and the ledger that it leads to.
@@ -13,20 +14,10 @@ pub struct Mistake {
     pub fix: Option<Fix>,
 }
 
-/// A change of one input that makes the calculator agree with the sheet.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fix {
-    Feature(&'static Feature, i32),
-    StartWith(usize),
-    Levels(usize, i32),
-    Toggle(HouseRule),
-    Method(Method),
-    Bonus(i32),
-}
-
-/// The likeliest come first, as we judge them.
-pub fn mistakes(character: &Character) -> Vec<Mistake> {
-    let mut list = List { character, ledger: character.ledger(), mistakes: Vec::new() };
+/// Those that give exactly the sheet's figure. The likeliest come first, as we judge them.
+pub fn mistakes(character: &Character, sheet: i32) -> Vec<Mistake> {
+    let mut list = List { character, sheet, ledger: character.ledger(), mistakes: Vec::new() };
+    list.constitution_not_recounted();
     list.constitution_left_out();
     list.dice_misread();
     list.features_missing();
@@ -40,15 +31,22 @@ pub fn mistakes(character: &Character) -> Vec<Mistake> {
 
 struct List<'a> {
     character: &'a Character,
+    sheet: i32,
     ledger: Ledger,
     mistakes: Vec<Mistake>,
 }
 
 impl List<'_> {
+    fn consider(&mut self, mistake: Mistake) {
+        if mistake.ledger.total() == self.sheet {
+            self.mistakes.push(mistake);
+        }
+    }
+
     fn in_steps(&mut self, id: &'static str, what: Phrase, fix: Option<Fix>, change: &mut dyn FnMut(&mut Step)) {
         let mut ledger = self.ledger.clone();
         ledger.change_steps(change);
-        self.mistakes.push(Mistake { id, what, ledger, fix });
+        self.consider(Mistake { id, what, ledger, fix });
     }
 
     /// `change` is given how many Constitution steps come before, and the points of this one.
@@ -62,29 +60,64 @@ impl List<'_> {
         });
     }
 
-    fn in_character(&mut self, id: &'static str, what: Phrase, fix: Option<Fix>, change: &dyn Fn(&mut Character)) {
-        let mut character = self.character.clone();
-        change(&mut character);
-        self.mistakes.push(Mistake { id, what, ledger: character.ledger(), fix });
+    fn fixed_by(&mut self, id: &'static str, what: Phrase, fix: Fix) {
+        self.consider(Mistake { id, what, ledger: self.character.with(fix).ledger(), fix: Some(fix) });
     }
 
-    fn constitution_left_out(&mut self) {
-        let mut level = 0;
-        for entry in &self.character.classes {
-            for class_level in 1..=entry.levels {
-                level += 1;
-                if (self.character.rules.ability_rises)(entry.class, class_level, level) {
-                    let what = phrase!(
-                        "Телосложение выросло на {0}-м уровне, а прошлые уровни не пересчитаны",
-                        "Constitution rose at level {0}, and the levels before it were left as they were",
-                        level
-                    );
-                    self.in_constitution("con-not-retroactive", what, &|before, points| {
-                        points - i32::from(before + 1 < level)
-                    });
+    /// Each rise is taken to add 1 to the modifier.
+    fn constitution_not_recounted(&mut self) {
+        const ID: &str = "con-not-retroactive";
+        const MOST_HISTORIES: usize = 2;
+        let character = self.character;
+        let class_levels =
+            character.classes.iter().flat_map(|entry| (1..=entry.levels).map(|level| (entry.class, level)));
+        let rises =
+            class_levels.zip(1..).filter(|((class, own), level)| (character.rules.ability_rises)(*class, *own, *level));
+        let rises: Vec<i32> = rises.map(|(_, level)| level).collect();
+        let (short, modifier) = (self.ledger.total() - self.sheet, character.modifier().value);
+        // Fewer rises are likelier.
+        for count in 1..=rises.len() as u32 {
+            for picks in (1..1_u32 << rises.len()).filter(|picks| picks.count_ones() == count) {
+                let levels: Vec<i32> =
+                    rises.iter().enumerate().filter(|(at, _)| picks >> at & 1 == 1).map(|(_, level)| *level).collect();
+                let lost: i32 = levels.iter().map(|level| level - 1).sum();
+                // Only the minimum of 1, which takes a negative modifier, can make up for some of it.
+                let may_fit = lost == short || (short > 0 && lost > short && modifier < count as i32);
+                if may_fit && self.mistakes.len() < MOST_HISTORIES {
+                    let mut list = Phrase::default();
+                    levels.iter().for_each(|level| list.append(", ", level));
+                    let what = match count {
+                        1 => template!(
+                            "Телосложение выросло на {0}-м уровне, а прошлые уровни не пересчитаны",
+                            "Constitution rose at level {0}, and the levels before it were left as they were"
+                        ),
+                        _ => template!(
+                            "Телосложение росло на уровнях {0}, а прошлые уровни не пересчитывались",
+                            "Constitution rose at levels {0}, and the earlier levels were never recounted"
+                        ),
+                    };
+                    let later = |before: i32| levels.iter().filter(|level| before + 1 < **level).count() as i32;
+                    self.in_constitution(ID, what.fill(&[&list]), &|before, points| points - later(before));
                 }
             }
         }
+        for &(item, _) in &character.features {
+            let lift = modifier - character.with(Fix::Feature(item, 0)).modifier().value;
+            for level in (2..=character.level()).filter(|_| lift > 0) {
+                let what = phrase!(
+                    "{0} появился на {1}-м уровне, а прошлые уровни не пересчитаны",
+                    "The {0} came at level {1}, and the levels before it were left as they were",
+                    item.name,
+                    level
+                );
+                self.in_constitution(ID, what, &|before, points| {
+                    if before + 1 < level { points - lift } else { points }
+                });
+            }
+        }
+    }
+
+    fn constitution_left_out(&mut self) {
         let once = phrase!(
             "Телосложение прибавлено один раз, а не на каждом уровне",
             "Constitution was added once, not at every level"
@@ -101,7 +134,7 @@ impl List<'_> {
         );
         // Rolling the first die gives the same only where the method gives the usual gain.
         let fix = (self.character.method.face() == usual || self.character.method == Method::Rolled)
-            .then_some(Fix::Toggle(HouseRule::MaxFirst));
+            .then_some(Fix::RollFirst);
         self.in_steps("first-level-not-max", what, fix, &mut |step| match &mut step.op {
             Op::Roll(die) if die.face == Face::Maximised => die.face = usual,
             _ => {}
@@ -117,10 +150,7 @@ impl List<'_> {
     }
 
     fn with_feature(&mut self, id: &'static str, what: Phrase, feature: &'static Feature, count: i32) {
-        self.in_character(id, what, Some(Fix::Feature(feature, count)), &|character| {
-            character.features.retain(|(other, _)| *other != feature);
-            character.features.extend((count > 0).then_some((feature, count)));
-        });
+        self.fixed_by(id, what, Fix::Feature(feature, count));
     }
 
     fn features_missing(&mut self) {
@@ -170,10 +200,7 @@ impl List<'_> {
                     levels,
                     entry.levels
                 );
-                self.in_character("level-off", what, Some(Fix::Levels(index, levels)), &|character| {
-                    character.classes[index].levels = levels;
-                    character.classes.retain(|entry| entry.levels > 0);
-                });
+                self.fixed_by("level-off", what, Fix::Levels(index, levels));
             }
         }
     }
@@ -195,10 +222,7 @@ impl List<'_> {
                 "{0} was taken as the starting class",
                 entry.class.name()
             );
-            self.in_character("wrong-first-class", what, Some(Fix::StartWith(index)), &|character| {
-                let first = character.classes.remove(index);
-                character.classes.insert(0, first);
-            });
+            self.fixed_by("wrong-first-class", what, Fix::StartWith(index));
         }
         if classes.len() > 2 {
             self.maximised(
@@ -210,7 +234,7 @@ impl List<'_> {
 
     fn maximised(&mut self, what: Phrase, picks: &dyn Fn(usize) -> bool) {
         self.in_steps("second-class-max", what, None, &mut |step| match &mut step.op {
-            Op::Roll(die) if die.slot.is_some_and(|slot| slot.roll == 0 && picks(slot.class)) => {
+            Op::Roll(die) if die.slot.is_some_and(|slot| slot.place.level == 1 && picks(slot.class)) => {
                 die.face = Face::Highest
             }
             _ => {}
@@ -219,8 +243,10 @@ impl List<'_> {
 
     fn other_dice(&mut self) {
         for (index, entry) in self.character.classes.iter().enumerate().filter(|(_, entry)| entry.class.sides > 0) {
-            let fits =
-                |sides: &i32| *sides != entry.class.sides && entry.rolls.iter().flatten().all(|roll| roll <= sides);
+            let fits = |sides: &i32| {
+                *sides != entry.class.sides
+                    && (self.character.method != Method::Rolled || entry.faces().all(|face| face <= *sides))
+            };
             for sides in Class::USUAL_SIDES.into_iter().filter(fits) {
                 let (used, own) = (die_name(sides), die_name(entry.class.sides));
                 let what = phrase!(
@@ -230,7 +256,9 @@ impl List<'_> {
                     used,
                     own
                 );
-                self.in_character("wrong-die", what, None, &|character| character.classes[index].class.sides = sides);
+                let mut mistaken = self.character.clone();
+                mistaken.classes[index].class.sides = sides;
+                self.consider(Mistake { id: "wrong-die", what, ledger: mistaken.ledger(), fix: None });
             }
         }
     }
@@ -244,6 +272,6 @@ impl List<'_> {
             steps.retain(|step| *step != Step::AT_LEAST_ONE);
         }
         let what = phrase!("Не учтено, что уровень даёт хотя бы 1 хит", "The minimum of 1 a level was not applied");
-        self.mistakes.push(Mistake { id: "no-minimum", what, ledger, fix: None });
+        self.consider(Mistake { id: "no-minimum", what, ledger, fix: None });
     }
 }

@@ -1,8 +1,9 @@
 //! Checking the maximum that is written on a character sheet.
 
-use super::mistakes::{Fix, mistakes};
+use super::Fix;
+use super::mistakes::mistakes;
 use crate::rules::{Character, Method};
-use crate::text::{Phrase, Signed};
+use crate::text::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SheetCheck {
@@ -12,8 +13,8 @@ pub struct SheetCheck {
     pub chance: Option<f64>,
     /// Every mistake that gives exactly this number, the likeliest first.
     pub causes: Vec<Cause>,
-    /// Ways to agree with the sheet that are no mistake, each with its words.
-    pub offers: Vec<(Phrase, Fix)>,
+    /// Ways to agree with the sheet that are no mistake.
+    pub offers: Vec<Fix>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,33 +88,16 @@ fn causes(character: &Character, sheet: i32, excess: i32) -> Vec<Cause> {
         _ => template!("{0} — выходит на {1} больше.", "{0}: {1} over."),
     };
     let mut causes = Vec::new();
-    for mistake in mistakes(character).iter().filter(|mistake| mistake.ledger.total() == sheet) {
+    for mistake in mistakes(character, sheet) {
         let sentence = template.fill(&[&mistake.what, &excess.abs()]);
         causes.push(Cause { id: mistake.id, sentence, arithmetic: mistake.ledger.working().formula, fix: mistake.fix });
     }
     causes
 }
 
-fn offers(character: &Character, sheet: i32, excess: i32) -> Vec<(Phrase, Fix)> {
-    let mut offers = Vec::new();
-    for &method in character.rules.methods.iter().filter(|method| **method != Method::Rolled) {
-        if (Character { method, ..character.clone() }).ledger().total() == sheet {
-            offers.push((
-                phrase!("Столько даёт способ «{0}»", "The method “{0}” gives this", method.name()),
-                Fix::Method(method),
-            ));
-        }
-    }
-    let bonus = character.bonus + excess;
-    if Character::BONUS.contains(&bonus) && (Character { bonus, ..character.clone() }).ledger().total() == sheet {
-        offers.push((
-            phrase!(
-                "Оставить как в листе: разовый бонус {0}",
-                "Keep the sheet’s figure: a one-time {0}",
-                Signed(excess)
-            ),
-            Fix::Bonus(bonus),
-        ));
-    }
-    offers
+fn offers(character: &Character, sheet: i32, excess: i32) -> Vec<Fix> {
+    let methods =
+        character.rules.methods.iter().filter(|method| **method != Method::Rolled).map(|method| Fix::Method(*method));
+    let bonus = Some(character.bonus + excess).filter(|bonus| Character::BONUS.contains(bonus));
+    methods.chain(bonus.map(Fix::Bonus)).filter(|fix| character.with(*fix).ledger().total() == sheet).collect()
 }

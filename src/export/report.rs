@@ -30,8 +30,12 @@ impl Report {
             subject = line.subject.unwrap_or(subject);
             table.push([subject.clone()].into_iter().chain(line.cells).collect());
         }
-        let title =
-            phrase!("{0}: {1} {1:хит|хита|хитов}", "{0}: {1} hit {1:point|points}", character.title(), summary.maximum);
+        let title = phrase!(
+            "{0}: {1} {1:хит|хита|хитов}",
+            "{0}: {1} hit {1:point|points}",
+            character.full_title(),
+            summary.maximum
+        );
         Report { title, lines: vec![build, summary.working.formula], table }
     }
 

@@ -8,6 +8,7 @@ mod errors;
 mod field;
 pub mod hp;
 pub mod monster;
+mod recent;
 pub mod table;
 
 pub use character::CharacterForm;
@@ -16,3 +17,4 @@ pub use errors::Errors;
 pub use field::{NumberField, read_formula, read_name, read_optional_formula};
 pub use hp::HpForm;
 pub use monster::MonsterForm;
+pub use recent::Recent;

@@ -29,11 +29,25 @@ pub enum Face {
     Rolled(i32),
 }
 
-/// The position of a class in the character, and of a roll among that class's rolls.
+/// Which of a character's dice it is: the position of its class, and its place in that class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub class: usize,
-    pub roll: usize,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// In the class, whatever the character's own level.
+    pub level: i32,
+    /// 1 for the second die of the classes that start with two.
+    pub die: i32,
+}
+
+impl Place {
+    pub const fn at(level: i32) -> Place {
+        Place { level, die: 0 }
+    }
 }
 
 impl Die {
@@ -57,6 +71,10 @@ impl Die {
 
     pub fn value(&self) -> Points {
         self.shown().max(Points::whole(self.floor))
+    }
+
+    pub fn can_show(&self, face: i32) -> bool {
+        (self.lowest..=self.sides).contains(&face)
     }
 
     pub fn is_rolled(&self) -> bool {

@@ -11,7 +11,7 @@ mod points;
 mod step;
 mod working;
 
-pub use die::{Die, Face, Slot};
+pub use die::{Die, Face, Place, Slot};
 pub use level_table::{LevelTable, Line};
 pub use points::Points;
 pub use step::{Op, Scale, Source, Step};
@@ -49,13 +49,17 @@ impl Ledger {
         step::fold(self.sum_of_rows(), &self.closing)
     }
 
-    fn sum_of_rows(&self) -> Points {
+    pub fn sum_of_rows(&self) -> Points {
         self.rows.iter().fold(Points::ZERO, |sum, row| sum + row.value())
     }
 
-    /// The sum of the rows without what features add to them.
-    pub fn before_features(&self) -> Points {
-        self.rows.iter().fold(Points::ZERO, |sum, row| sum + row.value_before_features())
+    /// The sum of the rows up to a level, with those that belong to none. `None` if one row spans that level and the next.
+    pub fn up_to_level(&self, level: i32) -> Option<Points> {
+        self.rows.iter().try_fold(Points::ZERO, |sum, row| match row.levels {
+            Some(Levels(first, _)) if first > level => Some(sum),
+            Some(Levels(_, last)) if last > level => None,
+            _ => Some(sum + row.value()),
+        })
     }
 
     /// What the dice give, what Constitution gives, and the rest.
@@ -94,11 +98,6 @@ impl Row {
 
     pub fn value(&self) -> Points {
         step::fold(Points::ZERO, &self.steps)
-    }
-
-    fn value_before_features(&self) -> Points {
-        let steps = self.steps.iter().filter(|step| !matches!(step.source, Source::Feature(_)));
-        steps.fold(Points::ZERO, |value, step| step.op.apply(value))
     }
 
     pub fn dice(&self) -> impl Iterator<Item = &Die> {

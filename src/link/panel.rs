@@ -1,7 +1,6 @@
 /// A part of a page that unfolds on demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
-    Rules,
     Multiclass,
     Method,
     Features,

@@ -33,8 +33,8 @@ impl Params {
         self.0.retain(|(own, _)| own != key);
     }
 
-    pub fn only(&self, keys: &[&str]) -> Params {
-        Params(self.0.iter().filter(|(key, _)| keys.contains(&key.as_str())).cloned().collect())
+    pub fn without(&self, keys: &[&str]) -> Params {
+        Params(self.0.iter().filter(|(key, _)| !keys.contains(&key.as_str())).cloned().collect())
     }
 
     /// With overlong values cut short. They are still refused, but fill neither the page nor storage.

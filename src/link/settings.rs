@@ -38,6 +38,8 @@ impl Theme {
 }
 
 impl Settings {
+    pub const KEYS: &[&str] = &["open", "lang", "theme", "embed"];
+
     pub fn from_params(params: &Params) -> Settings {
         let mut error = None;
         let mut position = |key: &str, value: &str, ids: &[&str]| {

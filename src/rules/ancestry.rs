@@ -21,6 +21,6 @@ impl Ancestry {
     }
 
     pub(super) fn row(&self) -> Row {
-        Row::apart(Phrase::of(&self.name.text), vec![Step::base(text!("Происхождение", "Ancestry"), self.points)])
+        Row::apart(Phrase::of(&self.name.text), vec![Step::base(text!("Народ", "Ancestry"), self.points)])
     }
 }

@@ -1,13 +1,15 @@
 use std::ops::RangeInclusive;
 
 use super::feature::{add_once, add_per_level};
-use super::{Ancestry, Class, Feature, HouseRule, Modifier, Multiclass, RuleSet};
+use super::{Ancestry, ByPlace, Class, Feature, HouseRule, Modifier, Multiclass, RuleSet, Taken};
 use crate::ledger::{Ledger, Step};
 use crate::text::{Phrase, Signed, Text};
 
 /// A player's choices. It holds no totals, so a change of Constitution reaches every level.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Character {
+    /// Empty until it is given one.
+    pub name: String,
     pub rules: &'static RuleSet,
     /// Never empty; the starting class comes first.
     pub classes: Vec<ClassLevels>,
@@ -25,8 +27,8 @@ pub struct Character {
 pub struct ClassLevels {
     pub class: Class,
     pub levels: i32,
-    /// One for each die that can be rolled; a maximised first die has none.
-    pub rolls: Vec<Option<i32>>,
+    /// Those that do not count now are kept: above its level, under another method, or on a maximised die.
+    pub rolls: ByPlace<Taken>,
 }
 
 /// What is done with the dice that could be rolled.
@@ -36,6 +38,20 @@ pub enum Method {
     Rolled,
     Average,
     Max,
+}
+
+impl ClassLevels {
+    pub fn new(class: Class, levels: i32) -> ClassLevels {
+        ClassLevels { class, levels, rolls: ByPlace::default() }
+    }
+
+    /// What its dice showed, whether or not that counts now.
+    pub fn faces(&self) -> impl Iterator<Item = i32> {
+        self.rolls
+            .entries()
+            .iter()
+            .filter_map(|(_, taken)| if let Taken::Roll(face) = taken { Some(*face) } else { None })
+    }
 }
 
 impl Method {
@@ -108,6 +124,11 @@ impl Character {
             || (by_the_book && !self.house_rules.contains(&HouseRule::RollFirst))
     }
 
+    /// Whether the first level of the class at a position takes its dice at their maximum.
+    pub fn maximises(&self, class: usize) -> bool {
+        (class == 0 || self.rules.multiclass == Multiclass::Together) && self.maximises_first_die()
+    }
+
     pub fn has(&self, feature: &Feature) -> bool {
         self.features.iter().any(|(own, _)| *own == feature)
     }
@@ -130,6 +151,13 @@ impl Character {
         for entry in &self.classes {
             title.append(" / ", &phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", entry.class.name(), entry.levels));
         }
+        title
+    }
+
+    /// `Thorin · Fighter 5`.
+    pub fn full_title(&self) -> Phrase {
+        let mut title = Phrase::of(&self.name);
+        title.append(" · ", &self.title());
         title
     }
 

@@ -11,7 +11,7 @@ pub struct Class {
     pub(super) name: Option<&'static Name>,
     /// 0 if it rolls no dice.
     pub sides: i32,
-    pub(super) first_level_dice: i32,
+    pub first_level_dice: i32,
     pub(super) last_rolled_level: i32,
     /// What a level gives when it is not rolled.
     pub(super) gain: i32,

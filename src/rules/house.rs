@@ -27,7 +27,7 @@ impl HouseRule {
             HouseRule::MaxFirst => text!("Максимум на 1-м уровне", "Maximum at first level"),
             HouseRule::RollFirst => text!("Бросок на 1-м уровне", "A roll at first level"),
             HouseRule::RerollOnes => text!("Перебрасывать единицы", "Reroll 1s"),
-            HouseRule::AtLeastFixed => text!("Не меньше фиксированного", "Never less than the fixed value"),
+            HouseRule::AtLeastFixed => text!("Не ниже среднего", "Never less than the fixed value"),
         }
     }
 

@@ -1,5 +1,5 @@
 use super::{Character, Method};
-use crate::ledger::{Ledger, Part, Points, Working};
+use crate::ledger::{Part, Points, Working};
 use crate::text::{Phrase, Signed, Text};
 
 /// Everything that the calculator shows first, read from the character's ledger.
@@ -7,9 +7,9 @@ use crate::text::{Phrase, Signed, Text};
 pub struct Summary {
     pub maximum: i32,
     pub modifier: i32,
-    /// Before features.
+    /// With the features that each level has, and without what is added once.
     pub first_level: Points,
-    /// Before features; `None` where the levels differ.
+    /// Likewise; `None` where the levels differ.
     pub per_level: Option<Points>,
     pub figures: Vec<Figure>,
     pub working: Working,
@@ -32,11 +32,11 @@ impl Character {
         working
             .parts
             .insert(0, Part { title, sentence: modifier.sentence, amount: Phrase::of(&Signed(modifier.value)) });
-        working.notes.extend([modifier.note, self.missing_rolls(&ledger), self.sources_note()].into_iter().flatten());
+        working.notes.extend([modifier.note, self.missing_rolls(), self.sources_note()].into_iter().flatten());
         Summary {
             maximum: ledger.total(),
             modifier: modifier.value,
-            first_level: self.at_level(1).ledger().before_features(),
+            first_level: ledger.up_to_level(1).unwrap_or_else(|| self.at_level(1).ledger().sum_of_rows()),
             per_level: self.gain_per_level(),
             figures: (self.rules.figures)(self, ledger.total()),
             working,
@@ -51,17 +51,17 @@ impl Character {
         let mut later = self.clone();
         later.classes[0].levels = self.level().max(2);
         let ledger = later.ledger();
-        let are_paired = ledger.rows.iter().any(|row| row.levels.is_some_and(|levels| levels.0 != levels.1));
-        (!are_paired).then(|| ledger.before_features() - later.at_level(later.level() - 1).ledger().before_features())
+        let (level, are_paired) = (later.level(), ledger.up_to_level(1).is_none());
+        Some(ledger.up_to_level(level).filter(|_| !are_paired)? - ledger.up_to_level(level - 1)?)
     }
 
-    fn missing_rolls(&self, ledger: &Ledger) -> Option<Phrase> {
-        let missing = ledger.dice().filter(|die| die.slot.is_some() && !die.is_rolled()).count();
+    fn missing_rolls(&self) -> Option<Phrase> {
+        let missing = if self.method == Method::Rolled { self.unsettled_dice().len() } else { 0 };
         let stand_in = match self.rules.default_method() {
             Method::Fixed => text!("фиксированное значение", "the fixed value"),
             _ => text!("среднее", "the average"),
         };
-        (self.method == Method::Rolled && missing > 0).then(|| {
+        (missing > 0).then(|| {
             phrase!(
                 "Не хватает {0} {0:броска|бросков|бросков}: пока взято {1}.",
                 "{0} {0:roll is|rolls are} missing, so {1} stands in.",

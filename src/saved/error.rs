@@ -1,4 +1,4 @@
-use crate::text::{Lang, Say};
+use crate::text::{Lang, Phrase, Quoted, Say};
 
 /// Why saved data cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,11 +12,25 @@ pub enum ReadError {
         version: i64,
     },
     Field(String),
+    /// Why the choices make no character.
+    Character(Phrase),
+    /// What is wrong with the creature of that name.
+    Creature(String, Box<ReadError>),
+    /// A key that is most likely `creatures`, misspelt.
+    NoCreatures {
+        unknown_key: String,
+    },
     TooLarge,
     TooManyCreatures,
     Encoding,
     /// The browser would not hand the file over.
     Unread,
+}
+
+impl ReadError {
+    pub(super) fn field(key: &str) -> ReadError {
+        ReadError::Field(key.to_owned())
+    }
 }
 
 impl Say for ReadError {
@@ -30,7 +44,20 @@ impl Say for ReadError {
                 "a newer version wrote it (format {0}), so update the app",
                 version
             ),
-            ReadError::TooLarge => phrase!("файл больше 1 МБ", "the file is over 1 MB"),
+            ReadError::Character(reason) => {
+                phrase!("персонаж не сходится с правилами ({0})", "the character breaks its rules ({0})", reason)
+            }
+            ReadError::Creature(name, error) => phrase!("{0} — {1}", "in {0}, {1}", Quoted(name), **error),
+            ReadError::NoCreatures { unknown_key } => {
+                phrase!(
+                    "в нём нет поля creatures, зато есть незнакомое {0}",
+                    "it has no field creatures, but an unknown {0}",
+                    Quoted(unknown_key)
+                )
+            }
+            ReadError::TooLarge => {
+                phrase!("файл больше {0} МБ", "the file is over {0} MB", super::LARGEST_BACKUP / 1_000_000)
+            }
             ReadError::TooManyCreatures => {
                 phrase!("существ больше {0}", "it has more than {0} creatures", crate::tracker::MOST_CREATURES)
             }

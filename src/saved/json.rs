@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-use serde_path_to_error::Segment;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 
 use super::ReadError;
+use crate::tracker::Unknown;
 
 pub fn parse(text: &str) -> Result<Value, ReadError> {
     let mut json = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| match error.is_eof() {
@@ -31,13 +31,13 @@ fn make_whole(json: &mut Value) {
     }
 }
 
+/// Every field of our types has a default, so the bad one is found by reading each alone.
 pub fn typed<T: DeserializeOwned>(json: &Value) -> Result<T, ReadError> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
-        let key = error.path().iter().rev().find_map(|segment| match segment {
-            Segment::Map { key } => Some(key.clone()),
-            _ => None,
-        });
-        ReadError::Field(key.unwrap_or_default())
+    T::deserialize(json).map_err(|_| {
+        let is_bad = |(key, value): &(&String, &Value)| {
+            T::deserialize(&Value::Object(Map::from_iter([((*key).clone(), (*value).clone())]))).is_err()
+        };
+        ReadError::field(json.as_object().and_then(|fields| fields.iter().find(is_bad)).map_or("", |(key, _)| key))
     })
 }
 
@@ -46,10 +46,55 @@ pub fn write(document: &impl Serialize) -> String {
 }
 
 pub fn within(key: &str, number: i32, range: RangeInclusive<i32>) -> Result<i32, ReadError> {
-    if range.contains(&number) { Ok(number) } else { Err(ReadError::Field(key.to_owned())) }
+    if range.contains(&number) { Ok(number) } else { Err(ReadError::field(key)) }
 }
 
-/// What reads back the same without being written.
+/// Declares a stored type. A field that is missing has its default, and one that has its default is not written.
+macro_rules! stored {
+    ($(#[$doc:meta])* struct $name:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, rename_all = "camelCase")]
+        pub struct $name {
+            $($(#[$attribute])* #[serde(skip_serializing_if = "super::json::is_blank")] $field: $type),*
+        }
+    };
+}
+pub(super) use stored;
+
 pub fn is_blank<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+pub type Fields = Map<String, Value>;
+
+pub fn to_unknown(fields: &Fields) -> Unknown {
+    Unknown(if fields.is_empty() { String::new() } else { write(fields) })
+}
+
+pub fn from_unknown(unknown: &Unknown) -> Fields {
+    if let Ok(Value::Object(fields)) = parse(&unknown.0) { fields } else { Fields::new() }
+}
+
+/// A part that is written from our own types, but read by itself, so that a bad one spoils nothing else.
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Part<T> {
+    Ours(T),
+    Raw(Value),
+}
+
+impl<'de, T> Deserialize<'de> for Part<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Part<T>, D::Error> {
+        Value::deserialize(deserializer).map(Part::Raw)
+    }
+}
+
+impl<T> Part<T> {
+    pub fn raw(&self) -> &Value {
+        match self {
+            Part::Raw(json) => json,
+            Part::Ours(_) => &Value::Null,
+        }
+    }
 }

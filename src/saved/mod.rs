@@ -1,46 +1,63 @@
 //! The tracker as one versioned JSON document; see `docs/saved-data.md`.
 
+mod character;
+mod creature;
+mod document;
 mod error;
+mod journal;
 mod json;
 mod v1;
 mod working_copy;
 
 pub use error::{ReadError, SaveError};
-pub use working_copy::WorkingCopy;
+pub use working_copy::{Found, WorkingCopy};
 
 use crate::tracker::Tracker;
+use document::Document;
 
 const APP: &str = "hitdice";
-pub const LARGEST_BACKUP: usize = 1_000_000;
+const VERSION: i64 = 2;
+/// More than any browser's storage can hold, so that every backup of ours is under it.
+pub const LARGEST_BACKUP: usize = 20_000_000;
 
-pub fn read(text: &str) -> Result<Tracker, ReadError> {
-    let json = json::parse(text)?;
+fn document(text: &str) -> Result<Document, ReadError> {
+    let mut json = json::parse(text)?;
     if json["app"] != APP {
         return Err(ReadError::NotOurs);
     }
     match json["version"].as_i64() {
-        Some(1) => json::typed::<v1::Document>(&json)?.try_into(),
-        Some(version @ 2..) => Err(ReadError::Newer { version }),
-        _ => Err(ReadError::Field("version".to_owned())),
+        Some(1) => v1::migrate(&mut json),
+        Some(VERSION) => {}
+        Some(version @ 1..) => return Err(ReadError::Newer { version }),
+        _ => return Err(ReadError::field("version")),
     }
+    json::typed(&json)
+}
+
+/// A creature that cannot be read is kept aside, and the rest is read.
+pub fn read(text: &str) -> Result<Tracker, ReadError> {
+    document(text)?.into_tracker()
 }
 
 pub fn write(tracker: &Tracker) -> String {
-    json::write(&v1::Document::from(tracker))
+    json::write(&Document::of(tracker, tracker.journal.len()))
 }
 
-/// Without the log and the history, which would soon take it over the limit.
+/// Without the log and the history.
 pub fn backup(tracker: &Tracker) -> String {
-    let text =
-        write(&Tracker { rolls: tracker.rolls.clone(), creatures: tracker.creatures.clone(), ..Tracker::default() });
-    text.replace(char::REPLACEMENT_CHARACTER, "\\uFFFD")
+    json::write(&Document::of(tracker, 0).without_history()).replace(char::REPLACEMENT_CHARACTER, "\\uFFFD")
 }
 
+/// Restoring replaces the table, so a file that is wrong in any part is refused whole.
 pub fn read_backup(text: &str) -> Result<Tracker, ReadError> {
-    match text {
-        _ if text.len() > LARGEST_BACKUP => Err(ReadError::TooLarge),
-        // What a browser makes of bytes that are not UTF-8. A backup has that character as an escape.
-        _ if text.contains(char::REPLACEMENT_CHARACTER) => Err(ReadError::Encoding),
-        _ => read(text),
+    if text.len() > LARGEST_BACKUP {
+        return Err(ReadError::TooLarge);
     }
+    // What a browser makes of bytes that are not UTF-8. A backup has that character as an escape.
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(ReadError::Encoding);
+    }
+    let document = document(text)?;
+    document.check_whole()?;
+    document.into_tracker()
 }

@@ -3,7 +3,7 @@
 //! An action shows at once and is written a moment later. If another tab has written meanwhile, the action is done
 //! again on top of what that tab wrote, so neither is lost.
 
-use super::SaveError;
+use super::{Document, SaveError, json};
 use crate::tracker::Tracker;
 
 type Action = Box<dyn Fn(&mut Tracker) + Send + Sync>;
@@ -35,47 +35,76 @@ impl WorkingCopy {
         !self.unsaved.is_empty()
     }
 
-    /// The action may run again, so it must bring its own dice.
-    pub fn change<T: 'static>(&mut self, action: Box<dyn Fn(&mut Tracker) -> T + Send + Sync>) -> T {
+    /// The action may run again, so it must bring its own dice. `seed` is random, and picks the ids that it gives out.
+    pub fn change<T: 'static>(&mut self, seed: u64, action: Box<dyn Fn(&mut Tracker) -> T + Send + Sync>) -> T {
+        const IDS: u64 = 100_000_000;
+        let action = move |tracker: &mut Tracker| {
+            tracker.next_id = (seed % IDS) as i32;
+            action(tracker)
+        };
         let outcome = action(&mut self.tracker);
         self.unsaved.push(Box::new(move |tracker| _ = action(tracker)));
         outcome
     }
 
-    /// Takes in what storage holds now, and says whether that was news.
-    pub fn load(&mut self, stored: Option<String>) -> bool {
+    /// Takes in what storage holds now.
+    pub fn load(&mut self, stored: Option<String>) -> Found {
         if stored == self.stored {
-            return false;
+            return Found::Same;
         }
-        match stored.as_deref().map_or(Ok(Tracker::default()), super::read) {
-            Ok(tracker) => {
+        self.stored = stored;
+        match self.stored.as_deref().map(super::read) {
+            Some(Ok(tracker)) => {
                 (self.tracker, self.error) = (tracker, None);
                 self.unsaved.iter().for_each(|action| action(&mut self.tracker));
             }
-            Err(error) => self.error = Some(SaveError::Unreadable(error)),
+            Some(Err(error)) => self.error = Some(SaveError::Unreadable(error)),
+            None => {
+                self.write_anew();
+                return Found::Cleared;
+            }
         }
-        self.stored = stored;
-        true
+        Found::Changed
     }
 
     /// Call [`Self::load`] just before. `write` says whether storage took the text.
+    ///
+    /// Where there is no room, the older half of the journal goes, again and again, until the rest fits.
     pub fn save(&mut self, write: &dyn Fn(&str) -> bool) {
         if self.unsaved.is_empty() || matches!(self.error, Some(SaveError::Unreadable(_))) {
             return;
         }
-        let text = super::write(&self.tracker);
-        if write(&text) {
-            (self.stored, self.unsaved, self.error) = (Some(text), Vec::new(), None);
-        } else {
-            self.error = Some(SaveError::Refused);
+        for entries in
+            std::iter::successors(Some(self.tracker.journal.len()), |entries| (*entries > 0).then_some(entries / 2))
+        {
+            let text = json::write(&Document::of(&self.tracker, entries));
+            if write(&text) {
+                self.tracker.journal.truncate(entries);
+                (self.stored, self.unsaved, self.error) = (Some(text), Vec::new(), None);
+                return;
+            }
         }
+        self.error = Some(SaveError::Refused);
     }
 
     /// Lets saving go on, once `keep` has put the unreadable data somewhere safe.
     pub fn set_aside(&mut self, keep: &dyn Fn(&str) -> bool) {
         if keep(self.stored()) {
-            self.error = None;
-            self.unsaved.push(Box::new(|_| {}));
+            self.write_anew();
         }
     }
+
+    fn write_anew(&mut self) {
+        self.error = None;
+        self.unsaved.push(Box::new(|_| {}));
+    }
+}
+
+/// What storage held, against what it held before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Found {
+    Same,
+    Changed,
+    /// The copy in memory stays, and is written again.
+    Cleared,
 }

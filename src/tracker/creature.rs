@@ -1,7 +1,9 @@
-use super::Adjustment;
+use std::sync::Arc;
+
+use super::{Adjustment, Unknown};
 use crate::dice::die_name;
 use crate::rules::{Character, RuleSet, Wounds};
-use crate::text::Phrase;
+use crate::text::{Lang, Phrase, Say};
 
 pub const LONGEST_NAME: usize = 60;
 /// Above any maximum that a monster and its adjustments can reach.
@@ -14,14 +16,15 @@ pub struct Creature {
     pub stats: Stats,
     pub adjustments: Vec<Adjustment>,
     pub condition: Condition,
+    pub unknown: Unknown,
 }
 
 /// What a creature is when it is unhurt, apart from the hit dice that it has spent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stats {
     pub rules: &'static RuleSet,
-    /// A character's link; empty for a monster or a plain number.
-    pub build: String,
+    /// The choices that all the rest is derived from, without a name; `None` for a monster or a plain number.
+    pub character: Option<Arc<Character>>,
     pub maximum: i32,
     pub level: i32,
     pub constitution: i32,
@@ -67,10 +70,10 @@ impl HitDicePool {
 
 impl Stats {
     pub fn of_number(rules: &'static RuleSet, maximum: i32) -> Stats {
-        Stats { rules, build: String::new(), maximum, level: 0, constitution: 0, modifier: 0, pools: Vec::new() }
+        Stats { rules, character: None, maximum, level: 0, constitution: 0, modifier: 0, pools: Vec::new() }
     }
 
-    pub fn of_character(character: &Character, build: String) -> Stats {
+    pub fn of_character(character: &Character) -> Stats {
         let mut pools: Vec<HitDicePool> = Vec::new();
         for entry in character.classes.iter().filter(|_| character.rules.wounds.hit_die_heals.is_some()) {
             let sides = entry.class.sides;
@@ -84,7 +87,7 @@ impl Stats {
             pools.push(HitDicePool { sides: 0, count: character.surges(), spent: 0 });
         }
         Stats {
-            build,
+            character: Some(Arc::new(Character { name: String::new(), ..character.clone() })),
             level: character.level(),
             constitution: character.constitution,
             modifier: character.modifier().value,
@@ -98,11 +101,25 @@ impl Creature {
     /// It gets its id when it joins the table.
     pub fn new(name: String, stats: Stats) -> Creature {
         let condition = Condition { hp: stats.maximum, ..Condition::default() };
-        Creature { id: 0, name, stats, adjustments: Vec::new(), condition }
+        Creature { id: 0, name, stats, adjustments: Vec::new(), condition, unknown: Unknown::default() }
+    }
+
+    /// One with no name goes by its first class.
+    pub fn of_character(character: &Character, lang: Lang) -> Creature {
+        let name = if character.name.is_empty() {
+            character.classes[0].class.name().say(lang)
+        } else {
+            character.name.clone()
+        };
+        Creature::new(name, Stats::of_character(character))
+    }
+
+    pub fn character(&self) -> Option<Character> {
+        Some(Character { name: self.name.clone(), ..Character::clone(self.stats.character.as_ref()?) })
     }
 
     pub fn is_character(&self) -> bool {
-        !self.stats.build.is_empty()
+        self.stats.character.is_some()
     }
 
     /// A monster is simply down at 0, whatever its rule set.

@@ -1,6 +1,7 @@
 //! Whatever changes a creature's maximum.
 
 use super::{Creature, Stats, Status};
+use crate::rules::Character;
 use crate::text::{Phrase, Signed};
 
 pub const MOST_EXHAUSTION: i32 = 6;
@@ -77,8 +78,16 @@ impl Creature {
         self.settle(old, phrase!("истощение {0}", "exhaustion {0}", self.condition.exhaustion))
     }
 
-    /// Takes a changed build, and keeps its wounds and spent dice.
-    pub fn rebuild(&mut self, mut stats: Stats) -> Phrase {
+    /// Becomes a changed character, and keeps its wounds, its spent dice and, unless it is given one, its name.
+    pub fn rebuild(&mut self, character: &Character) -> Phrase {
+        let (mut stats, was_dead) = (Stats::of_character(character), self.status() == Status::Dead);
+        let line = match stats.level - self.stats.level {
+            1 => phrase!("новый уровень: {0}", "a new level: {0}", character.title()),
+            _ => phrase!("сохранено: {0}", "saved as {0}", character.title()),
+        };
+        if !character.name.is_empty() {
+            self.name.clone_from(&character.name);
+        }
         for pool in &mut stats.pools {
             let old = self.stats.pools.iter().find(|old| old.sides == pool.sides);
             pool.spent = old.map_or(0, |old| old.spent.min(pool.count));
@@ -93,7 +102,9 @@ impl Creature {
         if self.condition.hp > 0 {
             self.condition.hp = (self.condition.hp + self.maximum() - old).max(1);
         }
-        self.settle(old, phrase!("сборка обновлена", "the build is updated"))
+        // Another threshold, or none, brings nobody back.
+        self.condition.is_slain |= was_dead;
+        self.settle(old, line)
     }
 
     /// Brings the current hit points under a changed maximum.

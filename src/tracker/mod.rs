@@ -28,8 +28,20 @@ pub struct Tracker {
     pub history: Vec<PastRoll>,
     pub creatures: Vec<Creature>,
     pub journal: Vec<Entry>,
-    /// No id is used twice, so that one tab never takes another creature for the one it knew.
-    pub last_id: i32,
-    /// What a new tab starts from.
-    pub selection: Selection,
+    /// Where the next ids are taken from. It is set at random for each action, so two tabs do not give out the same.
+    pub next_id: i32,
+    /// Creatures that this release cannot read. They are written back as they were.
+    pub unreadable: Vec<UnreadableCreature>,
+    pub unknown: Unknown,
+}
+
+/// Saved fields that this release does not know, as JSON to be written back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Unknown(pub String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnreadableCreature {
+    pub name: String,
+    pub reason: crate::text::Phrase,
+    pub json: String,
 }

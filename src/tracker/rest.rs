@@ -47,6 +47,17 @@ impl Creature {
         line
     }
 
+    fn restored(&self, count: i32) -> Phrase {
+        match self.wounds().hit_die_heals {
+            Some(_) => phrase!(
+                "{0:восстановлена|восстановлены|восстановлено} {0} {0:кость|кости|костей} хитов",
+                "{0} hit {0:die|dice} back",
+                count
+            ),
+            None => phrase!("исцелений восстановлено: {0}", "{0} {0:surge|surges} back", count),
+        }
+    }
+
     pub fn can_rest(&self) -> bool {
         self.wounds().night != Night::Nothing && !matches!(self.status(), Status::Dying | Status::Dead)
     }
@@ -77,7 +88,7 @@ impl Creature {
             (pool.spent, returned) = (pool.spent - back, returned + back);
         }
         if returned > 0 {
-            line.append("; ", &phrase!("в запас вернулось {0}", "{0} back in the pool", returned));
+            line.append("; ", &self.restored(returned));
         }
         self.settle(old_maximum, line)
     }

@@ -1,6 +1,7 @@
 //! Named rolls, and the history of rolls.
 
-use super::Tracker;
+use super::{Change, Tracker};
+use crate::text::Quoted;
 
 pub const MOST_TIMES: i32 = 20;
 const MOST_HISTORY: usize = 30;
@@ -31,6 +32,18 @@ impl Tracker {
         if !self.rolls.contains(roll) {
             self.rolls.push(roll.clone());
         }
+    }
+
+    pub fn delete_roll(&mut self, roll: &NamedRoll) {
+        if let Some(place) = self.rolls.iter().position(|other| other == roll) {
+            let removed = Change::RollRemoved(place, self.rolls.remove(place));
+            self.log(phrase!("Бросок {0} удалён.", "{0} is deleted.", Quoted(roll.title())), vec![removed]);
+        }
+    }
+
+    pub fn clear_history(&mut self) {
+        let cleared = Change::HistoryCleared(std::mem::take(&mut self.history));
+        self.log(phrase!("История бросков очищена.", "The history of rolls is cleared."), vec![cleared]);
     }
 
     pub fn add_to_history(&mut self, roll: PastRoll) {

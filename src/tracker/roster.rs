@@ -1,6 +1,7 @@
 //! Who is at the table.
 
 use super::{Creature, LONGEST_NAME, Tracker};
+use crate::rules::Character;
 use crate::text::{Phrase, trim};
 
 pub const MOST_CREATURES: usize = 500;
@@ -10,6 +11,11 @@ const MOST_LINES: usize = 20;
 impl Tracker {
     pub fn creature(&self, id: i32) -> Option<&Creature> {
         self.creatures.iter().find(|creature| creature.id == id)
+    }
+
+    /// The saved characters, each with its id.
+    pub fn characters(&self) -> Vec<(i32, Character)> {
+        self.creatures.iter().filter_map(|creature| Some((creature.id, creature.character()?))).collect()
     }
 
     /// Adds them with ids and names of their own, and gives the ids. Too many are refused together.
@@ -35,9 +41,18 @@ impl Tracker {
     }
 
     fn enrol(&mut self, creature: Creature) -> i32 {
-        self.last_id = self.creatures.iter().fold(self.last_id, |last, other| last.max(other.id)) + 1;
-        self.creatures.push(Creature { id: self.last_id, ..creature });
-        self.last_id
+        let id = self.take_id();
+        self.creatures.push(Creature { id, ..creature });
+        id
+    }
+
+    pub(super) fn take_id(&mut self) -> i32 {
+        loop {
+            self.next_id += 1;
+            if self.creature(self.next_id).is_none() {
+                return self.next_id;
+            }
+        }
     }
 
     /// `Goblin`, else `Goblin 2` and so on.
@@ -70,6 +85,15 @@ impl Tracker {
         });
     }
 
+    /// One undoable action. Each is the id of a saved character, and what it becomes.
+    pub fn rebuild(&mut self, characters: &[(i32, Character)]) {
+        let ids: Vec<i32> = characters.iter().map(|(id, _)| *id).collect();
+        self.act_on(&ids, &Phrase::default(), &mut |creature| {
+            let own = characters.iter().find(|(id, _)| *id == creature.id);
+            own.map(|(_, character)| creature.rebuild(character)).unwrap_or_default()
+        });
+    }
+
     pub fn remove(&mut self, ids: &[i32]) {
         self.record(&mut |tracker| {
             let Some(first) = ids.iter().find_map(|id| tracker.creature(*id)) else { return Phrase::default() };
@@ -87,6 +111,11 @@ impl Tracker {
         self.record(&mut |tracker| {
             tracker.creatures.clear();
             backup.creatures.iter().for_each(|creature| _ = tracker.enrol(creature.clone()));
+            for creature in &backup.unreadable {
+                if !tracker.unreadable.contains(creature) {
+                    tracker.unreadable.push(creature.clone());
+                }
+            }
             backup.rolls.iter().for_each(|roll| tracker.save_roll(roll));
             phrase!(
                 "Копия восстановлена. Существ: {0}, бросков: {1}",

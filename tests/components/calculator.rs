@@ -14,7 +14,7 @@ const FIGHTER: &str = "#/hp?class=fighter:5&con=14";
 async fn open(link: &'static str) -> impl Any {
     mount(move || {
         let calculator = Calculator::connect();
-        calculator.open(&Link::parse(link).params);
+        PageInputs::open(&calculator, &Link::parse(link).params);
         expect_context::<OpenPanels>().0.set(Panels::default().and(calculator.panels_in_use()));
         view! { <HpPage calculator /> }.into_any()
     })

@@ -1,7 +1,7 @@
 //! Edits to a form.
 
 use super::{CharacterForm, ClassForm, Field, feature_id};
-use crate::character::Fix;
+use crate::character::Converted;
 use crate::rules::{Feature, Method, Modifier, RuleSet};
 use crate::text::{Phrase, read_number};
 
@@ -11,6 +11,7 @@ impl CharacterForm {
         let rules = self.rule_set();
         let class = |index| self.classes.get(index);
         let typed = match field {
+            Field::Name => &self.name,
             Field::Rules if self.named_rules().is_some() => rules.id,
             Field::Rules => &self.rules,
             Field::Class(index) => return class(index).map(|entry| entry.listed_id(rules)).unwrap_or_default(),
@@ -35,6 +36,7 @@ impl CharacterForm {
     pub fn type_in(&mut self, field: Field, typed: &str) {
         let typed = typed.to_owned();
         match field {
+            Field::Name => self.name = typed,
             Field::Rules => drop(self.switch_rules(&typed)),
             Field::Class(index) => self.edit_class(index, &|entry| entry.id.clone_from(&typed)),
             Field::Sides(index) => self.edit_class(index, &|entry| entry.id = ["d", &typed].concat()),
@@ -75,8 +77,9 @@ impl CharacterForm {
         if self.classes.len() == 1 || index >= self.classes.len() {
             return Phrase::default();
         }
+        let name = self.outline().classes[index].class.name();
         self.classes.remove(index);
-        phrase!("Класс убран.", "The class is removed.")
+        phrase!("Класс убран: {0}.", "The class {0} is removed.", name)
     }
 
     /// Each class keeps its own rolls.
@@ -87,17 +90,24 @@ impl CharacterForm {
         }
     }
 
-    pub fn apply(&mut self, fix: Fix) {
-        match fix {
-            Fix::Feature(feature, 0) => self.set_feature(feature, ""),
-            Fix::Feature(feature, count) => self.set_feature(feature, &count.to_string()),
-            Fix::StartWith(index) => self.start_with(index),
-            Fix::Levels(index, 0) => drop(self.remove_class(index)),
-            Fix::Levels(index, levels) => self.type_in(Field::Levels(index), &levels.to_string()),
-            Fix::Toggle(rule) => drop(self.toggle_house_rule(rule)),
-            Fix::Method(method) => self.type_in(Field::Method, method.id()),
-            Fix::Bonus(bonus) => self.bonus = bonus.to_string(),
-        }
+    /// Keeps what still applies, and says what does not. What is badly typed stays as it is, with its message.
+    pub fn switch_rules(&mut self, id: &str) -> Phrase {
+        let is_unknown = |field| matches!(field, Field::Rules | Field::Class(0));
+        let can_convert = !self.read().is_err_and(|errors| errors.fields().any(is_unknown));
+        // A class that these rules do not know may well have been typed for the new ones.
+        let Some(rules) = RuleSet::find(id).filter(|rules| can_convert && rules.has_characters()) else {
+            (self.rules, self.typed_modifier) = (id.to_owned(), None);
+            return Phrase::default();
+        };
+        let Converted { character, origins, changes } = self.outline().under(rules);
+        let old = std::mem::replace(self, CharacterForm::of(&character));
+        self.classes
+            .iter_mut()
+            .zip(origins)
+            .for_each(|(class, origin)| class.levels.clone_from(&old.classes[origin].levels));
+        (self.name, self.constitution, self.bonus, self.bonus_per_level) =
+            (old.name, old.constitution, old.bonus, old.bonus_per_level);
+        changes
     }
 
     pub fn has_feature(&self, feature: &Feature) -> bool {
@@ -131,7 +141,7 @@ impl CharacterForm {
         match field {
             Field::Ancestry => self.ancestry.clear(),
             Field::HouseRules => {
-                self.house_rules = self.nearest().house_rules.iter().map(|rule| rule.id().to_owned()).collect()
+                self.house_rules = self.outline().house_rules.iter().map(|rule| rule.id().to_owned()).collect()
             }
             Field::Method => self.method.clear(),
             _ => self.features.retain(|entry| {
@@ -163,7 +173,7 @@ impl CharacterForm {
 
 impl ClassForm {
     pub(super) fn first_level(id: String) -> ClassForm {
-        ClassForm { id, levels: "1".to_owned(), rolls: Vec::new() }
+        ClassForm { id, levels: "1".to_owned(), rolls: Default::default() }
     }
 
     pub fn listed_id(&self, rules: &RuleSet) -> String {

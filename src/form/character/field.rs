@@ -17,6 +17,7 @@ pub fn count_field(feature: &Feature, level: i32) -> NumberField {
 /// A class and its levels go by their position in the character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
+    Name,
     Rules,
     Class(usize),
     /// Of a custom class's die.
@@ -39,7 +40,7 @@ impl Field {
     pub fn panel(self) -> Option<Panel> {
         match self {
             Field::Class(0) | Field::Sides(0) | Field::Levels(0) | Field::Constitution => None,
-            Field::Rules | Field::Ancestry => Some(Panel::Rules),
+            Field::Name | Field::Rules | Field::Ancestry => None,
             Field::Class(_) | Field::Sides(_) | Field::Levels(_) => Some(Panel::Multiclass),
             Field::Method | Field::HouseRules | Field::Roll(_) => Some(Panel::Method),
             Field::Features | Field::Count(_) | Field::Bonus | Field::BonusPerLevel => Some(Panel::Features),

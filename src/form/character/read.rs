@@ -3,9 +3,10 @@
 use super::rolls::{RollField, roll_fields};
 use super::{BONUS, BONUS_PER_LEVEL, CharacterForm, ClassForm, Field, SIDES, count_field, feature_id};
 use crate::dice::is_die_letter;
-use crate::form::{Errors, NumberField};
+use crate::form::{Errors, NumberField, read_name};
 use crate::rules::{
     Ancestry, Character, Class, ClassLevels, Constitution, Feature, HouseRule, Method, Modifier, Multiclass, RuleSet,
+    Taken,
 };
 use crate::text::{Quoted, is_minus, same_id, trim};
 
@@ -13,11 +14,12 @@ impl CharacterForm {
     pub fn read(&self) -> Result<Character, Errors<Field>> {
         let mut reader = Reader::default();
         let character = reader.character(self);
+        reader.check_rolls(self, &character);
         if reader.errors.is_empty() { Ok(character) } else { Err(reader.errors) }
     }
 
-    /// With a stand-in for each bad field.
-    pub(super) fn nearest(&self) -> Character {
+    /// With a stand-in for each bad field, and its rolls unchecked.
+    pub(super) fn outline(&self) -> Character {
         Reader::default().character(self)
     }
 
@@ -114,6 +116,7 @@ impl Reader {
             self.unknown(Field::Ancestry, &form.ancestry);
         }
         let mut character = Character {
+            name: self.errors.check(Field::Name, read_name(&form.name)).unwrap_or_default(),
             rules,
             classes: self.classes(form),
             constitution: self.constitution(form),
@@ -127,9 +130,6 @@ impl Reader {
         // While the level is being retyped, no count is held against it.
         let level = if self.errors.is_empty() { character.level() } else { rules.max_level };
         character.features = self.features(form, level);
-        if method == Method::Rolled {
-            self.rolls(form, &mut character);
-        }
         character
     }
 
@@ -147,7 +147,7 @@ impl Reader {
                 self.errors.add(Field::Class(index), twice);
             }
             let levels = self.number(Field::Levels(index), entry.levels_field(rules), &entry.levels);
-            classes.push(ClassLevels { class, levels, rolls: Vec::new() });
+            classes.push(ClassLevels { class, levels, rolls: entry.rolls.filter_map(|_, typed| Taken::read(typed)) });
         }
         let (last, total) = (classes.len() - 1, classes.iter().map(|entry| entry.levels).sum::<i32>());
         if classes.len() > rules.most_classes() {
@@ -232,14 +232,16 @@ impl Reader {
         features
     }
 
-    /// Rolls beyond a class's level are not looked at.
-    fn rolls(&mut self, form: &CharacterForm, character: &mut Character) {
-        for RollField { slot, label, die, .. } in roll_fields(character) {
+    /// Only those that count are looked at.
+    fn check_rolls(&mut self, form: &CharacterForm, character: &Character) {
+        if character.method != Method::Rolled {
+            return;
+        }
+        for RollField { slot, label, die } in roll_fields(character) {
             let (typed, field) = (form.roll(slot), NumberField::new(text!("Бросок", "Roll"), die.lowest..=die.sides));
-            let reading =
-                (!trim(typed).is_empty()).then(|| field.read_as(&phrase!("{0}, бросок", "{0} roll", label), typed));
-            let roll = reading.and_then(|reading| self.errors.check(Field::Roll(slot), reading));
-            character.classes[slot.class].rolls.push(roll);
+            if !typed.is_empty() {
+                self.errors.check(Field::Roll(slot), field.read_as(&phrase!("{0}, бросок", "{0} roll", label), typed));
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! D&D 3.5.
 
-use crate::rules::dice_bag::levels_in_turn;
 use crate::rules::feature::Bonus;
+use crate::rules::hit_dice::levels_in_turn;
 use crate::rules::names::*;
 use crate::rules::*;
 use crate::text::Text;

@@ -1,8 +1,8 @@
 //! D&D 5e, in its 2014 and 2024 versions.
 
 use crate::ledger::{Ledger, Step};
-use crate::rules::dice_bag::levels_in_turn;
 use crate::rules::feature::Bonus;
+use crate::rules::hit_dice::levels_in_turn;
 use crate::rules::names::*;
 use crate::rules::*;
 use crate::text::Text;
@@ -13,8 +13,8 @@ pub static RULES_2024: RuleSet = RuleSet {
     id: "5e24",
     name: text!("D&D 5e (2024)", "D&D 5e (2024)"),
     about: text!(
-        "Хиты считаются так же, как в 2014 году. Дварфийская выносливость теперь есть у всех дварфов, \
-         а Драконья стойкость начинается с 3-го уровня чародея.",
+        "Хиты считаются так же, как в 2014 году. Дварфская выдержка теперь есть у всех дварфов, \
+         а Драконья устойчивость начинается с 3-го уровня чародея.",
         "Hit points are counted as in 2014. Every dwarf now has Dwarven Toughness, \
          and Draconic Resilience starts at sorcerer level 3."
     ),
@@ -109,7 +109,7 @@ const RULES: RuleSet = RuleSet {
     },
     wounds: Wounds {
         about: text!(
-            "На нуле — спасброски от смерти. Долгий отдых возвращает все хиты и половину костей хитов.",
+            "На нуле — спасброски от смерти. Продолжительный отдых возвращает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
         at_zero: AtZero::DeathSaves,
@@ -127,18 +127,17 @@ const EPIC_LEVEL: i32 = 19;
 const ONE_A_LEVEL: Text = text!("+1 за уровень", "+1 a level");
 
 const TOUGH: Feature =
-    Feature::new("tough", text!("Крепкий", "Tough"), text!("+2 за уровень", "+2 a level"), Bonus::PerLevel(2))
-        .secondary();
+    Feature::new("tough", text!("Крепкий", "Tough"), text!("+2 за уровень", "+2 a level"), Bonus::PerLevel(2));
 const DWARVEN: Feature = Feature::new(
     "dwarf",
-    text!("Дварфийская выносливость", "Dwarven Toughness"),
+    text!("Дварфская выдержка", "Dwarven Toughness"),
     text!("+1 за уровень, у холмовых дварфов", "+1 a level, for hill dwarves"),
     Bonus::PerLevel(1),
 );
 const DWARVEN_2024: Feature = Feature { hint: ONE_A_LEVEL, ..DWARVEN };
 const DRACONIC: Feature = Feature::new(
     "draconic",
-    text!("Драконья стойкость", "Draconic Resilience"),
+    text!("Драконья устойчивость", "Draconic Resilience"),
     text!("+1 за уровень чародея", "+1 a sorcerer level"),
     Bonus::BuiltIn,
 );
@@ -194,7 +193,7 @@ fn rows(character: &Character, draconic_from: i32) -> Ledger {
     }
     if character.has(&DRACONIC) && !draconic_counted {
         ledger.notes.push(phrase!(
-            "Драконья стойкость не учтена: для неё нужен {0}-й уровень чародея.",
+            "Драконья устойчивость не учтена: для неё нужен {0}-й уровень чародея.",
             "Draconic Resilience is not counted: it needs sorcerer level {0}.",
             draconic_from
         ));

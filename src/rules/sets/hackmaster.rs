@@ -1,8 +1,7 @@
 //! HackMaster 5e.
 
 use super::old_school::OLD_SCHOOL;
-use crate::ledger::{Face, Ledger, Levels, Op, Row, Source, Step};
-use crate::rules::dice_bag::DiceBag;
+use crate::ledger::{Face, Ledger, Levels, Op, Place, Row, Slot, Source, Step};
 use crate::rules::names::*;
 use crate::rules::*;
 use crate::text::Phrase;
@@ -35,14 +34,14 @@ pub static RULES: RuleSet = RuleSet {
 
 fn rows(character: &Character) -> Ledger {
     let ClassLevels { class, levels, .. } = character.classes[0];
-    let mut bag = DiceBag::new(character);
+    let die = |level| character.die(Slot { class: 0, place: Place::at(level) });
     let mut ledger = Ledger::default();
     ledger.rows.push(Row::apart(Phrase::of(&Constitution::NAME), vec![Step::constitution(character.constitution)]));
     ledger.rows.extend(character.ancestry.map(Ancestry::row));
     for level in (1..=levels).filter(|level| level % 2 == 1) {
-        let mut row = Row::at_level(class.name(), level, vec![Step::roll(bag.draw(0, level == 1))]);
+        let mut row = Row::at_level(class.name(), level, vec![Step::roll(die(level))]);
         if level < levels {
-            let mut again = bag.draw(0, false);
+            let mut again = die(level + 1);
             if again.face == Face::Average {
                 // The better of two dice lies two thirds of the way up.
                 again.face = Face::Typical((again.lowest + 2 * again.sides + 1) / 3);

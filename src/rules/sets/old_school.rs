@@ -1,7 +1,6 @@
 //! What AD&D and Basic/Expert share: every level is rolled, until the gain turns fixed and Constitution stops counting.
 
-use crate::ledger::{Die, Face, Ledger, Op, Row, Scale, Step};
-use crate::rules::dice_bag::DiceBag;
+use crate::ledger::{Die, Face, Ledger, Op, Place, Row, Scale, Slot, Step};
 use crate::rules::names::*;
 use crate::rules::*;
 use crate::text::{Phrase, Signed};
@@ -95,16 +94,16 @@ pub struct Gain {
 
 /// Class by class. A die counts as at least `floor`.
 pub fn gains(character: &Character, floor: i32) -> Vec<Gain> {
-    let mut bag = DiceBag::new(character);
     let mut gains = Vec::new();
     for (index, ClassLevels { class, levels, .. }) in character.classes.iter().enumerate() {
+        let mut rolled_before = 0;
         for level in 1..=*levels {
             let is_rolled = level <= class.last_rolled_level;
-            for _ in 0..if level == 1 { class.first_level_dice } else { 1 } {
-                let step = match is_rolled {
-                    true => Step::roll(adjusted(bag.draw(index, level == 1), floor, character.classes.len() > 1)),
-                    false => class.unrolled_level(),
-                };
+            for die in 0..if level == 1 { class.first_level_dice } else { 1 } {
+                let die = character.die(Slot { class: index, place: Place { level, die } });
+                let turn = (character.classes.len() > 1).then_some(rolled_before);
+                let step = if is_rolled { Step::roll(adjusted(die, floor, turn)) } else { class.unrolled_level() };
+                rolled_before += i32::from(die.slot.is_some());
                 gains.push(Gain { class: index, level, is_rolled, step });
             }
         }
@@ -113,10 +112,10 @@ pub fn gains(character: &Character, floor: i32) -> Vec<Gain> {
 }
 
 /// A die that will be divided takes the faces on either side of its mean in turn, or the half would be lost each time.
-fn adjusted(mut die: Die, floor: i32, is_divided: bool) -> Die {
+fn adjusted(mut die: Die, floor: i32, turn: Option<i32>) -> Die {
     die.floor = die.floor.max(floor.min(die.sides));
-    if let (true, Face::Average, Some(slot)) = (is_divided, die.face, die.slot) {
-        die.face = Face::Typical((die.lowest + die.sides + slot.roll as i32 % 2) / 2);
+    if let (Some(turn), Face::Average) = (turn, die.face) {
+        die.face = Face::Typical((die.lowest + die.sides + turn % 2) / 2);
     }
     die
 }

@@ -10,7 +10,7 @@ pub static RULES: RuleSet = RuleSet {
     id: "pf2",
     name: text!("Pathfinder 2e", "Pathfinder 2e"),
     about: text!(
-        "Костей хитов нет. Происхождение даёт хиты один раз, а класс и модификатор Телосложения — на каждом уровне.",
+        "Костей хитов нет. Народ даёт хиты один раз, а класс и модификатор Телосложения — на каждом уровне.",
         "There are no hit dice. Ancestry gives hit points once, and the class and the Constitution modifier at every level."
     ),
     secondary: false,
@@ -63,7 +63,7 @@ pub static RULES: RuleSet = RuleSet {
         Ancestry::new(&TENGU, 6),
     ],
     features: &[Feature::new("toughness", TOUGHNESS, text!("+1 за уровень", "+1 a level"), Bonus::PerLevel(1))],
-    ability_rises: |_, _, _| false,
+    ability_rises: |_, _, level| level % 5 == 0,
     rows,
     figures: |_, _| Vec::new(),
     monsters: Monsters::WITHOUT_DICE,

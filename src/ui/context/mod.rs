@@ -5,11 +5,13 @@ mod preferences;
 mod route;
 mod saved;
 mod selected;
+mod undo;
 
 pub use preferences::Preferences;
 pub use route::{PageInputs, Route};
 pub use saved::Saved;
 pub use selected::Selected;
+pub use undo::Undo;
 
 use leptos::prelude::*;
 
@@ -25,4 +27,5 @@ pub fn provide() {
     provide_context(Language(preferences.lang.into()));
     provide_context(Saved::default());
     provide_context(Selected::default());
+    provide_context(Undo::default());
 }

@@ -6,6 +6,7 @@ use super::history::{Entry, History, Move};
 use crate::browser::storage::Storage;
 use crate::browser::{location, page, release};
 use crate::export::Address;
+use crate::form::HpForm;
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
 use crate::ui::kit::*;
@@ -18,6 +19,8 @@ pub trait PageInputs: Send + Sync {
     fn open(&self, params: &Params);
     /// Those that a link with these inputs unfolds.
     fn panels_in_use(&self) -> Vec<Panel>;
+    /// Told of each edit, outside an embed.
+    fn edited(&self, _before: &Params, _after: &Params) {}
 }
 
 #[derive(Clone, Copy)]
@@ -76,10 +79,11 @@ impl Route {
         Effect::new(move || {
             let params = params.get();
             if params != *settled.read_value() {
-                settled.set_value(params.clone());
+                let before = std::mem::replace(&mut *settled.write_value(), params.clone());
                 put(self.error, None);
                 if !self.is_embed.get_untracked() {
-                    Storage::Device.set(page.id(), &Link::new(page, params).fragment());
+                    inputs.read_value().edited(&before, &params);
+                    Storage::Device.set(page.id(), &Link::new(page, without_private_keys(params)).fragment());
                 }
             }
         });
@@ -123,14 +127,9 @@ impl Route {
     fn open_address(self) {
         let link = Link::parse(&location::fragment());
         let Settings { lang, theme, open, embed, error } = link.settings();
-        if let Some(Connection { inputs, params, settled }) = self.connection(link.page) {
+        if let Some(Connection { inputs, .. }) = self.connection(link.page) {
             let has_own = embed || link.params.has_any(inputs.read_value().keys());
-            let opened = if has_own { link.params } else { Route::remembered(link.page) };
-            // A link leaves out some of what was typed, so coming back to the same one keeps the fields.
-            if opened.only(inputs.read_value().keys()) != params.get() {
-                inputs.read_value().open(&opened);
-            }
-            settled.set_value(params.get());
+            self.open(link.page, &if has_own { link.params } else { Route::remembered(link.page) });
         }
         // The browser itself restores the scroll of an entry that it has been to.
         if link.page != self.page.get() && !embed && location::note().is_none() {
@@ -141,6 +140,17 @@ impl Route {
         put(self.is_embed, embed);
         self.show(link.page, location::note().map_or_else(|| open.and(self.panels_in_use(link.page)), Panels), error);
         self.history.arrived_at(self.entry());
+    }
+
+    /// Puts other inputs in place of a page's own. Unlike an edit, this is not remembered.
+    pub fn open(self, page: Page, opened: &Params) {
+        if let Some(Connection { inputs, params, settled }) = self.connection(page) {
+            // A link leaves out some of what was typed, so coming back to the same one keeps the fields.
+            if opened.without(Settings::KEYS) != params.get_untracked() {
+                inputs.read_value().open(opened);
+            }
+            settled.set_value(params.get_untracked());
+        }
     }
 
     pub fn go_to(self, page: Page) {
@@ -182,9 +192,8 @@ impl Route {
 
     /// What is on show, as a link to the full app.
     pub fn shared_link(self) -> Link {
-        let mut link = self.link(self.page.get());
-        link.params.remove("embed");
-        link
+        let page = self.page.get();
+        Link::new(page, without_private_keys(self.link(page).params))
     }
 
     /// The app's address, as others should get it.
@@ -195,4 +204,9 @@ impl Route {
     pub fn shared_url(self) -> Signal<String> {
         derive(move || Route::address().of(&self.shared_link()))
     }
+}
+
+/// These keys are about one tab of one device, so they are neither shared nor remembered.
+fn without_private_keys(params: Params) -> Params {
+    params.without(&["embed", HpForm::SAVED_KEY])
 }

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::Route;
 use crate::browser::storage::{self, Storage};
-use crate::browser::{device, page};
-use crate::saved::{SaveError, WorkingCopy};
+use crate::browser::{device, entropy, lock, page};
+use crate::link::Page;
+use crate::saved::{Found, SaveError, WorkingCopy};
 use crate::tracker::Tracker;
 use crate::ui::kit::*;
 
@@ -14,17 +16,31 @@ const KEY: &str = "saved";
 pub struct Saved {
     copy: RwSignal<WorkingCopy>,
     pub error: RwSignal<Option<SaveError>>,
+    messages: Messages,
 }
 
 impl Default for Saved {
     fn default() -> Saved {
-        let saved = Saved { copy: RwSignal::default(), error: RwSignal::new(None) };
-        saved.sync();
-        let sync_if_ours = move |event| _ = storage::concerns(&event, KEY).then(|| saved.sync());
-        // Another tab has saved, or may have while this one slept; or this one is about to.
-        for event in ["storage", "pageshow", "pagehide", "visibilitychange"] {
-            page::listen(&window(), event, Box::new(sync_if_ours));
+        let saved = Saved { copy: RwSignal::default(), error: RwSignal::new(None), messages: expect_context() };
+        let route = expect_context::<Route>();
+        // Of the embedded pages only the table touches what is saved. The others keep their Undo in memory.
+        if route.is_embed.get_untracked() && route.page.get_untracked() != Page::Table {
+            return saved;
         }
+        saved.load();
+        let load_if_ours = move |event| _ = storage::concerns(&event, KEY).then(|| saved.load());
+        // Another tab has saved, or may have while this one slept.
+        page::listen(&window(), "storage", Box::new(load_if_ours));
+        page::listen(&window(), "pageshow", Box::new(load_if_ours));
+        lock::on_turn(move || saved.save());
+        // A page that is going away cannot wait for its turn.
+        page::listen(&window(), "pagehide", Box::new(move |_| saved.save()));
+        page::listen(&window(), "visibilitychange", Box::new(move |_| saved.save()));
+        Effect::new(move || {
+            if saved.copy.read().has_unsaved() {
+                page::after_paint(Box::new(lock::ask_for_turn));
+            }
+        });
         saved
     }
 }
@@ -36,9 +52,7 @@ impl Saved {
 
     /// The action may run again, on top of another tab's change; see [`WorkingCopy`].
     pub fn change<T: 'static>(self, action: impl Fn(&mut Tracker) -> T + Send + Sync + 'static) -> T {
-        let outcome = self.copy.write().change(Box::new(action));
-        page::after_paint(Box::new(move || self.sync()));
-        outcome
+        self.copy.write().change(entropy::seed(), Box::new(action))
     }
 
     /// The text in storage, whether or not it can be read.
@@ -51,18 +65,30 @@ impl Saved {
             let mut keys = (1..).map(|number: u32| format!("set-aside.{number}"));
             keys.find(|key| Storage::Device.get(key).is_none()).is_some_and(|key| Storage::Device.set(&key, text))
         });
-        self.sync();
     }
 
-    fn sync(self) {
+    fn load(self) {
         self.copy.try_maybe_update(|copy| {
-            let is_news = copy.load(Storage::Device.get(KEY));
+            let found = copy.load(Storage::Device.get(KEY));
+            if found == Found::Cleared {
+                self.messages.tell(phrase!(
+                    "Память браузера была очищена. Эта страница ничего не потеряла и сохраняет всё заново.",
+                    "The browser’s storage was cleared. This page has lost nothing, and is saving it all again."
+                ));
+            }
+            put(self.error, copy.error().cloned());
+            (found != Found::Same, ())
+        });
+    }
+
+    fn save(self) {
+        self.load();
+        self.copy.try_update_untracked(|copy| {
             if copy.has_unsaved() && !copy.tracker().creatures.is_empty() {
                 device::ask_to_persist();
             }
             copy.save(&|text| Storage::Device.set(KEY, text));
             put(self.error, copy.error().cloned());
-            (is_news, ())
         });
     }
 }

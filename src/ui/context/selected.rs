@@ -23,12 +23,7 @@ impl Default for Selected {
     fn default() -> Selected {
         let saved = expect_context::<Saved>();
         let ids = Storage::Tab.get(KEY).unwrap_or_default();
-        let own: Vec<i32> = items(&ids).filter_map(|id| id.parse().ok()).collect();
-        let picked = RwSignal::new(if own.is_empty() {
-            untrack(|| saved.with(|tracker| tracker.selection.clone()))
-        } else {
-            Selection(own)
-        });
+        let picked = RwSignal::new(Selection(items(&ids).filter_map(|id| id.parse().ok()).collect()));
         Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.creatures))), picked, saved }
     }
 }
@@ -71,15 +66,18 @@ impl Selected {
         });
     }
 
-    /// Adds creatures, selects the first of them and shows the table.
-    pub fn bring(self, newcomers: Vec<Creature>) {
-        match self.saved.change(move |tracker| tracker.add(&newcomers)) {
+    /// Adds creatures, selects the first of them and shows the table. Says whether there was room.
+    pub fn bring(self, newcomers: Vec<Creature>) -> bool {
+        let added = self.saved.change(move |tracker| tracker.add(&newcomers));
+        let has_room = added.is_ok();
+        match added {
             Ok(ids) => {
                 self.set(ids.into_iter().take(1).collect());
                 expect_context::<Route>().go_to(Page::Table);
             }
             Err(error) => expect_context::<Messages>().tell(error),
         }
+        has_room
     }
 }
 

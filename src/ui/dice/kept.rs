@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use super::DiceTray;
 use crate::form::read_name;
 use crate::link::Panel;
-use crate::text::{Phrase, Quoted};
+use crate::text::Phrase;
 use crate::tracker::{NamedRoll, PastRoll};
-use crate::ui::context::Saved;
+use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
 
 #[component]
 pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
-    let (saved, messages) = (expect_context::<Saved>(), expect_context::<Messages>());
+    let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let rolls = move || saved.with(|tracker| tracker.rolls.clone());
     let name = Input::new(RwSignal::default(), read_name);
     let save = press(move || {
@@ -25,15 +25,9 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
     let item = move |roll: NamedRoll| {
         let (own, label) = (roll.clone(), phrase!("Удалить: {0} {1}", "Delete: {0} {1}", roll.name, roll.formula));
         let delete = press(move || {
-            let (gone, back) = (own.clone(), own.clone());
-            saved.change(move |tracker| tracker.rolls.retain(|other| *other != gone));
-            messages.offer_undo(
-                phrase!("Бросок {0} удалён.", "{0} is deleted.", Quoted(own.title())),
-                move || {
-                    let back = back.clone();
-                    saved.change(move |tracker| tracker.save_roll(&back));
-                },
-            );
+            let gone = own.clone();
+            saved.change(move |tracker| tracker.delete_roll(&gone));
+            undo.offer();
         });
         view! {
             <li>
@@ -74,7 +68,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
 
 #[component]
 pub fn History(tray: DiceTray) -> impl IntoView {
-    let (saved, messages) = (expect_context::<Saved>(), expect_context::<Messages>());
+    let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let history = move || saved.with(|tracker| tracker.history.clone());
     let item = move |roll: PastRoll| {
         let mut totals = Phrase::default();
@@ -86,11 +80,8 @@ pub fn History(tray: DiceTray) -> impl IntoView {
         }
     };
     let clear = press(move || {
-        let cleared = saved.change(|tracker| std::mem::take(&mut tracker.history));
-        messages.offer_undo(phrase!("История очищена.", "The history is cleared."), move || {
-            let cleared = cleared.clone();
-            saved.change(move |tracker| tracker.history.extend_from_slice(&cleared));
-        });
+        saved.change(|tracker| tracker.clear_history());
+        undo.offer();
     });
     view! {
         <Fold panel=Panel::History title=t!("История", "History")>

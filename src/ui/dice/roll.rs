@@ -51,8 +51,7 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
                 {move || last.read().as_ref().map(lines).unwrap_or_default()}
                 <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
                 <Hint text=words(move || {
-                    last
-                        .read()
+                    last.read()
                         .is_none()
                         .then_some(text!("Нажмите «Бросить» или Enter.", "Press Roll, or Enter."))
                 }) />

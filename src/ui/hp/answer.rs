@@ -27,7 +27,7 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
     view! {
         <Headline
             title=t!("Максимум хитов", "Hit point maximum")
-            caption=words_of(draft.character, Character::title)
+            caption=words_of(draft.character, Character::full_title)
             test_id="max-hp"
             value=value_of(summary, |summary| Value::whole(summary.maximum))
         />

@@ -3,65 +3,132 @@
 use leptos::prelude::*;
 
 use super::draft::{Draft, Inputs};
+use super::recent::change_recent;
 use crate::export::Report;
 use crate::form::HpForm;
+use crate::form::hp::EditionTour;
 use crate::link::{Page, Panel, Params};
+use crate::rules::Character;
 use crate::text::Phrase;
-use crate::ui::context::{PageInputs, Route};
+use crate::tracker::Change;
+use crate::ui::context::{PageInputs, Route, Saved, Undo};
 use crate::ui::kit::*;
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub draft: Draft,
+    saved_id: RwSignal<Option<i32>>,
+    /// The saved character that the draft was opened from, as it stands at the table.
+    pub original: Memo<Option<(i32, Character)>>,
     pub rival: Draft,
     pub has_rival: RwSignal<bool>,
+    pub shares_method: RwSignal<bool>,
     pub sheet: RwSignal<String>,
     pub damage: RwSignal<String>,
+    tour: StoredValue<EditionTour>,
 }
 
 impl Calculator {
     pub fn connect() -> Calculator {
-        let form = HpForm::from_params(&Route::remembered(Page::Hp));
-        let (inputs, mut rival) = (Inputs::new(form.character.clone()), Inputs::new(form.character.clone()));
-        rival.rules = inputs.rules;
+        let (form, saved) = (HpForm::from_params(&Route::remembered(Page::Hp)), expect_context::<Saved>());
+        let saved_id = RwSignal::new(None);
         let calculator = Calculator {
-            draft: Draft::new(inputs),
-            rival: Draft::new(rival),
+            draft: Draft::new(Inputs::new(form.character.clone())),
+            saved_id,
+            original: memo(move || {
+                saved_id.get().and_then(|id| Some((id, saved.with(|tracker| tracker.creature(id)?.character())?)))
+            }),
+            rival: Draft::new(Inputs::new(form.character.clone())),
             has_rival: RwSignal::new(false),
+            shares_method: RwSignal::new(false),
             sheet: RwSignal::default(),
             damage: RwSignal::default(),
+            tour: StoredValue::default(),
         };
         calculator.set(form);
         expect_context::<Route>().connect(Page::Hp, Box::new(calculator));
+        calculator.follow_original();
+        calculator.follow_undo();
         calculator
+    }
+
+    /// An unedited draft keeps up with its character, when that levels up at the table or a Save is undone.
+    fn follow_original(self) {
+        Effect::new(move |before: Option<Option<(i32, Character)>>| {
+            let now = self.original.get();
+            if let (Some(Some((old_id, old))), Some((id, new))) = (before, &now)
+                && old_id == *id
+                && self.draft.character.get_untracked() == Some(old)
+            {
+                untrack(|| self.show(HpForm { character: HpForm::of(new, None).character, ..self.form() }));
+            }
+            now
+        });
+    }
+
+    fn follow_undo(self) {
+        let undo = expect_context::<Undo>();
+        Effect::new(move || {
+            if let Some([before, after]) = undo.calculator.get().map(|links| links.map(|link| HpForm::from_link(&link)))
+            {
+                change_recent(&|recent| recent.edited(&after, &before));
+                untrack(|| if self.form().link() == after.link() { self.show(before) } else { self.open(before) });
+            }
+        });
     }
 
     pub fn form(&self) -> HpForm {
         HpForm {
             character: self.draft.form.get(),
+            saved: self.saved_id.get(),
             rival: self.has_rival.get().then(|| self.rival.form.get()),
+            shares_method: self.shares_method.get(),
             sheet: self.sheet.get(),
             damage: self.damage.get(),
         }
     }
 
-    pub fn set(&self, form: HpForm) {
-        put(self.has_rival, form.rival.is_some());
-        form.rival().into_iter().for_each(|rival| self.rival.inputs().set(rival));
+    fn set(&self, form: HpForm) {
         self.draft.inputs().set(form.character);
+        put(self.saved_id, form.saved);
+        put(self.has_rival, form.rival.is_some());
+        form.rival.into_iter().for_each(|rival| self.rival.inputs().set(rival));
+        put(self.shares_method, form.shares_method);
         put(self.sheet, form.sheet);
         put(self.damage, form.damage);
     }
 
-    /// If the change has something to say, the message line shows that and offers to undo it.
-    pub fn change(self, change: &dyn Fn(&mut HpForm) -> Phrase) {
-        let before = self.form();
-        let mut form = before.clone();
-        let message = change(&mut form);
-        self.set(form);
-        if !message.is_empty() {
-            expect_context::<Messages>().offer_undo(message, move || self.set(before.clone()));
+    fn show(&self, form: HpForm) {
+        expect_context::<Route>().open(Page::Hp, &form.to_params());
+    }
+
+    /// Starts on other work. What was here stays in the list of characters.
+    pub fn open(&self, form: HpForm) {
+        change_recent(&|recent| recent.displaced(&self.form()));
+        let panels = expect_context::<OpenPanels>();
+        form.panels_in_use().into_iter().for_each(|panel| panels.set(panel, true));
+        self.show(form);
+    }
+
+    /// An edit. If it has something to say, it goes into the journal, and the message line offers to undo it.
+    pub fn change(&self, change: &dyn Fn(&mut HpForm) -> Phrase) {
+        let mut form = self.form();
+        let (before, words) = (form.link(), change(&mut form));
+        if !words.is_empty() {
+            self.log(words, [before, form.link()]);
         }
+        self.set(form);
+    }
+
+    pub fn log(&self, words: Phrase, links: [String; 2]) {
+        expect_context::<Saved>()
+            .change(move |tracker| tracker.log(words.clone(), vec![Change::Calculator(links.clone())]));
+        expect_context::<Undo>().offer();
+    }
+
+    pub fn switch_rules(&self, id: &str) {
+        expect_context::<Messages>().clear();
+        self.change(&|form| self.tour.write_value().switch(form, id));
     }
 
     pub fn report(&self) -> Option<Report> {
@@ -84,5 +151,9 @@ impl PageInputs for Calculator {
 
     fn panels_in_use(&self) -> Vec<Panel> {
         self.form().panels_in_use()
+    }
+
+    fn edited(&self, before: &Params, after: &Params) {
+        change_recent(&|recent| recent.edited(&HpForm::from_params(before), &HpForm::from_params(after)));
     }
 }

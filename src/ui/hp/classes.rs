@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Calculator;
 use super::draft::{ClassInputs, Draft};
+use super::rules::Ancestry;
 use crate::form::character::{Field, SIDES};
 use crate::link::Panel;
 use crate::rules::Multiclass;
@@ -12,10 +13,11 @@ use crate::ui::kit::*;
 #[component]
 pub fn FirstFields(
     draft: Draft,
-    /// The second build has no panels, so all of its messages come here.
+    /// The edition, beside the class. The second build has none, and no panels, so all of its messages come here.
     #[prop(optional)]
-    is_rival: bool,
+    children: Option<Children>,
 ) -> impl IntoView {
+    let is_rival = children.is_none();
     let first = memo(move || draft.inputs().classes.read()[0]);
     let about = words(move || match draft.rules.get().constitution.is_typed_as_modifier {
         true => text!(
@@ -30,8 +32,11 @@ pub fn FirstFields(
     let constitution = Binding { test_id: (!is_rival).then_some("con"), ..draft.bind(Field::Constitution) };
     view! {
         <div class="fields">
-            <ClassFields draft class=first.into() has_test_ids=!is_rival />
+            <ClassFields draft class=first.into() has_test_ids=!is_rival>
+                {children.map(|children| children())}
+            </ClassFields>
             <Stepper field=memo(move || draft.form.read().constitution_field()) binding=constitution />
+            <Ancestry draft />
             <div class="reserved">
                 <Alert text=draft.messages(move |field| is_rival || field.panel().is_none()) />
                 <Hint text=about />
@@ -151,11 +156,13 @@ fn ClassFields(
                     ..id
                 }
             />
-            <When is=derive(move || form().custom_sides(rules()).is_some())>
-                <Stepper field=SIDES binding=sides />
-            </When>
             {children.map(|children| children())}
         </div>
+        <When is=derive(move || form().custom_sides(rules()).is_some())>
+            <div>
+                <Stepper field=SIDES binding=sides />
+            </div>
+        </When>
         <Stepper
             label=words(move || {
                 if is_alone() {

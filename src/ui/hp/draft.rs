@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use crate::form::character::{ClassForm, Field};
 use crate::form::{CharacterForm, Errors};
-use crate::rules::{Character, RuleSet};
+use crate::rules::{ByPlace, Character, RuleSet};
 use crate::ui::context::Route;
 use crate::ui::kit::*;
 
-signals!(ClassInputs for ClassForm { id: String, levels: String, rolls: Vec<String> });
+signals!(ClassInputs for ClassForm { id: String, levels: String, rolls: ByPlace<String> });
 
 #[derive(Clone, Copy)]
 pub struct Inputs {
+    pub name: RwSignal<String>,
     pub rules: RwSignal<String>,
     pub classes: RwSignal<Vec<ClassInputs>>,
     pub constitution: RwSignal<String>,
@@ -29,6 +30,7 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(form: CharacterForm) -> Inputs {
         Inputs {
+            name: RwSignal::new(form.name),
             rules: RwSignal::new(form.rules),
             classes: RwSignal::new(form.classes.into_iter().map(ClassInputs::new).collect()),
             constitution: RwSignal::new(form.constitution),
@@ -45,6 +47,7 @@ impl Inputs {
 
     fn get(&self) -> CharacterForm {
         CharacterForm {
+            name: self.name.get(),
             rules: self.rules.get(),
             classes: self.classes.read().iter().map(ClassInputs::get).collect(),
             constitution: self.constitution.get(),
@@ -59,6 +62,7 @@ impl Inputs {
     }
 
     pub fn set(&self, form: CharacterForm) {
+        put(self.name, form.name);
         put(self.rules, form.rules);
         self.set_classes(form.classes);
         put(self.constitution, form.constitution);

@@ -1,97 +1,147 @@
+//! The one sheet that levels up: the calculator's character, or any number of them at the table.
+
 use leptos::prelude::*;
 
 use crate::browser::entropy;
+use crate::character::NextLevel;
 use crate::dice::die_name;
-use crate::form::CharacterForm;
-use crate::form::table::face_field;
+use crate::form::NumberField;
+use crate::rules::Character;
 use crate::text::{Phrase, Signed};
 use crate::ui::kit::*;
 
-/// `on_take` is given the character at its new level, and the change in words.
+/// Each character comes with an id. `on_take` is given those that have a next level, at it, with the change in words.
 #[component]
 pub fn LevelUpSheet(
     handle: SheetHandle,
-    form: Signal<CharacterForm>,
-    on_take: Callback<(CharacterForm, Phrase)>,
+    characters: Signal<Vec<(i32, Character)>>,
+    on_take: Callback<Vec<(i32, Character, Phrase)>>,
 ) -> impl IntoView {
+    let content = move || {
+        let choices: Vec<Choices> = characters.get_untracked().into_iter().map(Choices::new).collect();
+        let (rows, choices) =
+            (choices.iter().map(|&choices| view! { <Row choices /> }).collect_view(), StoredValue::new(choices));
+        let levelled = move || choices.get_value().iter().filter_map(Choices::levelled).collect::<Vec<_>>();
+        let is_off =
+            derive(move || levelled().is_empty() || choices.get_value().iter().any(|one| one.roll.value().is_none()));
+        let confirm = press(move || {
+            if !is_off.get() {
+                on_take.run(levelled());
+                handle.close();
+            }
+        });
+        view! {
+            <OnEnter class="stack" action=confirm>
+                {rows}
+                <Button
+                    class="primary pinned"
+                    test_id="level-up-confirm"
+                    label=t!("Повысить уровень", "Take the level")
+                    disabled=is_off
+                    on_press=confirm
+                />
+            </OnEnter>
+        }
+    };
     view! {
         <Sheet handle title=t!("Новый уровень", "Level up")>
-            <Choices handle form on_take />
+            {content()}
         </Sheet>
     }
 }
 
+#[derive(Clone, Copy)]
+struct Choices {
+    id: i32,
+    character: StoredValue<Character>,
+    class: RwSignal<String>,
+    rise: RwSignal<String>,
+    roll: Input<Option<i32>>,
+}
+
+fn position(signal: RwSignal<String>) -> usize {
+    signal.read().parse().unwrap_or(0)
+}
+
+impl Choices {
+    fn new((id, character): (i32, Character)) -> Choices {
+        let usual = character.usual_next_level();
+        let (character, class) = (StoredValue::new(character), RwSignal::new(usual.class.to_string()));
+        let faces =
+            move || character.read_value().next_die(position(class)).map_or(0..=i32::MAX, |die| die.lowest..=die.sides);
+        let field = derive(move || NumberField::new(text!("Бросок", "Roll"), faces()));
+        let roll = Input::number(RwSignal::new(usual.roll.map(|face| face.to_string()).unwrap_or_default()), field);
+        Choices { id, character, class, rise: RwSignal::new("0".to_owned()), roll }
+    }
+
+    fn outcome(&self) -> Result<(Character, Phrase), Phrase> {
+        let next = NextLevel { class: position(self.class), rise: position(self.rise) as i32, roll: self.roll.get() };
+        self.character.read_value().level_up(next)
+    }
+
+    fn levelled(&self) -> Option<(i32, Character, Phrase)> {
+        self.outcome().ok().map(|(character, words)| (self.id, character, words))
+    }
+}
+
 #[component]
-fn Choices(
-    handle: SheetHandle,
-    form: Signal<CharacterForm>,
-    on_take: Callback<(CharacterForm, Phrase)>,
-) -> impl IntoView {
-    let (class, rise) = (RwSignal::new("0".to_owned()), RwSignal::new("0".to_owned()));
-    let level = memo(move || form.read().level_up(class.read().parse().unwrap_or(0), rise.read().parse().unwrap_or(0)));
-    let die = move || level.get().ok()?.die;
-    let typed = Input::number(
-        RwSignal::default(),
-        derive(move || level.get().ok().and_then(|level| level.roll_field()).unwrap_or(face_field(1))),
-    );
-    let take = move |roll| {
-        if let Ok(level) = level.get() {
-            on_take.run(level.take(roll));
-            handle.close();
-        }
-    };
-    let take_typed = press(move || typed.get().into_iter().for_each(|roll| take(Some(roll))));
+fn Row(choices: Choices) -> impl IntoView {
+    let Choices { character, class, rise, roll, .. } = choices;
+    let die = move || character.read_value().next_die(position(class));
     let classes = derive(move || {
-        form.read()
+        character
+            .read_value()
             .classes_to_level()
             .iter()
             .enumerate()
             .map(|(at, class)| Choice::new(&at.to_string(), &class.label()))
             .collect()
     });
-    let rises = derive(|| {
-        vec![
-            Choice::new("0", &text!("нет", "none")),
-            Choice::new("1", &text!("на 1", "by 1")),
-            Choice::new("2", &text!("на 2", "by 2")),
-        ]
+    let choose_class = typing(move |choice| {
+        class.set(choice);
+        roll.text
+            .set(character.read_value().waiting_roll(position(class)).map(|face| face.to_string()).unwrap_or_default());
     });
-    let rise_label = t!("Телосложение растёт", "Constitution rises");
+    let rises = derive(|| (0..=2).map(|by| Choice::new(&by.to_string(), &Signed(by))).collect());
     let sides = words(move || die().map(|die| die_name(die.sides)));
+    let throw =
+        press(move || roll.text.set(die().map(|die| die.roll(&mut entropy::roller()).to_string()).unwrap_or_default()));
     view! {
-        <Select label=t!("В каком классе", "In which class") choices=classes binding=Binding::to(class) />
-        <Hint text=rise_label />
-        <Segments label=rise_label choices=rises binding=Binding::to(rise) />
-        <Hint text=words(move || level.get().err()) />
-        <When is=derive(move || level.read().is_ok())>
-            <Button
-                class="primary"
-                label=t!(
-                    "Без броска: {0}", "No roll: {0}", level.get().ok().map(|level| Signed(level.sure_gain()))
-                )
-                on_press=press(move || take(None))
+        <div class="level-up" role="group" aria-label=words(move || character.read_value().title())>
+            <h3>
+                <bdi>{character.read_value().name.clone()}</bdi>
+            </h3>
+            <Select
+                class="wide"
+                label=t!("Класс", "Class")
+                choices=classes
+                binding=Binding::new(class.into(), choose_class)
             />
-        </When>
-        <When is=derive(move || die().is_some())>
-            <Button
-                label=t!("Бросить {0}", "Roll a {0}", sides.get())
-                icon=icon::D20
-                on_press=press(move || take(die().map(|die| die.roll(&mut entropy::roller()))))
+            <Select
+                label=t!("Телосложение", "Constitution")
+                choices=rises
+                binding=Binding::to(rise).test_id("level-up-rise")
             />
-            <OnEnter class="fields" action=take_typed>
+            <When is=derive(move || die().is_some())>
                 <TextField
-                    label=t!("Или свой бросок", "Or what you rolled")
-                    placeholder=sides
+                    label=t!("Бросок {0}", "Roll of a {0}", sides.get())
+                    placeholder=t!("без броска", "no roll")
                     digits=true
-                    binding=typed.binding("level-up-roll")
-                />
-                <Button
-                    label=t!("Принять", "Use this roll")
-                    disabled=derive(move || typed.get().is_none())
-                    on_press=take_typed
-                />
-                <Alert text=typed.error() />
-            </OnEnter>
-        </When>
+                    binding=roll.binding("level-up-roll")
+                >
+                    <Button
+                        class="icon-only"
+                        icon=icon::D20
+                        name=t!("Бросить {0}", "Roll a {0}", sides.get())
+                        disabled=derive(move || !roll.text.read().is_empty())
+                        on_press=throw
+                    />
+                </TextField>
+            </When>
+            <Alert text=roll.error() />
+            <p class="note" role="status">
+                {words(move || choices.outcome().map_or_else(|reason| reason, |(_, words)| words))}
+            </p>
+        </div>
     }
 }

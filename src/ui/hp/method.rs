@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::Calculator;
-use super::draft::{Draft, LeaveOut};
+use super::draft::LeaveOut;
 use crate::browser::entropy;
 use crate::dice::die_name;
 use crate::form::character::{Field, RollField};
+use crate::ledger::Die;
 use crate::link::Panel;
 use crate::rules::{HouseRule, Method};
 use crate::ui::kit::*;
@@ -26,7 +27,7 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
                 label=fixed(rule.name())
                 hint=fixed(rule.hint())
                 is_on=derive(move || draft.form.read().plays_by(rule))
-                on_flip=press(move || calculator.change(&|form| form.character.toggle_house_rule(rule)))
+                on_flip=press(move || draft.edit(|form| form.toggle_house_rule(rule)))
             />
         }
     };
@@ -48,7 +49,7 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
                     <Segments label=t!("Способ", "Method") choices binding=draft.bind(Field::Method) />
                     <Hint text=words(move || method().map(Method::hint)) />
                     <When is=derive(move || method() == Some(Method::Rolled))>
-                        <Rolls draft />
+                        <Rolls calculator is_rival=false />
                     </When>
                     <Alert text=messages />
                     <LeaveOut draft field=Field::HouseRules />
@@ -66,15 +67,30 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
 }
 
 #[component]
-fn Rolls(draft: Draft) -> impl IntoView {
-    let field = move |RollField { slot, label, die, .. }| {
+pub fn Rolls(calculator: Calculator, is_rival: bool) -> impl IntoView {
+    let draft = if is_rival { calculator.rival } else { calculator.draft };
+    let field = move |RollField { slot, label, die }| {
         let (label, sides) = (words(move || label.clone()), words(move || die_name(die.sides)));
+        // A level that took a method's value shows that value, as what it is until a roll is typed.
+        let placeholder = derive(move || match draft.form.read().taken_by(slot) {
+            Some(method) => say(&phrase!("= {0}", "= {0}", Die { face: method.face(), ..die }.shown())),
+            None => sides.get(),
+        });
+        let roll = press(move || {
+            calculator.change(&|form| {
+                form.rival
+                    .as_mut()
+                    .filter(|_| is_rival)
+                    .unwrap_or(&mut form.character)
+                    .roll_die(slot, &mut entropy::roller())
+            });
+        });
         view! {
-            <TextField label placeholder=sides digits=true binding=draft.bind(Field::Roll(slot))>
+            <TextField label placeholder digits=true binding=draft.bind(Field::Roll(slot)).test_id("level-roll")>
                 <IconButton
                     icon=icon::D20
                     name=t!("{0}: бросить {1}", "{0}: roll a {1}", label.get(), sides.get())
-                    on_press=press(move || draft.edit(|form| form.roll_die(slot, &mut entropy::roller())))
+                    on_press=roll
                 />
             </TextField>
         }

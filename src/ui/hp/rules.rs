@@ -1,49 +1,36 @@
 use leptos::prelude::*;
 
 use super::Calculator;
-use super::draft::LeaveOut;
+use super::draft::{Draft, LeaveOut};
 use crate::form::character::Field;
-use crate::link::Panel;
 use crate::rules::RULE_SETS;
 use crate::ui::kit::*;
 
 #[component]
-pub fn RulesPanel(calculator: Calculator) -> impl IntoView {
-    let draft = calculator.draft;
-    let editions = derive(|| {
+pub fn Edition(calculator: Calculator) -> impl IntoView {
+    let choices = derive(|| {
         RULE_SETS
             .iter()
             .filter(|rules| rules.has_characters())
             .map(|rules| Choice::new(rules.id, &rules.label()))
             .collect()
     });
-    let edition = Binding {
-        on_input: typing(move |id| calculator.change(&|form| form.switch_rules(&id))),
-        ..draft.bind(Field::Rules)
-    };
+    let binding =
+        Binding { on_input: typing(move |id| calculator.switch_rules(&id)), ..calculator.draft.bind(Field::Rules) };
+    view! { <Select class="edition" label=t!("Редакция", "Edition") choices binding=binding.test_id("rules") /> }
+}
+
+#[component]
+pub fn Ancestry(draft: Draft) -> impl IntoView {
     let ancestries = move || draft.rules.get().ancestries;
+    let choices =
+        derive(move || ancestries().iter().map(|ancestry| Choice::new(ancestry.name.id, &ancestry.label())).collect());
     view! {
-        <Fold panel=Panel::Rules title=t!("Правила", "Rules") status=words(move || draft.rules.get().name)>
-            <div class="stack">
-                <Select label=t!("Редакция", "Edition") choices=editions binding=edition />
-                <Alert text=draft.messages(|field| field.panel() == Some(Panel::Rules)) />
-                <When is=derive(move || ancestries().is_empty())>
-                    <LeaveOut draft field=Field::Ancestry />
-                </When>
-                <When is=derive(move || !ancestries().is_empty())>
-                    <Select
-                        label=t!("Народ", "Ancestry")
-                        choices=derive(move || {
-                            ancestries()
-                                .iter()
-                                .map(|ancestry| Choice::new(ancestry.name.id, &ancestry.label()))
-                                .collect()
-                        })
-                        binding=draft.bind(Field::Ancestry)
-                    />
-                </When>
-                <Hint text=words(move || draft.rules.get().about) />
-            </div>
-        </Fold>
+        <When is=derive(move || ancestries().is_empty())>
+            <LeaveOut draft field=Field::Ancestry />
+        </When>
+        <When is=derive(move || !ancestries().is_empty())>
+            <Select class="wide" label=t!("Народ", "Ancestry") choices binding=draft.bind(Field::Ancestry) />
+        </When>
     }
 }

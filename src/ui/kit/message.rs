@@ -1,10 +1,12 @@
 //! The one line that says what has just happened, and offers to take it back.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 
 use super::*;
+use crate::browser::page;
 use crate::text::Phrase;
 
 #[derive(Clone)]
@@ -19,12 +21,20 @@ pub struct Messages(RwSignal<Option<Message>>);
 
 impl Messages {
     pub fn tell(self, words: Phrase) {
-        self.0.set(Some(Message { words, undo: None }));
+        self.show(Message { words, undo: None });
     }
 
     /// `undo` may be run after the component that offers it is gone.
     pub fn offer_undo(self, words: Phrase, undo: impl Fn() + Send + Sync + 'static) {
-        self.0.set(Some(Message { words, undo: Some(Arc::new(undo)) }));
+        self.show(Message { words, undo: Some(Arc::new(undo)) });
+    }
+
+    fn show(self, message: Message) {
+        const LIFETIME: Duration = Duration::from_secs(20);
+        let words = message.words.clone();
+        self.0.set(Some(message));
+        let expire = move |shown: &mut Option<Message>| (shown.take_if(|shown| shown.words == words).is_some(), ());
+        page::after(LIFETIME, Box::new(move || _ = self.0.try_maybe_update(expire)));
     }
 
     pub fn clear(self) {

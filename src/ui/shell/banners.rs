@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::browser::{file, offline, page};
-use crate::link::Page;
 use crate::saved::{ReadError, SaveError};
 use crate::ui::context::{Route, Saved};
 use crate::ui::kit::*;
@@ -28,10 +27,7 @@ pub fn Banners() -> impl IntoView {
                 />
             </div>
         </When>
-        <When is=derive(move || {
-            saved.error.read().is_some() && route.page.get() != Page::Monster
-                && !(route.is_embed.get() && route.page.get() != Page::Table)
-        })>
+        <When is=derive(move || saved.error.read().is_some())>
             <SaveWarning />
         </When>
     }

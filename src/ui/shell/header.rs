@@ -1,12 +1,14 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use super::menu::Menu;
+use crate::export::Report;
 use crate::link::Page;
 use crate::ui::context::{Preferences, Route};
 use crate::ui::kit::*;
 
 #[component]
-pub fn Header() -> impl IntoView {
+pub fn Header(report: Signal<Option<Report>>) -> impl IntoView {
     let preferences = expect_context::<Preferences>();
     view! {
         <header class="top">
@@ -19,11 +21,7 @@ pub fn Header() -> impl IntoView {
                     on_press=press(move || preferences.switch_lang())
                 />
             </span>
-            <IconButton
-                icon=icon::THEME
-                name=t!("Светлая или тёмная тема", "Light or dark theme")
-                on_press=press(move || preferences.switch_theme())
-            />
+            <Menu report />
         </header>
     }
 }

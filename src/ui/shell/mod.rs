@@ -3,6 +3,7 @@
 mod about;
 mod banners;
 mod header;
+mod menu;
 mod offline;
 mod share;
 
@@ -17,11 +18,8 @@ use super::table::{Pad, TablePage, table_report};
 use crate::browser::page;
 use crate::browser::storage::Storage;
 use crate::link::{Page, Theme};
-use about::About;
 use banners::Banners;
 use header::{EmbedFooter, Header};
-use offline::Install;
-use share::Share;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -39,7 +37,7 @@ pub fn App() -> impl IntoView {
         Page::Hp => view! { <HpPage calculator /> }.into_any(),
         Page::Dice => view! { <DicePage tray /> }.into_any(),
         Page::Monster => view! { <MonsterPage inputs=monster /> }.into_any(),
-        Page::Table => view! { <TablePage pad /> }.into_any(),
+        Page::Table => view! { <TablePage pad calculator /> }.into_any(),
     };
     let report = derive(move || match route.page.get() {
         Page::Hp => calculator.report(),
@@ -51,7 +49,7 @@ pub fn App() -> impl IntoView {
     view! {
         <div class=derive(move || (if is_whole.get() { "app" } else { "app embed" }).to_owned())>
             <When is=is_whole>
-                <Header />
+                <Header report />
             </When>
             <main>
                 <Banners />
@@ -66,9 +64,6 @@ pub fn App() -> impl IntoView {
                             "The browser allows no saving: everything works, but only while this page is open."
                         ) />
                     </When>
-                    <Share report />
-                    <Install />
-                    <About />
                 </footer>
             </When>
             <When is=route.is_embed.into()>

@@ -13,38 +13,36 @@ pub fn Install() -> impl IntoView {
     let is_ready = reported(|| offline::readiness() == Readiness::Ready);
     let about = reported(readiness);
     view! {
-        <div class="contents" data-testid="offline-ready" data-value=derive(move || is_ready.get().to_string())>
-            <Fold
-                panel=Panel::Offline
-                title=t!("Установка", "Install")
-                status=words(move || {
-                    is_ready.get().then_some(text!("работает без сети", "ready offline"))
-                })
-            >
-                <div class="stack">
-                    <Hint text=words(move || about.get()) />
-                    <When is=reported(|| offline::install_offer() == Some(Install::Button))>
-                        <Button
-                            class="primary"
-                            label=t!("Установить", "Install")
-                            on_press=press(offline::install)
-                        />
-                    </When>
-                    <When is=reported(|| offline::install_offer() == Some(Install::ByHand))>
-                        <Note text=t!(
-                            "На iPhone и iPad: нажмите «Поделиться», затем «На экран „Домой“».",
+        <Fold
+            panel=Panel::Offline
+            title=t!("Установка", "Install")
+            status=words(move || {
+                is_ready.get().then_some(text!("работает без сети", "ready offline"))
+            })
+        >
+            <div class="stack">
+                <Hint text=words(move || about.get()) />
+                <When is=reported(|| offline::install_offer() == Some(Install::Button))>
+                    <Button
+                        class="primary"
+                        label=t!("Установить", "Install")
+                        on_press=press(offline::install)
+                    />
+                </When>
+                <When is=reported(|| offline::install_offer() == Some(Install::ByHand))>
+                    <Note text=t!(
+                        "На iPhone и iPad: нажмите «Поделиться», затем «На экран „Домой“».",
                             "On an iPhone or iPad: tap Share, then Add to Home Screen."
-                        ) />
-                    </When>
-                    <When is=(!release::version().is_empty() && !release::is_single_file()).into()>
-                        <a class="button" href="hitdice.html" download="hitdice.html">
-                            <Icon shape=icon::DOWNLOAD />
-                            {t!("Скачать одним файлом", "Download as one file")}
-                        </a>
-                    </When>
-                </div>
-            </Fold>
-        </div>
+                    ) />
+                </When>
+                <When is=(!release::version().is_empty() && !release::is_single_file()).into()>
+                    <a class="button" href="hitdice.html" download="hitdice.html">
+                        <Icon shape=icon::DOWNLOAD />
+                        {t!("Скачать одним файлом", "Download as one file")}
+                    </a>
+                </When>
+            </div>
+        </Fold>
     }
 }
 

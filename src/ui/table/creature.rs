@@ -1,19 +1,17 @@
-//! Renaming, copying, levelling up and removing.
+//! Renaming, copying and removing.
 
 use leptos::prelude::*;
 
-use super::{Chosen, chosen_is};
-use crate::form::{CharacterForm, read_name};
-use crate::link::{Link, Panel};
+use super::Chosen;
+use crate::form::read_name;
+use crate::link::Panel;
 use crate::text::Phrase;
-use crate::tracker::{Creature, Stats};
 use crate::ui::context::{Saved, Selected};
-use crate::ui::hp::LevelUpSheet;
 use crate::ui::kit::*;
 
 #[component]
 pub fn CreaturePanel(chosen: Chosen) -> impl IntoView {
-    let (saved, selected, level_up) = (expect_context::<Saved>(), expect_context::<Selected>(), SheetHandle::default());
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let name = Input::new(RwSignal::default(), read_name);
     let new_name = move || name.value().filter(|name| !name.is_empty());
     let rename = press(move || {
@@ -30,16 +28,8 @@ pub fn CreaturePanel(chosen: Chosen) -> impl IntoView {
         let ids = selected.ids();
         saved.change(move |tracker| tracker.remove(&ids));
     });
-    let form = derive(move || {
-        CharacterForm::from_params(&Link::parse(&chosen.get().map(|one| one.stats.build).unwrap_or_default()).params)
-    });
-    let take_level = Callback::new(move |(form, _): (CharacterForm, Phrase)| {
-        if let Ok(character) = form.read() {
-            selected.act_on_chosen(move |creature, _| creature.rebuild(Stats::of_character(&character, form.link())));
-        }
-    });
     view! {
-        <Fold panel=Panel::Creature title=t!("Имя, уровень, удаление", "Rename, level up, remove")>
+        <Fold panel=Panel::Creature title=t!("Имя, копия, удаление", "Rename, duplicate, remove")>
             <div class="stack tight">
                 <OnEnter class="row" action=rename>
                     <TextField
@@ -57,19 +47,12 @@ pub fn CreaturePanel(chosen: Chosen) -> impl IntoView {
                 <div class="keys">
                     <Button
                         label=t!("Сделать копию", "Duplicate")
-                        on_press=press(move || selected.bring(chosen.get().into_iter().collect()))
+                        on_press=press(move || _ = selected.bring(chosen.get().into_iter().collect()))
                     />
                     <Button label=remove_label on_press=remove />
                 </div>
-                <When is=chosen_is(chosen, Creature::is_character)>
-                    <Button
-                        label=t!("Новый уровень", "Level up")
-                        icon=icon::HEART
-                        on_press=level_up.opener()
-                    />
-                </When>
+
             </div>
         </Fold>
-        <LevelUpSheet handle=level_up form on_take=take_level />
     }
 }

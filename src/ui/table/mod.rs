@@ -5,6 +5,7 @@ mod chosen;
 mod creature;
 mod maximum;
 mod pad;
+mod party;
 mod rest;
 mod roster;
 
@@ -14,16 +15,19 @@ pub use pad::Pad;
 use leptos::prelude::*;
 
 use super::context::{Saved, Selected};
+use super::hp::Calculator;
 use super::kit::*;
 use crate::browser::device;
 use crate::export::Report;
 use crate::link::Panel;
-use crate::tracker::Creature;
+use crate::text::{Phrase, Quoted};
+use crate::tracker::{Creature, UnreadableCreature};
 use backup::Backup;
 use chosen::ChosenCard;
 use creature::CreaturePanel;
 use maximum::MaximumPanel;
 use pad::PadCard;
+use party::PartyActions;
 use rest::RestPanel;
 use roster::{Newcomer, Roster};
 
@@ -40,7 +44,7 @@ pub fn table_report() -> Option<Report> {
 }
 
 #[component]
-pub fn TablePage(pad: Pad) -> impl IntoView {
+pub fn TablePage(pad: Pad, calculator: Calculator) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let chosen = memo(move || saved.with(|tracker| tracker.creature(selected.now.read().chosen()?).cloned()));
     let has_anyone = derive(move || saved.with(|tracker| !tracker.creatures.is_empty()));
@@ -64,6 +68,8 @@ pub fn TablePage(pad: Pad) -> impl IntoView {
                 <PadCard chosen pad />
             </When>
             <div class="stack">
+                <PartyActions calculator />
+                <Unreadable />
                 <When is=chosen_is(chosen, |_| true)>
                     <div class="folds">
                         <RestPanel chosen />
@@ -119,4 +125,23 @@ fn Log() -> impl IntoView {
             </div>
         </Fold>
     }
+}
+
+#[component]
+fn Unreadable() -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let text = words(move || {
+        let mut lines = Phrase::default();
+        for UnreadableCreature { name, reason, .. } in saved.with(|tracker| tracker.unreadable.clone()) {
+            let line = phrase!(
+                "{0} не читается: {1}. Запись не тронута и попадает в резервную копию.",
+                "{0} cannot be read: {1}. Its record is kept as it is, and goes into backups.",
+                Quoted(&name),
+                reason
+            );
+            lines.append(" ", &line);
+        }
+        lines
+    });
+    view! { <Note text /> }
 }

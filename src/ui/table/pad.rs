@@ -8,7 +8,7 @@ use crate::dice::{Formula, Roller};
 use crate::form::table::{face_field, next_dice_key, read_amount};
 use crate::text::Phrase;
 use crate::tracker::{Creature, Effect, Hit, Selection};
-use crate::ui::context::{Saved, Selected};
+use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
 
 /// The amount, and what goes with it until it is used.
@@ -33,6 +33,7 @@ impl Default for Pad {
 #[component]
 pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
     let (saved, selected, amount) = (expect_context::<Saved>(), expect_context::<Selected>(), pad.amount);
+    let history = expect_context::<Undo>();
     // Why the last tap did nothing, and what the last one undid.
     let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((0, Phrase::default())));
     leptos::prelude::Effect::new(move || {
@@ -65,17 +66,12 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
         })
     };
     let undo = press(move || {
-        let outcome = saved.change(|tracker| tracker.undo());
-        undone.set((entries(), outcome.words));
-        if !outcome.returned.is_empty() {
-            selected.set(outcome.returned);
-        }
+        let words = history.run();
+        undone.set((entries(), words));
     });
     let last = words(move || match undone.get() {
-        (count, words) if count == entries() && !words.is_empty() => {
-            Some(phrase!("Отменено. {0}", "Undone. {0}", words))
-        }
-        _ => saved.with(|tracker| Some(tracker.journal.first()?.words.clone())),
+        (count, words) if count == entries() && !words.is_empty() => Some(words),
+        _ => history.next(),
     });
     let (typing_error, key) = (
         amount.error(),

@@ -1,0 +1,60 @@
+//! A character's hit dice, each showing what its method or its roll says.
+
+use super::{Character, HouseRule, Method, Taken};
+use crate::ledger::{Die, Face, Ledger, Place, Row, Slot, Step};
+
+impl Character {
+    pub fn die(&self, slot: Slot) -> Die {
+        let entry = &self.classes[slot.class];
+        let mut die = Die::new(entry.class.sides, Face::Maximised);
+        if slot.place.level == 1 && self.maximises(slot.class) {
+            return die;
+        }
+        die.slot = Some(slot);
+        if self.house_rules.contains(&HouseRule::RerollOnes) {
+            die.lowest = 2;
+        }
+        if self.house_rules.contains(&HouseRule::AtLeastFixed) {
+            die.floor = die.fixed_value();
+        }
+        die.face = match (self.method, entry.rolls.get(slot.place)) {
+            (Method::Rolled, Some(&Taken::Roll(face))) if die.can_show(face) => Face::Rolled(face),
+            (Method::Rolled, Some(Taken::By(method))) => method.face(),
+            (Method::Rolled, _) => self.rules.default_method().face(),
+            (method, _) => method.face(),
+        };
+        die
+    }
+
+    /// The dice that can be rolled, and have neither a roll nor another value yet.
+    pub fn unsettled_dice(&self) -> Vec<Slot> {
+        let slots: Vec<Slot> = self.ledger().dice().filter_map(|die| die.slot).collect();
+        slots.into_iter().filter(|slot| self.classes[slot.class].rolls.get(slot.place).is_none()).collect()
+    }
+}
+
+/// The rows of every edition since the third: a die, the modifier and the minimum of 1.
+pub fn levels_in_turn(character: &Character) -> Ledger {
+    let constitution = Step::constitution(character.modifier().value);
+    let mut ledger = Ledger::default();
+    for (index, entry) in character.classes.iter().enumerate() {
+        for class_level in 1..=entry.levels {
+            let level = ledger.rows.len() as i32 + 1;
+            let die = character.die(Slot { class: index, place: Place::at(class_level) });
+            let steps = vec![Step::roll(die), constitution, Step::AT_LEAST_ONE];
+            ledger.rows.push(Row::at_level(entry.class.name(), level, steps));
+        }
+    }
+    ledger
+}
+
+impl Method {
+    /// What a die shows while it has no roll.
+    pub fn face(self) -> Face {
+        match self {
+            Method::Fixed => Face::Fixed,
+            Method::Max => Face::Highest,
+            Method::Average | Method::Rolled => Face::Average,
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Naming and saving the character, and the list of those that are kept.
+
+use leptos::prelude::*;
+
+use super::Calculator;
+use super::level_up::LevelUpSheet;
+use super::recent::{change_recent, read_recent};
+use crate::form::character::Field;
+use crate::form::{CharacterForm, HpForm};
+use crate::link::Params;
+use crate::rules::Character;
+use crate::text::Phrase;
+use crate::tracker::{Change, Creature, Tracker};
+use crate::ui::context::{Route, Saved, Selected, Undo};
+use crate::ui::kit::*;
+
+#[component]
+pub fn CharacterCard(calculator: Calculator) -> impl IntoView {
+    let (draft, route) = (calculator.draft, expect_context::<Route>());
+    let (list, level_up) = (SheetHandle::default(), SheetHandle::default());
+    let is_whole = derive(move || !route.is_embed.get());
+    let take_level = Callback::new(move |mut levelled: Vec<(i32, Character, Phrase)>| {
+        if let Some((_, character, words)) = levelled.pop() {
+            calculator.change(&|form| {
+                form.character = CharacterForm::of(&character);
+                words.clone()
+            });
+        }
+    });
+    let name = Binding::to(draft.inputs().name).invalid_if(draft.is_invalid(Field::Name)).test_id("name");
+    view! {
+        <div class="stack tight character">
+            <When is=is_whole>
+                <div class="row">
+                    <TextField
+                        class="bare"
+                        label=t!("Имя персонажа", "Character’s name")
+                        placeholder=t!("Имя", "Name")
+                        binding=name
+                    />
+                    <Button
+                        test_id="characters"
+                        label=t!("Персонажи", "Characters")
+                        icon=icon::LIST
+                        on_press=list.opener()
+                    />
+                </div>
+            </When>
+            <div class="keys">
+                <Button
+                    test_id="level-up"
+                    label=t!("Новый уровень", "Level up")
+                    icon=icon::UP
+                    disabled=is_unread(calculator)
+                    on_press=level_up.opener()
+                />
+                <When is=is_whole>
+                    <Saving calculator />
+                </When>
+                <When is=route.is_embed.into()>
+                    <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                </When>
+            </div>
+            <Sheet handle=list title=t!("Персонажи", "Characters")>
+                <CharacterList calculator list />
+            </Sheet>
+            <LevelUpSheet
+                handle=level_up
+                characters=derive(move || draft.character.get().map(|one| (0, one)).into_iter().collect())
+                on_take=take_level
+            />
+        </div>
+    }
+}
+
+fn is_unread(calculator: Calculator) -> Signal<bool> {
+    derive(move || calculator.draft.character.read().is_none())
+}
+
+#[component]
+fn Saving(calculator: Calculator) -> impl IntoView {
+    let Calculator { draft, original, .. } = calculator;
+    let (saved, selected, undo) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Undo>());
+    // Once saved, it leaves the list of the unsaved; undoing the action puts it back.
+    let settle = move || {
+        let form = calculator.form();
+        change_recent(&|recent| recent.forget(&form));
+        let link = form.link();
+        saved.change(move |tracker| tracker.add_to_last_action(Change::Calculator([link.clone(), link.clone()])));
+    };
+    let save_new = press(move || {
+        if draft
+            .character
+            .get()
+            .is_some_and(|character| selected.bring(vec![Creature::of_character(&character, Language::current())]))
+        {
+            settle();
+        }
+    });
+    let changed = move || {
+        original.get().zip(draft.character.get()).filter(|((_, old), new)| old != new).map(|((id, _), new)| (id, new))
+    };
+    let save = press(move || {
+        if let Some(changed) = changed() {
+            saved.change(move |tracker| tracker.rebuild(std::slice::from_ref(&changed)));
+            settle();
+            undo.offer();
+        }
+    });
+    let is_opened = derive(move || original.read().is_some());
+    view! {
+        <When is=derive(move || !is_opened.get())>
+            <Button
+                test_id="to-table"
+                label=t!("Сохранить на стол", "Save to the table")
+                icon=icon::PARTY
+                disabled=is_unread(calculator)
+                on_press=save_new
+            />
+        </When>
+        <When is=is_opened>
+            <Button
+                class="primary"
+                test_id="save"
+                label=t!("Сохранить", "Save")
+                disabled=derive(move || changed().is_none())
+                on_press=save
+            />
+            <Button
+                test_id="to-table"
+                label=t!("Сохранить как нового", "Save as new")
+                disabled=is_unread(calculator)
+                on_press=save_new
+            />
+            <Hint text=words(move || {
+                let name = original.get()?.1.name;
+                Some(
+                    match changed() {
+                        Some(_) => {
+                            phrase!(
+                                "{0}: изменения ещё не сохранены.", "{0} has changes that are not saved.", name
+                            )
+                        }
+                        None => {
+                            phrase!("{0}: открыт из сохранённых.", "{0} is open, as saved.", name)
+                        }
+                    },
+                )
+            }) />
+        </When>
+    }
+}
+
+#[component]
+fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
+    let party = untrack(|| expect_context::<Saved>().with(Tracker::characters));
+    let open = move |form: HpForm| {
+        press(move || {
+            calculator.open(form.clone());
+            list.close();
+        })
+    };
+    let entry = move |test_id, value: String, title: Phrase, about: Phrase, maximum: Option<i32>, form| {
+        view! {
+            <li data-testid=test_id data-value=value>
+                <Button on_press=open(form)>
+                    <span class="entry">
+                        <bdi>{say(&title)}</bdi>
+                        <small>{say(&about)}</small>
+                    </span>
+                    <b>{say(&maximum)}</b>
+                </Button>
+            </li>
+        }
+    };
+    let about = |character: &Character| {
+        phrase!(
+            "{0}, Тел.\u{a0}{1} · {2}",
+            "{0}, Con\u{a0}{1} · {2}",
+            character.title(),
+            character.constitution,
+            character.rules.name
+        )
+    };
+    let saved = party.iter().map(|(id, character)| {
+        let name = character.name.clone();
+        entry(
+            "character",
+            name.clone(),
+            Phrase::of(&name),
+            about(character),
+            Some(character.ledger().total()),
+            HpForm::of(character, Some(*id)),
+        )
+    });
+    let unsaved = read_recent().forms().into_iter().filter_map(|form| {
+        let character = form.character.read().ok();
+        let maximum = character.as_ref().map(|character| character.ledger().total());
+        let title = match form.character.name.as_str() {
+            "" => phrase!("Без имени", "No name"),
+            name => Phrase::of(&name),
+        };
+        let about = character.as_ref().map_or(phrase!("заполнен с ошибкой", "has a field to mend"), about);
+        let is_saved = party.iter().any(|(_, saved)| character.as_ref() == Some(saved));
+        (!is_saved).then(|| {
+            entry("recent", maximum.map(|points| points.to_string()).unwrap_or_default(), title, about, maximum, form)
+        })
+    });
+    let (saved, unsaved) = (saved.collect_view(), unsaved.collect_view());
+    let none_saved = saved.is_empty().then_some(text!(
+        "Сохранённых пока нет. Нажмите «Сохранить на стол» — и персонаж появится здесь.",
+        "None is saved yet. Press “Save to the table”, and the character will be here."
+    ));
+    let heading = (!unsaved.is_empty()).then_some(text!("Несохранённые, последние 10", "Not saved: the last ten"));
+    view! {
+        <Hint text=words(move || none_saved) />
+        <ul class="list">{saved}</ul>
+        <Hint text=words(move || heading) />
+        <ul class="list">{unsaved}</ul>
+        <Button
+            test_id="new-character"
+            label=t!("Новый персонаж", "New character")
+            icon=icon::PLUS
+            on_press=open(HpForm::from_params(&Params::default()))
+        />
+    }
+}

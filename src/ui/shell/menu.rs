@@ -1,0 +1,55 @@
+//! What is needed rarely: Undo, the theme, sharing, installing, and about.
+
+use leptos::prelude::*;
+
+use super::about::About;
+use super::offline::Install;
+use super::share::Share;
+use crate::browser::offline::{self, Readiness};
+use crate::export::Report;
+use crate::ui::context::{Preferences, Route, Undo};
+use crate::ui::kit::*;
+
+#[component]
+pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
+    let (preferences, undo, messages) =
+        (expect_context::<Preferences>(), expect_context::<Undo>(), expect_context::<Messages>());
+    let (route, menu) = (expect_context::<Route>(), SheetHandle::default());
+    let take_back = press(move || {
+        menu.close();
+        messages.tell(undo.run());
+    });
+    view! {
+        <div data-testid="offline-ready" data-value=reported(|| (offline::readiness() == Readiness::Ready).to_string())>
+            <Button
+                class="icon-only quiet"
+                test_id="menu"
+                icon=icon::MENU
+                name=t!("Меню", "Menu")
+                on_press=menu.opener()
+            />
+        </div>
+        <Sheet handle=menu title=t!("Меню", "Menu")>
+            <div class="menu">
+                <Button
+                    test_id="menu-undo"
+                    label=t!("Отменить", "Undo")
+                    icon=icon::UNDO
+                    disabled=derive(move || undo.next().is_none())
+                    on_press=take_back
+                >
+                    <small>{words(move || undo.next())}</small>
+                </Button>
+                <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                <Button
+                    label=t!("Светлая или тёмная тема", "Light or dark theme")
+                    icon=icon::THEME
+                    on_press=press(move || preferences.switch_theme())
+                />
+                <Share report />
+                <Install />
+                <About />
+            </div>
+        </Sheet>
+    }
+}

@@ -53,7 +53,7 @@ fn Parts(working: Signal<Option<Working>>) -> impl IntoView {
             .into_any(),
         )
     };
-    view! { <Steady is_ready=derive(move || working.read().is_some())>{content}</Steady> }
+    view! { <Steady is_ready=derive(move || working.read().is_some())>{live(content)}</Steady> }
 }
 
 #[component]
@@ -77,7 +77,7 @@ pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
             </tr>
         }
     };
-    move || {
+    live(move || {
         let table = table.get()?;
         Some(
             view! {
@@ -90,5 +90,5 @@ pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
             }
             .into_any(),
         )
-    }
+    })
 }

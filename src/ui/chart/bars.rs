@@ -126,7 +126,7 @@ pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
                         prop:value=derive(move || cursor.get().to_string())
                         on:input=move |event| point_at(event_target_value(&event).parse().unwrap_or(0))
                     />
-                    {mark}
+                    {live(mark)}
                 </div>
                 <Axis labels=derive(move || bars.read().histogram.bars.iter().map(|bar| say(&bar.lowest)).collect()) />
                 <p class="readout">{readout}</p>

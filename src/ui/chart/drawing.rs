@@ -51,7 +51,7 @@ pub fn Axis(labels: Signal<Vec<String>>) -> impl IntoView {
     };
     view! {
         <div class="axis" aria-hidden="true">
-            {ticks}
+            {live(ticks)}
         </div>
     }
 }
@@ -60,7 +60,9 @@ pub fn Axis(labels: Signal<Vec<String>>) -> impl IntoView {
 #[component]
 pub fn Legend(names: Signal<Vec<String>>) -> impl IntoView {
     view! {
-        <p class="legend">{move || names.get().into_iter().map(|name| view! { <span>{name}</span> }).collect_view()}</p>
+        <p class="legend">
+            {live(move || names.get().into_iter().map(|name| view! { <span>{name}</span> }).collect_view())}
+        </p>
     }
 }
 

@@ -53,7 +53,7 @@ pub fn Select(
                     aria-invalid=binding.aria_invalid()
                     on:change=move |event| binding.on_input.run(event_target_value(&event))
                 >
-                    {options}
+                    {live(options)}
                 </select>
             </label>
             <Icon shape=icon::CHEVRON />
@@ -80,7 +80,7 @@ pub fn Segments(label: Words, choices: Signal<Vec<Choice>>, binding: Binding) ->
     };
     view! {
         <div class="segments" role="radiogroup" aria-label=label>
-            <For each=move || choices.get() key=Choice::clone children=segment />
+            <Each each=move || choices.get() key=Choice::clone children=segment />
         </div>
     }
 }

@@ -108,7 +108,7 @@ pub fn Stat(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -
 /// The first row holds the headings.
 #[component]
 pub fn DataTable(rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
-    move || {
+    live(move || {
         let rows = rows.get();
         let (headings, rows) = rows.split_first()?;
         let row = |cells: &Vec<Phrase>| view! { <tr>{cells.iter().map(|cell| view! { <td>{say(cell)}</td> }).collect_view()}</tr> };
@@ -123,5 +123,5 @@ pub fn DataTable(rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
             }
             .into_any(),
         )
-    }
+    })
 }

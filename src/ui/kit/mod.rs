@@ -1,7 +1,8 @@
-//! The components that every page is made of. None is generic, so each is compiled once.
+//! The components that every page is made of. Little is generic, so each is compiled once.
 
 mod button;
 mod choice;
+mod each;
 mod field;
 mod figure;
 mod focus;
@@ -17,6 +18,7 @@ mod words;
 
 pub use button::{Button, CopyButton, IconButton};
 pub use choice::{Choice, Segments, Select, Switch};
+pub use each::Each;
 pub use field::{Binding, OnEnter, Stepper, TextArea, TextField, TextToCopy};
 pub use figure::{DataTable, Headline, Stat, Value, value_of};
 pub use focus::keep_focus;
@@ -25,7 +27,7 @@ pub use guard::guard_against_double_taps;
 pub use icon::Icon;
 pub use input::Input;
 pub use message::{MessageLine, Messages};
-pub use reactive::{derive, memo, press, put, typing};
+pub use reactive::{derive, effect, live, memo, press, put, typing};
 pub use sheet::{OpenSheet, Sheet, SheetHandle};
 pub use status::reported;
 pub use words::{Alert, FIX_THE_FIELD, Hint, Language, Note, Words, fixed, say, words, words_of};

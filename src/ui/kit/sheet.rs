@@ -55,7 +55,7 @@ impl SheetHandle {
 #[component]
 pub fn Sheet(handle: SheetHandle, title: Words, children: ChildrenFn) -> impl IntoView {
     let (dialog, is_open) = (NodeRef::<Dialog>::new(), memo(move || handle.is_open()));
-    Effect::new(move || match dialog.get() {
+    effect(move || match dialog.get() {
         Some(dialog) if is_open.get() => _ = dialog.show_modal(),
         Some(dialog) => dialog.close(),
         None => {}

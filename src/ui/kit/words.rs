@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::derive;
+use super::reactive::Boxed;
 use crate::text::{Lang, Phrase, Say, Text};
 
 /// The context that holds the language on show.
@@ -28,8 +29,11 @@ pub fn fixed(text: Text) -> Words {
     derive(move || say(&text))
 }
 
-pub fn words<T: Say>(compose: impl Fn() -> T + Send + Sync + 'static) -> Words {
-    derive(move || say(&compose()))
+pub fn words<T: Say + 'static>(compose: impl Fn() -> T + Send + Sync + 'static) -> Words {
+    fn boxed<T: Say + 'static>(compose: Boxed<T>) -> Words {
+        derive(move || say(&compose.run()))
+    }
+    boxed(Box::new(compose))
 }
 
 /// Words about a result; empty while there is none.

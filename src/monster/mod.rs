@@ -5,10 +5,12 @@ mod build;
 mod error;
 mod line;
 mod printed;
+mod profile;
 
 pub use block::{MOST_CHARACTERS, StatLine, read};
 pub use build::Build;
 pub use error::LineError;
+pub use profile::{DAMAGE_TYPES, DamageTypes, Profile};
 
 use crate::dice::die_name;
 use crate::ledger::{Die, Face, Ledger, Op, Row, Scale, Step};

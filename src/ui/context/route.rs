@@ -76,7 +76,7 @@ impl Route {
         let params = memo(move || inputs.read_value().params());
         let settled = StoredValue::new(params.get_untracked());
         self.connections.write_value()[page as usize] = Some(Connection { inputs, params, settled });
-        Effect::new(move || {
+        effect(move || {
             let params = params.get();
             if params != *settled.read_value() {
                 let before = std::mem::replace(&mut *settled.write_value(), params.clone());
@@ -107,7 +107,7 @@ impl Route {
             "hashchange",
             Box::new(move |_| _ = (!self.history.is_current()).then(|| untrack(follow))),
         );
-        Effect::new(move || self.keep_history());
+        effect(move || self.keep_history());
     }
 
     fn keep_history(self) {

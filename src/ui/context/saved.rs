@@ -36,7 +36,7 @@ impl Default for Saved {
         // A page that is going away cannot wait for its turn.
         page::listen(&window(), "pagehide", Box::new(move |_| saved.save()));
         page::listen(&window(), "visibilitychange", Box::new(move |_| saved.save()));
-        Effect::new(move || {
+        effect(move || {
             if saved.copy.read().has_unsaved() {
                 page::after_paint(Box::new(lock::ask_for_turn));
             }

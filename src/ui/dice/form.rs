@@ -85,7 +85,7 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
             </TextField>
             <div class="reserved">
                 <Alert text=message />
-                <When is=is_bad(Field::Whole)>{move || place_of_error(&text.read())}</When>
+                <When is=is_bad(Field::Whole)>{live(move || place_of_error(&text.read()))}</When>
                 <Hint text=words_of(tray.formula, Formula::words) />
             </div>
             <div class="keys">{Tweak::ALL.into_iter().map(tweak).collect_view()}</div>

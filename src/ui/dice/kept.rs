@@ -44,7 +44,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
         >
             <div class="stack">
                 <ul class="list">
-                    <For each=rolls key=NamedRoll::clone children=item />
+                    <Each each=rolls key=NamedRoll::clone children=item />
                 </ul>
                 <OnEnter class="row" action=save>
                     <TextField
@@ -86,7 +86,7 @@ pub fn History(tray: DiceTray) -> impl IntoView {
     view! {
         <Fold panel=Panel::History title=t!("История", "History")>
             <div class="stack">
-                <ul class="list">{move || history().into_iter().map(item).collect_view()}</ul>
+                <ul class="list">{live(move || history().into_iter().map(item).collect_view())}</ul>
                 <When is=derive(move || history().is_empty())>
                     <Hint text=t!(
                         "Здесь появятся броски. Любой можно будет повторить.", "Your rolls will appear here, each a tap from rolling again."

@@ -48,7 +48,7 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         </Headline>
         <div class="answer">
             <div class="tray">
-                {move || last.read().as_ref().map(lines).unwrap_or_default()}
+                {live(move || last.read().as_ref().map(lines).unwrap_or_default())}
                 <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
                 <Hint text=words(move || {
                     last.read()

@@ -44,7 +44,7 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
                     value=value_of(summary, |summary| points(summary.first_level))
                 />
                 <Stat label=t!("За уровень", "Per level") test_id="per-level" value=per_level />
-                {move || figures.get().into_iter().map(figure).collect_view()}
+                {live(move || figures.get().into_iter().map(figure).collect_view())}
             </dl>
             <p class="formula">{formula}</p>
         </div>

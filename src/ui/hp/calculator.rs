@@ -68,7 +68,7 @@ impl Calculator {
 
     fn follow_undo(self) {
         let undo = expect_context::<Undo>();
-        Effect::new(move || {
+        effect(move || {
             if let Some([before, after]) = undo.calculator.get().map(|links| links.map(|link| HpForm::from_link(&link)))
             {
                 change_recent(&|recent| recent.edited(&after, &before));

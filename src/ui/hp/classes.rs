@@ -67,9 +67,9 @@ pub fn MulticlassPanel(calculator: Calculator) -> impl IntoView {
             <Fold panel=Panel::Multiclass title=t!("Мультикласс", "Multiclass") status>
                 <div class="stack">
                     <Hint text=about />
-                    <For each=move || classes.read()[1..].to_vec() key=|class| *class let:class>
+                    <Each each=move || classes.read()[1..].to_vec() key=|class| *class let:class>
                         <LaterClass calculator class />
-                    </For>
+                    </Each>
                     <Button
                         label=t!("Добавить класс", "Add a class")
                         icon=icon::PLUS

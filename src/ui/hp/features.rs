@@ -18,7 +18,9 @@ pub fn FeaturesPanel(draft: Draft) -> impl IntoView {
         >
             <div class="stack">
                 <div>
-                    {move || draft.rules.get().features.iter().map(|feature| control(draft, feature)).collect_view()}
+                    {live(move || {
+                        draft.rules.get().features.iter().map(|feature| control(draft, feature)).collect_view()
+                    })}
                 </div>
                 <div class="fields">
                     <Stepper field=BONUS binding=bonus />

@@ -97,7 +97,7 @@ pub fn Rolls(calculator: Calculator, is_rival: bool) -> impl IntoView {
     };
     view! {
         <div class="rolls">
-            <For
+            <Each
                 each=move || draft.form.read().roll_fields()
                 key=|field| (field.slot, field.label.clone(), field.die.sides)
                 children=field

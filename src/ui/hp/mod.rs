@@ -35,7 +35,7 @@ pub fn HpPage(calculator: Calculator) -> impl IntoView {
     let summary = memo(move || draft.character.read().as_ref().map(Character::summary));
     let levels = derive(move || draft.character.read().as_ref().map(|character| character.ledger().level_table()));
     // No message may hide in a folded panel.
-    Effect::new(move || {
+    effect(move || {
         draft.bad_fields().iter().filter_map(|field| field.panel()).for_each(|panel| panels.set(panel, true))
     });
     view! {

@@ -59,7 +59,7 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             />
             <Alert text=count.error() />
             <div class="rolled" role="status">
-                {move || totals().into_iter().map(total).collect_view()}
+                {live(move || totals().into_iter().map(total).collect_view())}
             </div>
             <When is=derive(move || !route.is_embed.get())>
                 <Button class="wide quiet" test_id="to-table" label icon=icon::PARTY disabled=is_off on_press=bring />

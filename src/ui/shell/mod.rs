@@ -53,7 +53,7 @@ pub fn App() -> impl IntoView {
             </When>
             <main>
                 <Banners />
-                {page}
+                {live(page)}
                 <MessageLine />
             </main>
             <When is=is_whole>
@@ -75,7 +75,7 @@ pub fn App() -> impl IntoView {
 
 fn dress_document(route: Route) {
     let preferences = expect_context::<Preferences>();
-    Effect::new(move || {
+    effect(move || {
         page::set_root_attribute("lang", preferences.lang.get().id());
         page::set_root_attribute("data-theme", preferences.theme().map_or("", Theme::id));
         document().set_title(&say(&phrase!("{0} · Кость хитов", "{0} · Hit Dice", route.page.get().name())));

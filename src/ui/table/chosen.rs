@@ -14,15 +14,10 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
             Phrase::of(&creature.name)
         })
     });
-    let caption = words(move || {
-        let Some(maximum) = chosen.read().as_ref().map(Creature::maximum) else {
-            return phrase!("Нажмите на строку", "Tap a row");
-        };
-        let (mut caption, count) = (phrase!("максимум {0}", "maximum {0}", maximum), selected.now.read().0.len());
-        if count > 1 {
-            caption.append(" · ", &phrase!("выбрано {0}", "{0} selected", count));
-        }
-        caption
+    let caption = words(move || match selected.now.read().0.len() {
+        0 => phrase!("Нажмите на строку", "Tap a row"),
+        1 => phrase!("хитов сейчас", "hit points now"),
+        count => phrase!("выбрано: {0}", "{0} selected", count),
     });
     let action = move |label, applies, change: fn(&mut Creature) -> Phrase| {
         view! {
@@ -45,6 +40,11 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
             />
             <div class="answer">
                 <dl class="stats">
+                    <Stat
+                        label=t!("Максимум", "Maximum")
+                        test_id="maximum"
+                        value=value_of(chosen, |creature| Value::whole(creature.maximum()))
+                    />
                     <Stat
                         label=t!("Состояние", "Status")
                         test_id="status"

@@ -47,9 +47,9 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
         >
             <div class="fields">
                 <ul class="list">
-                    {move || {
+                    {live(move || {
                         chosen.get().into_iter().flat_map(|creature| creature.adjustments).map(item).collect_view()
-                    }}
+                    })}
                 </ul>
                 <TextField
                     label=t!("Причина", "Cause")

@@ -121,7 +121,7 @@ fn Log() -> impl IntoView {
         <Fold panel=Panel::Log title=t!("Журнал", "Log")>
             <div>
                 <Hint text=words(move || saved.with(|tracker| tracker.journal.is_empty()).then_some(invitation)) />
-                <ul class="log">{entries}</ul>
+                <ul class="log">{live(entries)}</ul>
             </div>
         </Fold>
     }

@@ -36,7 +36,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
     let history = expect_context::<Undo>();
     // Why the last tap did nothing, and what the last one undid.
     let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((0, Phrase::default())));
-    leptos::prelude::Effect::new(move || {
+    crate::ui::kit::effect(move || {
         amount.text.track();
         put(error, Phrase::default());
     });

@@ -84,7 +84,7 @@ fn ShortRest(chosen: Chosen) -> impl IntoView {
                 />
             </When>
             <Alert text=face.error() />
-            <div class="keys">{move || sizes.get().into_iter().map(button).collect_view()}</div>
+            <div class="keys">{live(move || sizes.get().into_iter().map(button).collect_view())}</div>
         </div>
     }
 }

@@ -19,9 +19,9 @@ pub fn Roster(pad: Pad) -> impl IntoView {
     view! {
         <div class="card roster">
             <ul class="list">
-                <For each=move || ids.get() key=|id| *id let:id>
+                <Each each=move || ids.get() key=|id| *id let:id>
                     <Row id pad />
-                </For>
+                </Each>
             </ul>
             <When is=derive(move || ids.read().len() > 1)>
                 <Switch

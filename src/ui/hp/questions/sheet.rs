@@ -61,16 +61,16 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
                 <div class="stack tight">
                     <Hint text=lead />
                     <ul class="causes">
-                        {move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view()}
+                        {live(move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view())}
                     </ul>
-                    {move || {
+                    {live(move || {
                         check
                             .get()
                             .into_iter()
                             .flat_map(|check| check.offers)
                             .map(|fix| apply(calculator, fix))
                             .collect_view()
-                    }}
+                    })}
                 </div>
             </When>
         </div>

@@ -1,0 +1,117 @@
+//! What is known of a monster besides its hit points.
+
+use crate::text::{Lang, Phrase, Say, Signed, Text, same_id};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Profile {
+    pub armour_class: Option<i32>,
+    /// The bonus to its roll.
+    pub initiative: Option<i32>,
+    pub resistant: DamageTypes,
+    pub immune: DamageTypes,
+    pub vulnerable: DamageTypes,
+    /// Hit points a round.
+    pub regeneration: i32,
+}
+
+impl Profile {
+    /// What a game master should recall when it is hit.
+    pub fn defences(&self) -> Phrase {
+        let mut words = Phrase::default();
+        for (types, template) in [
+            (self.resistant, template!("сопротивление: {0}", "resists {0}")),
+            (self.immune, template!("иммунитет: {0}", "immune to {0}")),
+            (self.vulnerable, template!("уязвимость: {0}", "vulnerable to {0}")),
+        ] {
+            if !types.is_empty() {
+                words.append("; ", &template.fill(&[&types]));
+            }
+        }
+        words
+    }
+
+    /// All but its armour class.
+    pub fn traits(&self) -> Phrase {
+        let initiative = self.initiative.map(|bonus| phrase!("инициатива {0}", "initiative {0}", Signed(bonus)));
+        let regeneration =
+            (self.regeneration > 0).then(|| phrase!("регенерация {0}", "regenerates {0}", self.regeneration));
+        let mut words = Phrase::default();
+        for part in [initiative, Some(self.defences()), regeneration].iter().flatten().filter(|part| !part.is_empty()) {
+            words.append("; ", part);
+        }
+        words
+    }
+}
+
+/// Each with its id, as links and saved data spell it.
+pub const DAMAGE_TYPES: [(&str, Text); 13] = [
+    ("acid", text!("кислота", "acid")),
+    ("bludgeoning", text!("дробящий", "bludgeoning")),
+    ("cold", text!("холод", "cold")),
+    ("fire", text!("огонь", "fire")),
+    ("force", text!("силовое поле", "force")),
+    ("lightning", text!("электричество", "lightning")),
+    ("necrotic", text!("некротический", "necrotic")),
+    ("piercing", text!("колющий", "piercing")),
+    ("poison", text!("яд", "poison")),
+    ("psychic", text!("психический", "psychic")),
+    ("radiant", text!("излучение", "radiant")),
+    ("slashing", text!("рубящий", "slashing")),
+    ("thunder", text!("звук", "thunder")),
+];
+
+/// A set of damage types. Some may hold only on a condition, such as "from nonmagical attacks".
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DamageTypes {
+    /// A bit for each of [`DAMAGE_TYPES`].
+    all: u16,
+    conditional: u16,
+}
+
+impl DamageTypes {
+    /// Ids parted by commas or spaces; `*` marks a condition. Gives back the first word that is no id.
+    pub fn read(list: &str) -> Result<DamageTypes, &str> {
+        let mut types = DamageTypes::default();
+        for word in list.split([',', ' ']).filter(|word| !word.is_empty()) {
+            let index = DAMAGE_TYPES.iter().position(|(id, _)| same_id(word.trim_end_matches('*'), id)).ok_or(word)?;
+            types.add(index, word.ends_with('*'));
+        }
+        Ok(types)
+    }
+
+    /// `index` is a position in [`DAMAGE_TYPES`].
+    pub fn add(&mut self, index: usize, is_conditional: bool) {
+        self.all |= 1 << index;
+        self.conditional |= u16::from(is_conditional) << index;
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.all == 0
+    }
+
+    pub fn ids(self) -> String {
+        self.list(u16::MAX, ",", &|index| {
+            [DAMAGE_TYPES[index].0, if self.conditional >> index & 1 == 1 { "*" } else { "" }].concat()
+        })
+    }
+
+    fn list(self, mask: u16, separator: &str, name: &dyn Fn(usize) -> String) -> String {
+        (0..DAMAGE_TYPES.len())
+            .filter(|index| (self.all & mask) >> index & 1 == 1)
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(separator)
+    }
+}
+
+impl Say for DamageTypes {
+    fn say(&self, lang: Lang) -> String {
+        let [always, sometimes] = [!self.conditional, self.conditional]
+            .map(|mask| self.list(mask, ", ", &|index| DAMAGE_TYPES[index].1.say(lang)));
+        let mut words = Phrase::of(&always);
+        if !sometimes.is_empty() {
+            words.append(", ", &phrase!("не всегда — {0}", "at times {0}", sometimes));
+        }
+        words.say(lang)
+    }
+}

@@ -3,13 +3,16 @@
 mod block;
 mod build;
 mod error;
+pub mod index;
 mod line;
 mod printed;
 mod profile;
+mod search;
 
 pub use block::{MOST_CHARACTERS, StatLine, read};
 pub use build::Build;
 pub use error::LineError;
+pub use index::Known;
 pub use profile::{DAMAGE_TYPES, DamageTypes, Profile};
 
 use crate::dice::die_name;

@@ -1,0 +1,160 @@
+//! Monsters by name: those of the two SRDs, and the player's own. The data is described in `docs/bestiary.md`.
+
+use std::sync::LazyLock;
+
+use super::search::{Fit, Key};
+use super::{DamageTypes, Profile};
+use crate::rules::RuleSet;
+use crate::text::{Lang, Phrase, read_number, trim};
+
+const MOST_SUGGESTIONS: usize = 6;
+/// Longer text is no name, and is not searched for.
+const MOST_CHARACTERS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Known {
+    pub name: Phrase,
+    pub rules: &'static RuleSet,
+    /// What [`read`](super::read) reads: `84 (8d10+40)`.
+    pub line: String,
+    pub profile: Profile,
+    /// `1/4`, or empty.
+    pub challenge: &'static str,
+}
+
+impl Known {
+    /// `young-red-dragon`, which [`find`] takes for its name.
+    pub fn id(&self) -> String {
+        Key::of(self.name.get(Lang::En)).id()
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        vec![Key::of(self.name.get(Lang::En)), Key::of(self.name.get(Lang::Ru))]
+    }
+}
+
+/// By a whole name in either language, an alias or an id. The index answers only under rules that it covers.
+pub fn find(name: &str, rules: &'static RuleSet, own: &[Known]) -> Option<Known> {
+    let typed = key(name)?;
+    let is_covered = INDEX.iter().flat_map(|entry| &entry.editions).any(|known| known.rules == rules);
+    let index = if is_covered { &INDEX[..] } else { &[] };
+    ranked(index, rules, own, &|name| typed.is(name).then_some(Fit::Whole)).first().map(|found| found.known.clone())
+}
+
+/// The nearest names, best first.
+pub fn suggest(typed: &str, rules: &'static RuleSet, own: &[Known]) -> Vec<Known> {
+    let is_name = |_: &Key| !trim(typed).contains(|c| matches!(c, '0'..='9' | '\n' | '\r'));
+    let Some(typed) = key(typed).filter(|key| key.length() >= 2).filter(is_name) else { return Vec::new() };
+    let mut offered: Vec<Known> = Vec::new();
+    for Found { known, source, .. } in ranked(&INDEX, rules, own, &|name| typed.fit(name)) {
+        // The editions spell a few names differently in English alone.
+        let is_namesake = |other: &Known| other.name.get(Lang::Ru) == known.name.get(Lang::Ru);
+        if source != Source::IndexElsewhere || !offered.iter().any(is_namesake) {
+            offered.push(known.clone());
+        }
+        if offered.len() == MOST_SUGGESTIONS {
+            break;
+        }
+    }
+    offered
+}
+
+fn key(typed: &str) -> Option<Key> {
+    typed.chars().nth(MOST_CHARACTERS).is_none().then(|| Key::of(typed))
+}
+
+/// Best first. "Elsewhere" is under other rules than the chosen ones.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    Index,
+    Own,
+    IndexElsewhere,
+    OwnElsewhere,
+}
+
+struct Found<'a> {
+    known: &'a Known,
+    fit: Fit,
+    source: Source,
+    /// Of the name that fits: the shorter, the more of it was typed.
+    length: usize,
+}
+
+fn ranked<'a>(
+    index: &'a [Entry],
+    rules: &RuleSet,
+    own: &'a [Known],
+    fit: &dyn Fn(&Key) -> Option<Fit>,
+) -> Vec<Found<'a>> {
+    let rank = |found: &Found| (found.fit, found.source, found.length);
+    let mut all: Vec<Found> = Vec::new();
+    let mut consider = |known: &'a Known, keys: &[Key], here, elsewhere| {
+        if let Some((fit, length)) = keys.iter().filter_map(|key| Some((fit(key)?, key.length()))).min() {
+            let found = Found { known, fit, source: if known.rules == rules { here } else { elsewhere }, length };
+            all.insert(all.partition_point(|other| rank(other) <= rank(&found)), found);
+        }
+    };
+    for Entry { keys, editions } in index {
+        if let Some(known) = editions.iter().find(|known| known.rules == rules).or(editions.first()) {
+            consider(known, keys, Source::Index, Source::IndexElsewhere);
+        }
+    }
+    for known in own {
+        consider(known, &known.keys(), Source::Own, Source::OwnElsewhere);
+    }
+    all
+}
+
+/// A monster's names, and its figures in each edition that has it.
+struct Entry {
+    keys: Vec<Key>,
+    editions: Vec<Known>,
+}
+
+/// Read at the first search. A row that cannot be read is left out, which the tests notice.
+static INDEX: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let (mut index, mut name) = (Vec::new(), Phrase::default());
+    for row in include_str!("../../data/monsters.tsv").lines().skip(1) {
+        let mut cells = row.split('\t');
+        let mut cell = || cells.next().unwrap_or_default();
+        let (english, russian, aliases) = (cell(), cell(), cell());
+        if !english.is_empty() {
+            name = Phrase::from_fn(&|lang| lang.pick(russian, english).to_owned());
+            let mut keys = vec![Key::of(english), Key::of(russian)];
+            for alias in aliases.split_terminator(',') {
+                keys.push(Key::of(alias));
+            }
+            index.push(Entry { keys, editions: Vec::new() });
+        }
+        if let (Some(entry), Some(known)) = (index.last_mut(), figures(&name, &mut cell)) {
+            entry.editions.push(known);
+        }
+    }
+    index
+});
+
+/// `cell` gives the columns in turn, from `rules` on.
+fn figures(name: &Phrase, cell: &mut dyn FnMut() -> &'static str) -> Option<Known> {
+    let number = |cell| read_number(cell, &(-999..=999)).ok();
+    let rules = RuleSet::find(cell())?;
+    let dice = cell();
+    let (count, sides) = dice.split_once('d')?;
+    let (count, sides) = (number(count)?, number(sides)?);
+    let bonus = count * number(cell())?;
+    let (armour_class, initiative, challenge) = (Some(number(cell())?), Some(number(cell())?), cell());
+    let mut types = || DamageTypes::read(cell()).ok();
+    let (resistant, immune, vulnerable) = (types()?, types()?, types()?);
+    let regeneration = match cell() {
+        "" => 0,
+        points => number(points)?,
+    };
+    let average = (count * (sides + 1) / 2 + bonus).max(1).to_string();
+    let (plus, bonus) = (if bonus > 0 { "+" } else { "" }, if bonus == 0 { String::new() } else { bonus.to_string() });
+    Some(Known {
+        name: name.clone(),
+        rules,
+        line: [&average, " (", dice, plus, &bonus, ")"].concat(),
+        profile: Profile { armour_class, initiative, resistant, immune, vulnerable, regeneration },
+        challenge,
+    })
+}

@@ -8,9 +8,10 @@ use crate::text::{same_id, trim};
 
 /// One more than any rule set allows: enough to refuse a longer list.
 const MOST_CLASSES_SHOWN: usize = 21;
+const MOST_FIRST_DICE: i32 = 2;
 const EXAMPLE_CLASS: &str = "fighter:5";
 const EXAMPLE_CONSTITUTION: &str = "14";
-/// The key of the rolls that can count, and that of those on a maximised first level.
+/// The key of the rolls that can count, and that of the first level's other dice: maximised, or left by another class.
 const ROLL_KEYS: [&str; 2] = ["rolls", "first-rolls"];
 
 impl CharacterForm {
@@ -83,9 +84,9 @@ impl CharacterForm {
 /// The dice of a class that a key lists, in order. They go on past its level, as such rolls are kept.
 fn places(character: &Character, class: usize, key: &str) -> impl Iterator<Item = Place> + use<> {
     let lists_usual = key == ROLL_KEYS[0];
-    let first_dice =
-        if character.maximises(class) != lists_usual { character.classes[class].class.first_level_dice } else { 0 };
-    (0..first_dice).map(|die| Place { level: 1, die }).chain((2..).map(Place::at).take_while(move |_| lists_usual))
+    let counted = if character.maximises(class) { 0 } else { character.classes[class].class.first_level_dice };
+    let first_dice = if lists_usual { 0..counted } else { counted..MOST_FIRST_DICE };
+    first_dice.map(|die| Place { level: 1, die }).chain((2..).map(Place::at).take_while(move |_| lists_usual))
 }
 
 impl ClassForm {

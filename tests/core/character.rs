@@ -1,8 +1,6 @@
-use hitdice::character::{Comparison, Fragility, RollingOdds, SheetCheck, Verdict, mistakes};
+use hitdice::character::{Fix, Fragility, RollingOdds, SheetCheck, Verdict};
 use hitdice::dice::Formula;
-use hitdice::form::character::Field;
-use hitdice::link::{Link, Page};
-use hitdice::rules::{Multiclass, RULE_SETS};
+use hitdice::form::CharacterForm;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -56,21 +54,27 @@ fn each_mistake_is_found_at_its_own_number() {
     assert_eq!(en(&cause.arithmetic), "12 + 4 × (10 / 2 + 1 + 0) = 36");
 }
 
-fn any_build() -> impl Strategy<Value = String> {
-    let rules = prop::sample::select(RULE_SETS).prop_filter("has characters", |rules| rules.has_characters());
-    (rules, any::<[u8; 4]>(), 1..=8, 0..=6, 3..=18).prop_map(|(rules, picks, levels, more, con)| {
-        let class = |offset: usize| rules.classes[(usize::from(picks[0]) + offset) % rules.classes.len()].id();
-        let second = if more > 0 && rules.most_classes() > 1 { format!(",{}:{more}", class(1)) } else { String::new() };
-        let features = rules.features.iter().enumerate().filter(|(at, _)| picks[1] >> at & 1 == 1);
-        let features: Vec<&str> = features.map(|(_, feature)| feature.id).collect();
-        let method = ["", "", "max", "rolled&rolls=2,3"][usize::from(picks[2] % 4)];
-        format!(
-            "rules={}&class={}:{levels}{second}&con={con}&with={}&method={method}",
-            rules.id,
-            class(0),
-            features.join(",")
-        )
-    })
+#[test]
+fn constitution_that_was_never_recounted_is_the_first_suspect() {
+    for (query, sheet, words) in [
+        ("class=fighter:8&con=18", 74, "Constitution rose at levels 4, 8"),
+        ("class=fighter:8&con=14&with=amulet", 78, "came at level 4"),
+        ("rules=pf2&class=fighter:5&con=16", 69, "Constitution rose at level 5"),
+        ("rules=pf2&class=fighter:10&con=18", 135, "Constitution rose at levels 5, 10"),
+    ] {
+        let cause = &SheetCheck::of(&character(query), sheet).causes[0];
+        assert_eq!((cause.id, cause.fix), ("con-not-retroactive", None), "{query}");
+        assert!(en(&cause.sentence).contains(words), "{query}: {}", en(&cause.sentence));
+    }
+}
+
+#[test]
+fn a_fix_says_what_it_will_change() {
+    let fighter = character("class=fighter:5&con=14");
+    let fix = SheetCheck::of(&fighter, 52).causes.iter().find_map(|cause| cause.fix).unwrap();
+    assert_eq!(en(&fighter.describe(fix)), "Change the level to Fighter 6");
+    assert_eq!(SheetCheck::of(&fighter, 45).offers, [Fix::Bonus(1)]);
+    assert_eq!(en(&fighter.describe(Fix::Bonus(1))), "Keep the sheet’s figure: a one-time +1");
 }
 
 const CLASSES: [(&str, i32); 4] = [("barbarian", 12), ("fighter", 10), ("cleric", 8), ("wizard", 6)];
@@ -125,54 +129,14 @@ proptest! {
     #[test]
     fn each_fix_reconciles_the_sheet(query in any_build()) {
         let character = character(&query);
-        for mistake in mistakes(&character) {
-            let sheet = mistake.ledger.total();
+        let total = character.ledger().total();
+        for sheet in total - 20..=total + 20 {
             let check = SheetCheck::of(&character, sheet);
-            let offers = check.offers.iter().map(|(_, fix)| *fix);
-            for fix in check.causes.iter().filter_map(|cause| cause.fix).chain(offers) {
-                let mut form = form(&query);
-                form.apply(fix);
+            for fix in check.causes.iter().filter_map(|cause| cause.fix).chain(check.offers) {
+                let form = CharacterForm::of(&character.with(fix));
                 prop_assert_eq!(form.read().map(|fixed| fixed.ledger().total()), Ok(sheet), "{:?}", fix);
             }
         }
-    }
-
-    #[test]
-    fn a_level_up_needs_room_for_the_level_and_the_rise(query in any_build()) {
-        let build = character(&query);
-        let (rules, first) = (build.rules, &build.classes[0]);
-        let others = if rules.multiclass == Multiclass::InTurn { build.level() - first.levels } else { 0 };
-        let last_level = first.class.last_level.min(rules.max_level - others);
-        let best_score = *rules.constitution.scores.end();
-        let step = if rules.constitution.is_typed_as_modifier { 2 } else { 1 };
-        for (levels, score, rise, has_room) in [
-            (last_level - 1, best_score - step, 1, true),
-            (last_level - 1, best_score, 0, true),
-            (last_level - 1, best_score, 1, false),
-            (last_level, best_score - step, 0, false),
-        ] {
-            let mut form = form(&query);
-            form.type_in(Field::Levels(0), &levels.to_string());
-            form.constitution = score.to_string();
-            prop_assert!(form.read().is_ok(), "{}", form.link());
-            prop_assert_eq!(form.level_up(0, rise).is_ok(), has_room, "{} with a rise of {}", form.link(), rise);
-        }
-    }
-
-    #[test]
-    fn a_level_up_changes_the_maximum_by_what_it_says(query in any_build(), rolls: bool) {
-        let build = character(&query);
-        // Of these builds, only a B/X halfling of level 8 can go no further.
-        let is_at_its_last = build.rules.id == "bx" && query.contains("class=halfling:8");
-        let rise = i32::from(build.constitution < *build.rules.constitution.scores.end());
-        let level = form(&query).level_up(0, rise);
-        prop_assert_eq!(level.is_err(), is_at_its_last, "{:?}", level.err());
-        let Ok(level) = level else { return Ok(()) };
-        let (after, words) = level.take(level.die.filter(|_| rolls).map(|die| die.sides));
-        let (old, new) = (character(&query).ledger().total(), after.read().unwrap().ledger().total());
-        let ending = format!("From {old} to {new}.");
-        prop_assert!(new >= old && en(&words).ends_with(&ending));
-        prop_assert!(rolls || new - old == level.sure_gain());
     }
 }
 
@@ -194,37 +158,6 @@ fn the_odds_of_rolling_agree_with_brute_force() {
     assert!(
         chance(0..low) <= 0.05 && chance(0..low + 1) > 0.05 && chance(high + 1..99) <= 0.05 && chance(high..99) > 0.05
     );
-}
-
-#[test]
-fn levelling_up_explains_the_level_and_the_rise_apart() {
-    let (after, words) = form("class=fighter:5&con=12").level_up(0, 2).unwrap().take(None);
-    assert_eq!(
-        en(&words),
-        "Fighter 6: +8 for the level, +5 because Constitution rose for the 5 before it. From 39 to 52."
-    );
-    assert_eq!(after, form("class=fighter:6&con=14"));
-    for (before, choice, roll, expected) in [
-        ("class=fighter:3&con=10", 0, Some(9), "class=fighter:4&con=10&rolls=6,6,9"),
-        ("class=fighter:3&con=10&method=max", 0, Some(1), "class=fighter:4&con=10&rolls=10,10,1"),
-        ("class=fighter:2&con=10&rolls=3,10", 0, None, "class=fighter:3&con=10&rolls=3"),
-        ("class=fighter:1&con=10", 1, Some(7), "class=fighter:1,barbarian:1&con=10&rolls=/7"),
-    ] {
-        assert_eq!(form(before).level_up(choice, 0).unwrap().take(roll).0.read(), form(expected).read(), "{before}");
-    }
-    assert!(form("rules=2e&class=fighter:9").level_up(0, 0).unwrap().die.is_none());
-    assert!(form("class=fighter:20").level_up(0, 0).is_err());
-}
-
-#[test]
-fn a_comparison_is_in_the_link_and_splits_the_gap() {
-    let query = "rules=3.5&class=ranger:9&con=18&vs-class=fighter:9&vs-con=14";
-    let form = hp_form(query);
-    assert_eq!(Link::new(Page::Hp, form.to_params()).fragment(), format!("#/hp?{query}"));
-    let comparison = Comparison::of([&form.character.read().unwrap(), &form.rival().unwrap().read().unwrap()]);
-    assert_eq!(en(&comparison.lead), "Ranger 9, Con 18 pulls ahead at level 2. At level 9 it has 80 to 72.");
-    assert_eq!(en(&comparison.gap), "The gap of 8 is −10 from class and dice, +18 from Constitution.");
-    assert_eq!(comparison.totals[1][..3], [12, 19, 27]);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use hitdice::form::character::Field;
-use hitdice::ledger::Slot;
 use hitdice::rules::{HouseRule, RULE_SETS, RuleSet};
 
 use crate::support::*;
@@ -83,17 +82,18 @@ fn house_rules_change_the_dice() {
     assert_eq!(max_hp("rules=1e&class=ranger:2&con=10&house=max-first&rolls=1"), 17);
     assert_eq!(max_hp("class=fighter:3&con=10&house=reroll-ones&method=average"), 22);
     assert_eq!(max_hp("class=fighter:3&con=10&house=at-least-fixed&rolls=1,9"), 25);
-    assert_refused("house=reroll-ones&rolls=1", Field::Roll(Slot { class: 0, roll: 0 }), "2 to 10");
+    assert_refused("house=reroll-ones&rolls=1", Field::Roll(slot(0, 2)), "2 to 10");
 }
 
 #[test]
 fn rolls_stay_at_their_levels_when_the_first_die_is_switched() {
     let mut form = form("class=fighter:3&rolls=4,5");
-    assert!(form.toggle_house_rule(HouseRule::MaxFirst).is_empty());
+    form.toggle_house_rule(HouseRule::MaxFirst);
     assert_eq!((form.to_params().get("house"), form.to_params().get("rolls")), (Some("roll-first"), Some(",4,5")));
     form.roll_empty_dice(&mut faces(&[2]));
-    assert!(!form.toggle_house_rule(HouseRule::MaxFirst).is_empty());
+    form.toggle_house_rule(HouseRule::MaxFirst);
     assert_eq!((form.to_params().get("house"), form.to_params().get("rolls")), (None, Some("4,5")));
+    assert_eq!(form.to_params().get("first-rolls"), Some("2"));
 }
 
 #[test]
@@ -101,8 +101,13 @@ fn changing_the_rules_keeps_what_applies_and_names_the_rest() {
     for (before, rules, after, dropped) in [
         ("class=rogue:3&con=15&with=tough", "2e", "rules=2e&class=thief:3&con=15", "Tough"),
         ("class=fighter:3&con=14&rolls=4,5", "2e", "rules=2e&class=fighter:3&con=14&rolls=,4,5", ""),
-        ("class=wizard:3&con=14&rolls=6,5", "3.5", "rules=3.5&class=wizard:3&con=14", "rolls"),
-        ("class=warlock:3,bard:2&con=14&method=max", "pf2", "rules=pf2&class=bard:2&con=14", "Warlock, the method"),
+        ("class=wizard:3&con=14&rolls=6,5", "3.5", "rules=3.5&class=wizard:3&con=14&method=rolled", "rolls"),
+        (
+            "class=warlock:3,bard:2&con=14&method=max",
+            "pf2",
+            "rules=pf2&class=bard:2&con=14",
+            "Warlock. There are no dice here, so the method “Maximum” goes",
+        ),
         ("class=barbarian:7&con=14", "bx", "rules=bx&class=fighter:7&con=14", "Barbarian"),
         (
             "rules=3.5&class=monk:2&con=9&with=toughness:2",

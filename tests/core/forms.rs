@@ -1,5 +1,5 @@
+use hitdice::form::CharacterForm;
 use hitdice::form::character::Field;
-use hitdice::ledger::Slot;
 use hitdice::link::Panel;
 
 use crate::support::*;
@@ -20,7 +20,7 @@ fn each_bad_input_is_named_at_its_field() {
         ("rules=9e", Field::Rules, "“9e”"),
         ("method=best", Field::Method, "“best”"),
         ("with=lucky", Field::Features, "“lucky”"),
-        ("rolls=3,11", Field::Roll(Slot { class: 0, roll: 1 }), "Level 3 roll"),
+        ("rolls=3,11", Field::Roll(slot(0, 3)), "Level 3 roll"),
         ("bonus=1.5", Field::Bonus, "not a whole number"),
     ] {
         assert_refused(query, field, words);
@@ -46,19 +46,38 @@ fn rolling_fills_only_the_empty_levels() {
 }
 
 #[test]
-fn a_class_keeps_its_rolls_when_it_becomes_the_first() {
-    let mut form = form("class=fighter:2,wizard:2&rolls=9/3,2");
+fn each_roll_stays_at_its_level_when_another_class_becomes_the_first() {
+    let start = form("class=sorcerer:5,warlock:2&con=10&rolls=4,6,1,3/8,2");
+    let mut form = start.clone();
     form.start_with(1);
-    assert_eq!(
-        (form.to_params().get("class"), form.to_params().get("rolls")),
-        (Some("wizard:2,fighter:2"), Some("3,2/9"))
-    );
+    assert_eq!(form.to_params(), params("class=warlock:2,sorcerer:5&con=10&rolls=2/,4,6,1,3&first-rolls=8"));
+    assert_eq!(form.read().unwrap().ledger().total(), 8 + 2 + 4 + (4 + 6 + 1 + 3));
+    let mut shared = CharacterForm::from_params(&reloaded(form.to_params()));
+    shared.start_with(1);
+    assert_eq!(shared, start);
+}
+
+#[test]
+fn a_roll_that_replaces_another_says_so() {
+    let mut form = form("class=fighter:3&rolls=4");
+    assert!(form.roll_die(slot(0, 3), &mut faces(&[7])).is_empty());
+    assert_eq!(en(&form.roll_die(slot(0, 2), &mut faces(&[9]))), "Level 2: rolled 9 in place of 4.");
+}
+
+#[test]
+fn a_second_starting_die_outlasts_a_class_that_has_none() {
+    let ranger = form("rules=1e&class=ranger:2&con=10&rolls=3,7,5");
+    let mut form = ranger.clone();
+    form.type_in(Field::Class(0), "fighter");
+    let mut shared = CharacterForm::from_params(&reloaded(form.to_params()));
+    shared.type_in(Field::Class(0), "ranger");
+    assert_eq!(shared, ranger);
 }
 
 #[test]
 fn a_class_is_removed_with_its_rolls_unless_it_is_the_last() {
     let mut edited = form("class=fighter:2,wizard:2&rolls=9/3,2");
-    assert_eq!(en(&edited.remove_class(1)), "The class is removed.");
+    assert_eq!(en(&edited.remove_class(1)), "The class Wizard is removed.");
     assert!(edited.remove_class(0).is_empty());
     assert_eq!(edited, form("class=fighter:2&rolls=9"));
 }

@@ -1,6 +1,5 @@
 use hitdice::form::character::Field;
 use hitdice::form::{DiceForm, FormulaForm, HpForm};
-use hitdice::ledger::Slot;
 use hitdice::link::{Link, Page, Params};
 use proptest::prelude::*;
 
@@ -11,6 +10,7 @@ fn links_stay_readable() {
     for link in [
         "#/hp?class=fighter:5&con=14",
         "#/hp?rules=5e24&class=sorcerer:5,warlock:2&con=18&rolls=4,6,1,3/8,2&with=draconic,tough&open=levels&lang=en",
+        "#/hp?name=Thorin&class=fighter:3&con=14&rolls=fixed,9&first-rolls=2&saved=7",
     ] {
         let read = Link::parse(link);
         let mut params = HpForm::from_params(&read.params).to_params();
@@ -45,7 +45,7 @@ fn a_bad_setting_is_named() {
 
 #[test]
 fn what_a_link_leaves_out_comes_from_the_example() {
-    assert_eq!(form("con=10").link(), "#/hp?class=fighter:5&con=10");
+    assert_eq!(hp_form("con=10").link(), "#/hp?class=fighter:5&con=10");
 }
 
 #[test]
@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn whatever_is_typed_means_the_same_after_a_reload(typed in prop::collection::vec("[0-9]|[ 0-9,/:&+%.#x-]{0,3}", 4)) {
         let mut before = hp_form("class=fighter:3,wizard:1");
-        let fields = [Field::Levels(0), Field::Constitution, Field::Roll(Slot { class: 0, roll: 0 }), Field::Bonus];
+        let fields = [Field::Levels(0), Field::Constitution, Field::Roll(slot(0, 2)), Field::Bonus];
         for (field, typed) in fields.into_iter().zip(&typed) {
             before.character.type_in(field, typed);
         }

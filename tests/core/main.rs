@@ -1,14 +1,20 @@
 //! The core, tested natively and mostly through links, as a player reaches it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bestiary;
 mod character;
+mod comparing;
 mod dice;
 mod dnd5;
 mod editions;
 mod exports;
+mod format_2;
 mod forms;
+mod kept_rolls;
+mod levelling;
 mod links;
 mod monsters;
+mod other_rules;
 mod saved;
 mod support;
 mod text;

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use hitdice::saved::{self, ReadError, SaveError, WorkingCopy};
+use hitdice::saved::{self, Found, ReadError, SaveError, WorkingCopy};
 use hitdice::tracker::{Hit, NamedRoll, Tracker};
 use proptest::prelude::*;
 
@@ -15,7 +15,7 @@ fn named(name: &str) -> NamedRoll {
 /// One change in one tab, saved before anything else happens.
 fn add_roll(tab: &mut WorkingCopy, storage: &Storage, name: &str, has_room: bool) {
     let roll = named(name);
-    tab.change(Box::new(move |tracker| tracker.save_roll(&roll)));
+    tab.change(0, Box::new(move |tracker| tracker.save_roll(&roll)));
     save(tab, storage, has_room);
 }
 
@@ -69,7 +69,10 @@ fn two_tabs_that_act_at_the_same_moment_lose_neither_action() {
         let mut tab = WorkingCopy::default();
         tab.load(storage.borrow().clone());
         let hit = Hit { amount, ..Hit::default() };
-        tab.change(Box::new(move |tracker| tracker.act_on(&[1], &Default::default(), &mut |one| one.damage(hit))));
+        tab.change(
+            100 * amount as u64,
+            Box::new(move |tracker| tracker.act_on(&[1], &Default::default(), &mut |one| one.damage(hit))),
+        );
         tab
     });
     let hp = |tab: &WorkingCopy| tab.tracker().creatures[0].condition.hp;
@@ -81,8 +84,90 @@ fn two_tabs_that_act_at_the_same_moment_lose_neither_action() {
     let stored = saved::read(storage.borrow().as_ref().unwrap()).unwrap();
     assert_eq!((stored.creatures[0].condition.hp, stored.journal.len()), (31, 3));
     for tab in &tabs {
-        assert_eq!((tab.tracker(), tab.has_unsaved(), tab.error()), (&stored, false, None));
+        assert_eq!(Tracker { next_id: 0, ..tab.tracker().clone() }, stored);
+        assert_eq!((tab.has_unsaved(), tab.error()), (false, None));
     }
+}
+
+fn tab_on(storage: &Storage) -> WorkingCopy {
+    let mut tab = WorkingCopy::default();
+    tab.load(storage.borrow().clone());
+    tab
+}
+
+fn hit(tab: &mut WorkingCopy, seed: u64, id: i32, amount: i32) {
+    let hit = Hit { amount, ..Hit::default() };
+    tab.change(seed, Box::new(move |tracker| tracker.act_on(&[id], &Default::default(), &mut |one| one.damage(hit))));
+}
+
+fn roster(storage: &Storage) -> Vec<String> {
+    let creatures = tab_on(storage).tracker().creatures.clone();
+    creatures.iter().map(|one| format!("{} {}", one.name, en(&one.points_in_words()))).collect()
+}
+
+#[test]
+fn a_hit_follows_its_own_newcomer_when_two_tabs_add_at_once() {
+    let storage = Storage::default();
+    let mut tabs = [(100, "class=fighter:5", 3), (200, "class=wizard:5", 10)].map(|(seed, query, amount)| {
+        let mut tab = tab_on(&storage);
+        let ids = tab.change(seed, Box::new(move |tracker| tracker.add(&[creature(query)]))).unwrap();
+        hit(&mut tab, seed + 50, ids[0], amount);
+        tab
+    });
+    tabs.iter_mut().for_each(|tab| save(tab, &storage, true));
+    assert_eq!(roster(&storage), ["Fighter 41/44", "Wizard 22/32"]);
+}
+
+#[test]
+fn an_undo_never_takes_back_what_another_tab_did_meanwhile() {
+    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5"))));
+    let (mut one, mut other) = (tab_on(&storage), tab_on(&storage));
+    hit(&mut one, 100, 1, 3);
+    save(&mut one, &storage, true);
+    let entry = one.tracker().last_action().unwrap();
+    one.change(200, Box::new(move |tracker| tracker.undo(entry)));
+    hit(&mut other, 300, 1, 10);
+    save(&mut other, &storage, true);
+    save(&mut one, &storage, true);
+    assert_eq!(roster(&storage), ["Fighter 31/44"]);
+    assert_eq!(one.tracker().last_action(), other.tracker().last_action());
+}
+
+#[test]
+fn a_tab_whose_storage_is_cleared_keeps_its_copy_and_saves_it_again() {
+    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5"))));
+    let mut tab = tab_on(&storage);
+    let before = storage.take();
+    assert_eq!(tab.load(None), Found::Cleared);
+    save(&mut tab, &storage, true);
+    assert_eq!((storage.take(), tab.error()), (before, None));
+}
+
+#[test]
+fn a_full_store_drops_the_oldest_journal_entries() {
+    const ROOM: usize = 2000;
+    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5"))));
+    let mut tab = tab_on(&storage);
+    (1..=40).for_each(|seed| hit(&mut tab, 10 * seed, 1, 1));
+    let journal = tab.tracker().journal.clone();
+    tab.save(&|text| text.len() <= ROOM && storage.replace(Some(text.to_owned())).is_some());
+    assert_eq!((roster(&storage), tab.error()), (vec!["Fighter 4/44".to_owned()], None));
+    let kept = tab_on(&storage).tracker().journal.clone();
+    assert!((1..40).contains(&kept.len()) && journal.starts_with(&kept), "{} entries", kept.len());
+    assert_eq!(tab.tracker().journal, kept);
+}
+
+#[test]
+fn format_1_stays_in_storage_until_format_2_is_written() {
+    const OLD: &str = include_str!("../samples/stored-v1.json");
+    let storage = RefCell::new(Some(OLD.to_owned()));
+    let mut tab = tab_on(&storage);
+    save(&mut tab, &storage, true);
+    add_roll(&mut tab, &storage, "a", false);
+    assert_eq!(storage.borrow().as_deref(), Some(OLD));
+    save(&mut tab, &storage, true);
+    assert!(tab.stored().starts_with(r#"{"app":"hitdice","version":2,"#));
+    assert_eq!((roster(&storage).len(), names(&storage).len()), (9, 2));
 }
 
 #[test]
@@ -91,13 +176,13 @@ fn a_value_of_the_wrong_type_is_named_by_its_field() {
         (r#""creatures":{}"#, "creatures"),
         (r#""creatures":[{"hp":"7"}]"#, "hp"),
         (r#""creatures":[{"stable":1}]"#, "stable"),
-        (r#""creatures":[{"pools":[{"spent":true}]}]"#, "spent"),
-        (r#""history":[{"totals":[3,"5"]}]"#, "totals"),
-        (r#""journal":[{"changes":[{"added":[]}]}]"#, "added"),
-        (r#""lastId":"1""#, "lastId"),
+        (r#""creatures":[{"spent":[[8,true]]}]"#, "spent"),
+        (r#""history":[{"totals":[3,"5"]}]"#, "history"),
+        (r#""journal":7"#, "journal"),
     ] {
-        let text = format!(r#"{{"app":"hitdice","version":1,{fields}}}"#);
-        assert_eq!(saved::read(&text), Err(ReadError::Field(name.to_owned())), "{fields}");
+        let text = format!(r#"{{"app":"hitdice","version":2,{fields}}}"#);
+        let refusal = en(&saved::read_backup(&text).unwrap_err());
+        assert!(refusal.ends_with(&format!("the field {name} has a bad value")), "{fields}: {refusal}");
     }
 }
 
@@ -109,8 +194,8 @@ fn what_cannot_be_read_is_named_and_left_untouched() {
         ("{\n\"app\": hitdice}", ReadError::NotJson { line: 2 }),
         (&"[".repeat(5000), ReadError::NotJson { line: 1 }),
         (r#"{"version":1}"#, ReadError::NotOurs),
-        (r#"{"app":"hitdice","version":2}"#, ReadError::Newer { version: 2 }),
-        (r#"{"app":"hitdice","version":1,"rolls":[{"name":7,"times":1}]}"#, ReadError::Field("name".to_owned())),
+        (r#"{"app":"hitdice","version":3}"#, ReadError::Newer { version: 3 }),
+        (r#"{"app":"hitdice","version":1,"rolls":[{"name":7,"times":1}]}"#, ReadError::Field("rolls".to_owned())),
     ] {
         let (storage, mut tab) = (RefCell::new(Some(text.to_owned())), WorkingCopy::default());
         add_roll(&mut tab, &storage, "a", true);

@@ -3,10 +3,12 @@ use std::collections::BTreeMap;
 use hitdice::dice::{Distribution, Roller};
 use hitdice::form::character::Field;
 use hitdice::form::{CharacterForm, HpForm};
+use hitdice::ledger::{Place, Slot};
 use hitdice::link::{Link, Page, Params};
-use hitdice::rules::Character;
+use hitdice::rules::{Character, RULE_SETS};
 use hitdice::text::{Lang, Say};
-use hitdice::tracker::{Creature, Stats, Tracker};
+use hitdice::tracker::{Creature, Tracker, Undone};
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn params(query: &str) -> Params {
@@ -38,13 +40,9 @@ pub fn assert_refused(query: &str, field: Field, words: &str) {
     assert!(en(&errors.message()).contains(words), "{query}: {errors:?}");
 }
 
-pub fn stats(query: &str) -> Stats {
-    Stats::of_character(&character(query), form(query).link())
-}
-
 /// Unhurt, and named after its first class.
 pub fn creature(query: &str) -> Creature {
-    Creature::new(en(&character(query).classes[0].class.name()), stats(query))
+    Creature::of_character(&character(query), Lang::En)
 }
 
 pub fn tracker_of(creatures: &[Creature]) -> Tracker {
@@ -56,6 +54,15 @@ pub fn tracker_of(creatures: &[Creature]) -> Tracker {
 /// With one character, whose id is 1.
 pub fn tracker_with(query: &str) -> Tracker {
     tracker_of(&[creature(query)])
+}
+
+pub fn undo(tracker: &mut Tracker) -> Undone {
+    tracker.undo(tracker.last_action().expect("there is nothing to undo"))
+}
+
+/// The die of a level in the class at a position.
+pub fn slot(class: usize, level: i32) -> Slot {
+    Slot { class, place: Place::at(level) }
 }
 
 /// Also checks that the level table adds up to it, and that the form survives its own link.
@@ -78,6 +85,24 @@ pub fn ru(words: &dyn Say) -> String {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..Config::default() }
+}
+
+/// The query of a valid character, under any rules.
+pub fn any_build() -> impl Strategy<Value = String> {
+    let rules = prop::sample::select(RULE_SETS).prop_filter("has characters", |rules| rules.has_characters());
+    (rules, any::<[u8; 4]>(), 1..=8, 0..=6, 3..=18).prop_map(|(rules, picks, levels, more, con)| {
+        let class = |offset: usize| rules.classes[(usize::from(picks[0]) + offset) % rules.classes.len()].id();
+        let second = if more > 0 && rules.most_classes() > 1 { format!(",{}:{more}", class(1)) } else { String::new() };
+        let features = rules.features.iter().enumerate().filter(|(at, _)| picks[1] >> at & 1 == 1);
+        let features: Vec<&str> = features.map(|(_, feature)| feature.id).collect();
+        let method = ["", "", "max", "rolled&rolls=2,3"][usize::from(picks[2] % 4)];
+        format!(
+            "rules={}&class={}:{levels}{second}&con={con}&with={}&method={method}",
+            rules.id,
+            class(0),
+            features.join(",")
+        )
+    })
 }
 
 /// Shows the given faces in turn.

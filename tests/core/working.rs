@@ -36,6 +36,14 @@ fn a_note_appears_only_when_its_rule_took_effect() {
 }
 
 #[test]
+fn the_first_level_and_the_gain_per_level_include_features() {
+    let query = "class=fighter:5&con=14&with=tough";
+    let summary = character(query).summary();
+    assert_eq!((summary.first_level.floor(), summary.per_level.map(|gain| gain.floor())), (14, Some(10)));
+    assert!(!notes(query).contains('†'));
+}
+
+#[test]
 fn the_level_table_shows_where_each_point_comes_from() {
     let table = character("class=wizard:2&con=2&with=tough&bonus=5").ledger().level_table();
     let cells: Vec<[String; 6]> = table.lines.iter().map(|line| line.cells.each_ref().map(|cell| en(cell))).collect();

@@ -1,3 +1,4 @@
+use hitdice::form::HpForm;
 use hitdice::saved::ReadError;
 use hitdice::tracker::{NamedRoll, Status};
 
@@ -20,8 +21,21 @@ fn roster(tracker: &Tracker) -> Vec<(&str, String, Status)> {
 #[test]
 fn format_1_opens_whole() {
     let mut stored = saved::read(STORED_V1).unwrap();
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&saved::write(&stored)), json(STORED_V1));
+    let old: serde_json::Value = serde_json::from_str(STORED_V1).unwrap();
+    let count = |key: &str| old[key].as_array().unwrap().len();
+    assert_eq!((stored.journal.len(), stored.history.len()), (count("journal"), count("history")));
+    assert_eq!((&stored.unreadable, &stored.unknown), (&Vec::new(), &Default::default()));
+    for (creature, old) in stored.creatures.iter().zip(old["creatures"].as_array().unwrap()) {
+        let build = old["build"].as_str().map(|link| HpForm::from_link(link).character.read().unwrap());
+        assert_eq!(creature.stats.character.as_deref(), build.as_ref());
+        assert_eq!(
+            (old["maximum"].as_i64(), &creature.unknown),
+            (Some(creature.stats.maximum.into()), &Default::default())
+        );
+        let spent = old["pools"].as_array().into_iter().flatten().map(|pool| pool["spent"].as_i64().unwrap_or(0));
+        assert!(creature.stats.pools.iter().map(|pool| i64::from(pool.spent)).eq(spent), "{}", creature.name);
+    }
+    assert_eq!(saved::read(&saved::write(&stored)).as_ref(), Ok(&stored));
     let expected = [
         ("Бранд \"Топор\" 🪓", "34/44 +6", Status::Up),
         ("Волшебник", "13/22", Status::Up),
@@ -37,7 +51,7 @@ fn format_1_opens_whole() {
     assert_eq!(stored.rolls, [NamedRoll { name: "Огненный шар".to_owned(), formula: "8к6".to_owned(), times: 1 }]);
     assert_eq!(roster(&restored(BACKUP_V1)), roster(&stored));
     while !stored.journal.is_empty() {
-        stored.undo();
+        undo(&mut stored);
     }
     assert_eq!(stored.creatures, []);
 }
@@ -65,11 +79,17 @@ fn a_wrong_file_is_refused_with_its_reason() {
         ("[1, 2]".to_owned(), "not Hit Dice data"),
         (BACKUP_V1.replace(r#""version":1"#, r#""version":7"#), "newer version wrote it (format 7)"),
         (BACKUP_V1.replacen('О', "\u{fffd}", 1), "not saved as UTF-8"),
-        (BACKUP_V1.to_owned() + &" ".repeat(1_000_000), "over 1 MB"),
+        (BACKUP_V1.to_owned() + &" ".repeat(saved::LARGEST_BACKUP), "over 20 MB"),
         (with(&["{}"; 501].join(",")), "more than 500 creatures"),
         (with(r#"{"id":1,"rules":"5e","maximum":7,"hp":8}"#), "field hp"),
         (with(r#"{"id":1,"rules":"5e","maximum":7.5}"#), "field maximum"),
         (with(r#"{"id":1,"rules":"6e","maximum":7}"#), "field rules"),
+        (BACKUP_V1.replace("creatures", "creatrues"), "no field creatures, but an unknown “creatrues”"),
+        (
+            with(r##"{"id":1,"name":"Al","rules":"5e","build":"#/hp?class=fighter:5","hp":-50}"##),
+            "in “Al”, the field hp",
+        ),
+        (with(r#"{"id":1,"name":"Al","rules":"5e","build":"junk","maximum":7,"hp":7}"#), "in “Al”, the field build"),
     ] {
         let refusal = en(&saved::read_backup(&text).expect_err(reason));
         assert!(refusal.contains(reason), "{refusal}");
@@ -82,7 +102,7 @@ fn restoring_can_be_undone() {
     let before = tracker.clone();
     tracker.restore(&saved::read_backup(BACKUP_V1).unwrap());
     assert_eq!(tracker.rolls.len(), 1);
-    tracker.undo();
+    undo(&mut tracker);
     assert_eq!((&tracker.creatures, &tracker.rolls), (&before.creatures, &before.rolls));
 }
 

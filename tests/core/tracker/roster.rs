@@ -26,7 +26,7 @@ fn one_fireball_is_rolled_once_and_halved_for_those_who_saved() {
         "Damage 2к6 = 9\nGoblin 1: 12 − 9 = 3\nGoblin 2: 9 / 2 → 4; 11 − 4 = 7\nGoblin 3: 2 − 9 = −7 → 0; down"
     );
     assert_eq!(tracker.creatures[2].status(), Status::Down);
-    tracker.undo();
+    undo(&mut tracker);
     assert_eq!(roster(&tracker), ["Goblin 1 12/12", "Goblin 2 11/11", "Goblin 3 2/2"]);
 }
 
@@ -45,16 +45,28 @@ fn levelling_up_keeps_wounds_and_spent_dice() {
     let mut tracker = tracker_with(FIGHTER);
     damage_first(&mut tracker, "13");
     act_on_first(&mut tracker, &mut |fighter| fighter.spend(10, Some(1), &mut faces(&[])));
-    act_on_first(&mut tracker, &mut |fighter| fighter.rebuild(stats("class=fighter:6&con=14")));
+    act_on_first(&mut tracker, &mut |fighter| fighter.rebuild(&character("class=fighter:6&con=14")));
     assert_eq!(roster(&tracker), ["Fighter 42/52"]);
     assert_eq!((tracker.creatures[0].stats.pools[0].spent, tracker.creatures[0].stats.pools[0].count), (1, 6));
+}
+
+#[test]
+fn the_dead_stay_dead_when_saved_under_other_rules() {
+    for (from, to) in [("5e", "3.5"), ("5e", "pf2"), ("3.5", "5e"), ("2e", "4e"), ("bx", "5e24"), ("5e", "hm5")] {
+        let mut tracker = tracker_with(&format!("rules={from}&{FIGHTER}"));
+        damage_first(&mut tracker, "200");
+        tracker.rebuild(&[(1, character(&format!("rules={to}&{FIGHTER}")))]);
+        let fighter = &saved::read(&saved::write(&tracker)).unwrap().creatures[0];
+        assert_eq!((fighter.stats.rules.id, fighter.status()), (to, Status::Dead), "from {from}");
+    }
 }
 
 #[test]
 fn a_copy_gets_a_name_of_its_own_and_the_table_has_a_limit() {
     let mut tracker = tracker_with(FIGHTER);
     let fighter = tracker.creatures[0].clone();
-    assert_eq!(tracker.add(std::slice::from_ref(&fighter)), Ok(vec![2]));
+    let ids = tracker.add(std::slice::from_ref(&fighter)).unwrap();
+    assert!(ids == [tracker.creatures[1].id] && ids != [fighter.id]);
     let refusal = tracker.add(&vec![fighter; MOST_CREATURES - 1]).unwrap_err();
     assert_eq!(en(&refusal), "The table holds at most 500 creatures.");
     assert_eq!(roster(&tracker), ["Fighter 44/44", "Fighter 2 44/44"]);
@@ -65,7 +77,7 @@ fn the_last_hundred_actions_can_be_undone_after_a_reload() {
     let mut tracker = tracker_with("class=barbarian:20&con=20");
     (0..120).for_each(|_| damage_first(&mut tracker, "1"));
     let mut reloaded = saved::read(&saved::write(&tracker)).unwrap();
-    (0..100).for_each(|_| drop(reloaded.undo()));
+    (0..100).for_each(|_| drop(undo(&mut reloaded)));
     assert_eq!(reloaded.creatures[0].condition.hp, 245 - 20);
 }
 

@@ -43,7 +43,7 @@ fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
             12 => creature.adjust(&if bit(14) { Adjustment::aid(2 + amount % 8) } else { drain.clone() }),
             13 => creature.adjustments.first().cloned().map(|first| creature.lift(&first)).unwrap_or_default(),
             14 => creature.exhaust(amount % 7),
-            15 => creature.rebuild(newcomer().stats),
+            15 => creature.rebuild(&newcomer().character().unwrap()),
             16 => creature.allow_sinking(bit(15)),
             17 => creature.concentrate(bit(15)),
             18 => creature.rename("Ёж"),
@@ -70,6 +70,16 @@ proptest! {
     }
 
     #[test]
+    fn every_backup_that_is_written_reads_back(steps in steps()) {
+        let mut tracker = tracker_with(FIGHTER);
+        for step in steps {
+            play(&mut tracker, step);
+            let backup = saved::read_backup(&saved::backup(&tracker));
+            prop_assert_eq!(backup.map(|backup| backup.creatures), Ok(tracker.creatures.clone()));
+        }
+    }
+
+    #[test]
     fn undo_restores_exactly_and_saving_changes_nothing(steps in steps()) {
         let (mut tracker, mut earlier) = (tracker_with(FIGHTER), Vec::new());
         for step in steps {
@@ -82,9 +92,9 @@ proptest! {
             }
         }
         let mut loaded = saved::read(&saved::write(&tracker)).unwrap();
-        prop_assert_eq!(&loaded, &tracker);
+        prop_assert_eq!(&loaded, &Tracker { next_id: 0, ..tracker });
         while let Some(creatures) = earlier.pop() {
-            loaded.undo();
+            undo(&mut loaded);
             prop_assert_eq!(&loaded.creatures, &creatures);
         }
     }

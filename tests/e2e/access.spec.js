@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { FIGHTER, expect, shows, test } from "./support/test.js";
+import { FIGHTER, expect, shows, tap, test } from "./support/test.js";
 
 const TABLE = readFileSync("tests/samples/stored-v1.json", "utf8");
 
 /** Each is a link, what storage holds, and fields to spoil. */
 const SCENES = {
-  "hit points": ["#/hp?class=fighter:3,wizard:2&con=14&rolls=4,6/2,3&sheet=30&vs-class=monk:5&damage=2d6"],
+  "hit points": ["#/hp?class=fighter:3,wizard:2&con=14&rolls=4,6/2,3&sheet=30&vs-class=monk:5&damage=2d6&open=odds"],
   "hit points, wrong": ["#/hp?class=fighter:30&con=x&rolls=40&sheet=y&theme=pink"],
   dice: ["#/dice?f=4d6kh3&target=15&vs=3d6", TABLE],
   "dice, wrong": ["#/dice?f=4d6%2B%2B(&target=x&vs=d", "{"],
@@ -23,6 +23,20 @@ const LOOKS = [
   { locale: "en", colorScheme: "dark", viewport: { width: 1100, height: 800 } },
 ];
 
+const SHEETS = { "the menu": "menu", "the character list": "characters", "the level-up sheet": "level-up" };
+
+async function unfoldAll(part) {
+  const folded = part.locator("details:not([open]) > summary");
+  while (await folded.count()) await folded.first().press("Enter");
+}
+
+async function fitsAndPassesAxe(page) {
+  const overflows = await page.locator("html, dialog[open]").evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
+  expect(Math.max(...overflows)).toBe(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
 for (const look of LOOKS) {
   test.describe(`${look.locale}, ${look.colorScheme}, ${look.viewport.width} px`, () => {
     test.use(look);
@@ -31,13 +45,23 @@ for (const look of LOOKS) {
         if (stored) await page.addInitScript((stored) => localStorage.setItem("hitdice.saved", stored), stored);
         await page.goto(site.url + link);
         await page.locator(".page").waitFor();
-        const folded = page.locator("details:not([open]) > summary");
-        while (await folded.count()) await folded.first().press("Enter");
+        if (link === "#/table" && stored === TABLE) await page.getByTestId("creature").first().click();
+        await unfoldAll(page);
         for (const field of spoiled) await page.getByTestId(field).fill("?");
         expect((await page.locator(".app [role=alert]:not(:empty)").count()) > 0).toBe(name.endsWith("wrong"));
-        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+        await fitsAndPassesAxe(page);
+      });
+    }
+    for (const [name, opener] of Object.entries(SHEETS)) {
+      test(`${name}: open, it fits and has no axe violation`, async ({ page, site }) => {
+        await page.addInitScript((stored) => localStorage.setItem("hitdice.saved", stored), TABLE);
+        await page.goto(site.url + FIGHTER);
+        // An edit gives the list an unsaved character.
+        await page.getByTestId("con").fill("15");
+        await tap(page, opener);
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await unfoldAll(page.getByRole("dialog"));
+        await fitsAndPassesAxe(page);
       });
     }
   });

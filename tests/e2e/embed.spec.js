@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, press, shows, test, unfold } from "./support/test.js";
+import { DIST, FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, press, shows, test, unfold, unfoldInMenu } from "./support/test.js";
 
 const fromDisk = (folder) => pathToFileURL(resolve(folder, "hitdice.html")) + FIGHTER;
 const frameOf = (page, index) => page.locator("iframe").nth(index).contentFrame();
@@ -74,15 +74,15 @@ test("with storage blocked the app works from memory and says so", async ({ page
 });
 
 test("from a disk, the Share panel says that its link is local", async ({ page }) => {
-  await page.goto(fromDisk("dist"));
+  await page.goto(fromDisk(DIST));
   await shows(page, "max-hp", 44);
-  await unfold(page, "Share and embed");
+  await unfoldInMenu(page, "Share and embed");
   await expect(page.getByText("This address is local")).toBeVisible();
 });
 
 test("from a disk, a build with a public address shares that", async ({ page }) => {
   await page.goto(fromDisk(SECOND_RELEASE));
-  await unfold(page, "Share and embed");
+  await unfoldInMenu(page, "Share and embed");
   await expect(page.getByLabel("What to paste")).toHaveValue(PUBLIC_URL + FIGHTER);
   await expect(page.getByText("This address is local")).toBeHidden();
 });

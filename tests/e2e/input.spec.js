@@ -1,4 +1,4 @@
-import { FIGHTER, MULTICLASS, deleteButtons, expect, painted, press, saveRolls, shows, test, undoMessage, unfold } from "./support/test.js";
+import { FIGHTER, MULTICLASS, deleteButtons, expect, painted, saveRolls, shows, tap, test, undoMessage, unfold } from "./support/test.js";
 
 const button = (page, name) => page.getByRole("button", { name });
 
@@ -34,7 +34,7 @@ async function rollIntoHistory(page) {
 }
 
 for (const [name, link, prepare] of [
-  ["To the table", FIGHTER],
+  ["Save to the table", FIGHTER],
   ["Remove class", MULTICLASS],
   ["Undo", MULTICLASS, (page) => button(page, "Remove class").click()],
   ["Roll the empty levels", `${FIGHTER}&rolls=4`],
@@ -78,6 +78,14 @@ for (const [gesture, hasTouch, twice] of [
       await expect(page.getByTestId("creature")).toHaveCount(1);
     });
 
+    test("takes one level", async ({ page, site }) => {
+      await page.goto(site.url + FIGHTER);
+      await page.getByTestId("level-up").press("Enter");
+      await twice(page.getByTestId("level-up-confirm"));
+      await painted(page);
+      await expect(page.getByTestId("level")).toHaveValue("6");
+    });
+
     test("deletes one saved roll, though the next comes into its place", async ({ page, site }) => {
       await page.goto(`${site.url}#/dice?f=4d1`);
       await saveRolls(page, ["Axe", "Bow", "Club"]);
@@ -96,7 +104,7 @@ for (const [gesture, hasTouch, twice] of [
 
     test("counts twice on Undo", async ({ page, site }) => {
       await page.goto(site.url + FIGHTER);
-      await press(page, "To the table");
+      await tap(page, "to-table");
       for (const amount of ["1", "2", "4"]) {
         await page.getByTestId("amount").fill(amount);
         await page.getByTestId("damage").click();

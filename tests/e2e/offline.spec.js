@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { FIGHTER, SECOND_RELEASE, expect, press, shows, test, unfold } from "./support/test.js";
+import { DIST, FIGHTER, SECOND_RELEASE, expect, press, shows, test, unfoldInMenu } from "./support/test.js";
 
 const releaseOf = (folder) => readFileSync(`${folder}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
 const runs = (page, folder) => expect(page.locator("html")).toHaveAttribute("data-release", releaseOf(folder));
@@ -48,10 +48,10 @@ test("it gets ready on a host that forbids caching", async ({ page, site }) => {
 test("the single file downloads with the host stopped, just as it was built", async ({ page, site }) => {
   await visit(page, site);
   await site.stop();
-  await unfold(page, "Install");
+  await unfoldInMenu(page, "Install");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download as one file").click()]);
   expect(download.suggestedFilename()).toBe("hitdice.html");
-  expect(readFileSync(await download.path()).equals(readFileSync("dist/hitdice.html"))).toBe(true);
+  expect(readFileSync(await download.path()).equals(readFileSync(`${DIST}/hitdice.html`))).toBe(true);
 });
 
 test("with a part gone from the cache, the single file comes from the host", async ({ page, site }) => {
@@ -69,7 +69,7 @@ test("a new release waits for a tap, and then replaces the old one alone", async
   await comeBack(page);
   await expect(page.getByText("A new version is ready.")).toBeVisible();
   await page.reload();
-  await runs(page, "dist");
+  await runs(page, DIST);
   await press(page, "Update");
   await runs(page, SECOND_RELEASE);
   await shows(page, "offline-ready", true);
@@ -83,7 +83,7 @@ test("a new release waits for a tap, and then replaces the old one alone", async
 const halfPublished = () => ({
   ...Object.fromEntries(["sw.js", "hitdice_bg.wasm"].map((name) => [name, readFileSync(`${SECOND_RELEASE}/${name}`)])),
   ...Object.fromEntries(
-    ["index.html", "embed.js", "icon.svg", "manifest.webmanifest"].map((name) => [name, readFileSync(`dist/${name}`)]),
+    ["index.html", "embed.js", "icon.svg", "manifest.webmanifest"].map((name) => [name, readFileSync(`${DIST}/${name}`)]),
   ),
 });
 
@@ -101,7 +101,7 @@ for (const [mishap, publish] of [
     expect(outcome).toBe("redundant");
     await site.stop();
     await page.reload();
-    await runs(page, "dist");
+    await runs(page, DIST);
     await shows(page, "max-hp", 44);
   });
 }
@@ -109,7 +109,7 @@ for (const [mishap, publish] of [
 test("it does not claim to be ready after a broken first download", async ({ page, site }) => {
   site.cutOff = /embed\.js/;
   await page.goto(site.url);
-  await unfold(page, "Install");
+  await unfoldInMenu(page, "Install");
   await expect(page.getByText("The app could not be saved.")).toBeVisible();
   await shows(page, "offline-ready", false);
 });
@@ -128,7 +128,7 @@ test("a frame gets the new release while the installed app still has the old", a
   await visit(page, site);
   const wiki = await host({ "index.html": `<div data-hitdice="${FIGHTER}"></div><script src="${site.url}embed.js"></script>` });
   await page.goto(wiki.url);
-  await runs(page.frameLocator("iframe"), "dist");
+  await runs(page.frameLocator("iframe"), DIST);
   site.source = SECOND_RELEASE;
   await page.reload();
   await runs(page.frameLocator("iframe"), SECOND_RELEASE);
@@ -138,7 +138,7 @@ test("a frame gets the new release while the installed app still has the old", a
 test("the install button passes the browser's offer on", async ({ page, site }) => {
   await visit(page, site);
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.asked = true) })));
-  await unfold(page, "Install");
+  await unfoldInMenu(page, "Install");
   await press(page, "Install");
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });

@@ -1,18 +1,5 @@
 import { readFileSync } from "node:fs";
-import { FIGHTER, expect, painted, press, shows, stored, test, unfold } from "./support/test.js";
-
-async function bringFighter(page, site) {
-  await page.goto(site.url + FIGHTER);
-  await page.getByTestId("to-table").click();
-  await shows(page, "current-hp", 44);
-  await painted(page);
-}
-
-async function apply(page, effect, amount) {
-  await page.getByTestId("amount").fill(amount);
-  await page.getByTestId(effect).click();
-  await painted(page);
-}
+import { apply, bring, expect, levelUp, press, shows, stored, test, unfold } from "./support/test.js";
 
 async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
@@ -35,7 +22,7 @@ const restore = (page, content) =>
   page.getByTestId("restore").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
 test("a whole fight is played offline, with a reload in the middle", async ({ page, site }) => {
-  await bringFighter(page, site);
+  await bring(page, site);
   await shows(page, "offline-ready", true);
   await site.stop();
 
@@ -67,17 +54,15 @@ test("a whole fight is played offline, with a reload in the middle", async ({ pa
 });
 
 test("a character levels up at the table, after a reload too, and keeps its wounds", async ({ page, site }) => {
-  await bringFighter(page, site);
+  await bring(page, site);
   await apply(page, "damage", "10");
-  await unfold(page, "Rename, level up, remove");
   await page.reload();
-  await press(page, "Level up");
-  await press(page, "No roll: +8");
+  await levelUp(page);
   await expect(page.locator(".roster b")).toHaveText(["42/52"]);
 });
 
 test("two tabs build on each other's changes", async ({ page, context, site }) => {
-  await bringFighter(page, site);
+  await bring(page, site);
   const other = await context.newPage();
   await other.goto(`${site.url}#/table`);
   await apply(page, "damage", "10");
@@ -90,12 +75,12 @@ test("two tabs build on each other's changes", async ({ page, context, site }) =
 
 for (const [data, reason] of [
   ['{"app":"hitdice","version":1,"creatures":[{"na', "cut off"],
-  ['{"app":"hitdice","version":2}', "a newer version wrote it"],
+  ['{"app":"hitdice","version":3}', "a newer version wrote it"],
 ]) {
   test(`saved data is left untouched and offered as a download: ${reason}`, async ({ page, site }) => {
     await page.goto(`${site.url}?before`);
     await page.evaluate((data) => localStorage.setItem("hitdice.saved", data), data);
-    await bringFighter(page, site);
+    await bring(page, site);
     await apply(page, "damage", "10");
     await shows(page, "current-hp", 34);
     await expect(page.getByText(reason)).toBeVisible();
@@ -105,7 +90,7 @@ for (const [data, reason] of [
 }
 
 test("full storage gives a warning, and saving goes on once there is room", async ({ page, site }) => {
-  await bringFighter(page, site);
+  await bring(page, site);
   await fillStorage(page);
   await apply(page, "damage", "10");
   await expect(page.getByText("storage is full or blocked")).toBeInViewport();
@@ -131,7 +116,7 @@ test("the warning comes into sight from far down a long list, and only once", as
 });
 
 test("a backup brings the table back, in UTF-16 too, and a cut-off one changes nothing", async ({ page, site }) => {
-  await bringFighter(page, site);
+  await bring(page, site);
   await unfold(page, "Backup");
   const backup = await downloaded(page, "Download a backup");
   await apply(page, "damage", "10");
@@ -143,6 +128,18 @@ test("a backup brings the table back, in UTF-16 too, and a cut-off one changes n
   await shows(page, "current-hp", 44);
   await page.getByTestId("undo").click();
   await shows(page, "current-hp", 34);
+});
+
+test("a backup of 20 MB is read, and a longer one is refused", async ({ page, site }) => {
+  await bring(page, site);
+  const backup = await stored(page);
+  expect(JSON.parse(backup).version).toBe(2);
+  await apply(page, "damage", "10");
+  const padded = (bytes) => Buffer.alloc(bytes, " ").fill(backup, 0, Buffer.byteLength(backup));
+  await restore(page, padded(20_000_001));
+  await expect(page.getByRole("alert").getByText("over 20 MB")).toBeVisible();
+  await restore(page, padded(20_000_000));
+  await shows(page, "current-hp", 44);
 });
 
 test("the keyboard goes down a long list without passing under the pad", async ({ page, site }) => {

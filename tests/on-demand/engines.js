@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { serve } from "../e2e/support/host.js";
+import { DIST } from "../e2e/support/test.js";
 import { ENTER, drive } from "./webdriver.js";
 
 const PICTURES = "test-results/engines";
@@ -22,7 +23,7 @@ const PAGES = {
     await browser.fill("level", "6");
     await browser.press("Wizard (d6)");
     await browser.shows("max-hp", 38);
-    await browser.press("Check my sheet");
+    await browser.tap("ask-sheet");
     await browser.fill("sheet", "38");
     await browser.shows("sheet-verdict", "exact");
     await browser.tap("to-table");
@@ -67,11 +68,11 @@ const PLACES = {
     await browser.shows("max-hp", 44);
   },
   async file(browser) {
-    await browser.open(`${pathToFileURL("dist/hitdice.html")}#/hp?class=wizard:3&con=16`);
+    await browser.open(`${pathToFileURL(resolve(DIST, "hitdice.html"))}#/hp?class=wizard:3&con=16`);
     await browser.shows("max-hp", 23);
   },
   async embed(browser) {
-    const site = await serve("dist");
+    const site = await serve(DIST);
     const wiki = await serve({ "index.html": `<div data-hitdice="${FIGHTER}"></div><script src="${site.url}embed.js"></script>` });
     await browser.open(wiki.url);
     await browser.enterFrame();
@@ -86,7 +87,7 @@ const PLACES = {
 
 mkdirSync(PICTURES, { recursive: true });
 for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
-  const [browser, site] = await Promise.all([drive(driver, capabilities), serve("dist")]);
+  const [browser, site] = await Promise.all([drive(driver, capabilities), serve(DIST)]);
   try {
     await browser.resize(500, 1000);
     for (const [name, flow] of Object.entries({ ...PAGES, ...PLACES })) {

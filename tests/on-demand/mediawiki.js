@@ -3,10 +3,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { launchOptions, serve } from "../e2e/support/host.js";
-import { shows, unfold } from "../e2e/support/test.js";
+import { DIST, shows, unfoldInMenu } from "../e2e/support/test.js";
 
 const [wiki, installation] = process.argv.slice(2);
-const site = await serve("dist");
+const site = await serve(DIST);
 const recipe = readFileSync("docs/hosting.md", "utf8").split("### MediaWiki")[1].replaceAll("https://example.org/hitdice/", site.url);
 const [script, wikitext] = [...recipe.matchAll(/```\w*\n(.*?)```/gs)].map(([, code]) => code.trim());
 const save = (title, input) => execFileSync("php", [`${installation}/maintenance/edit.php`, "--user", "Admin", title], { input });
@@ -25,7 +25,7 @@ await shows(frame, "max-hp", 52);
 await page.screenshot({ path: "docs/mediawiki.png" });
 
 await page.goto(`${site.url}#/hp?class=fighter:2,wizard:1&con=8&with=tough`);
-await unfold(page, "Share and embed");
+await unfoldInMenu(page, "Share and embed");
 await page.getByRole("combobox", { name: "As", exact: true }).selectOption("wikitext");
 await expect(page.getByLabel("What to paste")).toHaveValue(/wikitable/);
 save("Таблица", await page.getByLabel("What to paste").inputValue());

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./host.js";
 
+export const DIST = process.env.HITDICE_DIST ?? "dist";
 export const FIGHTER = "#/hp?class=fighter:5&con=14";
 export const MULTICLASS = "#/hp?class=fighter:5,wizard:2&con=14";
 export const SECOND_RELEASE = "target/second-release";
@@ -22,11 +23,12 @@ export const test = base.extend({
     await use(async (source) => hosts[hosts.push(await serve(source)) - 1]);
     await Promise.all(hosts.map((host) => host.stop()));
   },
-  site: async ({ host }, use) => use(await host("dist")),
+  site: async ({ host }, use) => use(await host(DIST)),
 });
 
 export const shows = (page, id, value) => expect(page.getByTestId(id)).toHaveAttribute("data-value", String(value));
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const tap = (page, id) => page.getByTestId(id).click();
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const panel = (page, title) => page.locator("details", { has: page.locator("summary", { hasText: title }) });
 export const turnTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -35,10 +37,43 @@ export const undoMessage = (page) => press(page.locator(".message-line"), "Undo"
 /** The app saves, and moves the focus, just after the next paint. */
 export const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
+/** It waits for its turn behind the app's own write. */
 export async function stored(page) {
   await painted(page);
-  return page.evaluate(() => localStorage.getItem("hitdice.saved"));
+  return page.evaluate(() => navigator.locks.request("hitdice.saved", () => localStorage.getItem("hitdice.saved")));
 }
+
+export async function unfoldInMenu(page, title) {
+  await tap(page, "menu");
+  await unfold(page, title);
+}
+
+export async function undoInMenu(page) {
+  await tap(page, "menu");
+  await tap(page, "menu-undo");
+}
+
+export async function levelUp(page) {
+  await tap(page, "level-up");
+  await tap(page, "level-up-confirm");
+}
+
+/** Saves the link's character, which opens the table. */
+export async function bring(page, site, link = FIGHTER) {
+  await page.goto(site.url + link);
+  await tap(page, "to-table");
+  await page.getByTestId("current-hp").waitFor();
+  await painted(page);
+}
+
+export async function apply(page, effect, amount) {
+  await page.getByTestId("amount").fill(amount);
+  await tap(page, effect);
+  await painted(page);
+}
+
+/** Of the things with that test id, the one with that value. */
+export const entry = (page, id, value) => page.locator(`[data-testid="${id}"][data-value="${value}"]`);
 
 export async function saveRolls(page, names) {
   await unfold(page, "Saved rolls");

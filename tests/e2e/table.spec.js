@@ -18,6 +18,16 @@ const fillStorage = (page) =>
     }
   });
 
+/** Storage so full that dropping the journal does not help. */
+const refuseWrites = (page) =>
+  page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.allowWrites = () => void (Storage.prototype.setItem = setItem);
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+
 const restore = (page, content) =>
   page.getByTestId("restore").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
@@ -89,13 +99,21 @@ for (const [data, reason] of [
   });
 }
 
-test("full storage gives a warning, and saving goes on once there is room", async ({ page, site }) => {
+test("full storage drops old journal entries to save a hit", async ({ page, site }) => {
   await bring(page, site);
   await fillStorage(page);
   await apply(page, "damage", "10");
+  await page.reload();
+  await shows(page, "current-hp", 34);
+});
+
+test("full storage gives a warning, and saving goes on once there is room", async ({ page, site }) => {
+  await bring(page, site);
+  await refuseWrites(page);
+  await apply(page, "damage", "10");
   await expect(page.getByText("storage is full or blocked")).toBeInViewport();
   await shows(page, "current-hp", 34);
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.evaluate(() => window.allowWrites());
   await apply(page, "damage", "4");
   await expect(page.getByText("storage is full or blocked")).toBeHidden();
   await page.reload();
@@ -107,7 +125,7 @@ test("the warning comes into sight from far down a long list, and only once", as
   await page.getByTestId("to-table").click();
   const last = page.getByRole("button", { name: /^Monster 30 \d/ });
   await last.click();
-  await fillStorage(page);
+  await refuseWrites(page);
   await apply(page, "damage", "1");
   await expect(page.getByText("storage is full or blocked")).toBeInViewport();
   await last.click();

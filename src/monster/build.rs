@@ -21,7 +21,12 @@ impl Build {
     /// `None` if it has no dice at all.
     pub fn monster(&self) -> Option<Monster> {
         let modifier = self.score.map_or(0, |score| Modifier::of_score(score).value);
-        let group = |count: i32, sides| Group::new(count, sides, count * modifier);
+        // Where a monster can take class levels, its dice follow the rules of a character's.
+        let as_character = self.rules.monsters.builder.as_ref().is_some_and(|builder| builder.has_class_levels);
+        let group = |count: i32, sides| match as_character {
+            true => Group { modifier: Some(modifier), ..Group::new(count, sides, 0) },
+            false => Group::new(count, sides, count * modifier),
+        };
         let mut groups = vec![group(self.racial_dice, self.kind.sides)];
         let mut maximises = self.maximises_class_die;
         for &(class, levels) in &self.classes {

@@ -1,20 +1,17 @@
 //! A monster's hit dice: read from a stat line or built, and turned into a ledger.
 
-mod block;
 mod build;
-mod error;
-mod line;
 mod printed;
 mod profile;
+mod read;
 
-pub use block::{MOST_CHARACTERS, StatLine, read};
 pub use build::Build;
-pub use error::LineError;
 pub use profile::{DAMAGE_TYPES, DamageTypes, Profile};
+pub use read::{Choice, LineError, MOST_CHARACTERS, StatLine, other_rules, read};
 
 use crate::dice::die_name;
 use crate::ledger::{Die, Face, Ledger, Op, Row, Scale, Step};
-use crate::rules::{Attacks, HitDice, RuleSet};
+use crate::rules::{Attacks, HitDice, RuleSet, level_steps};
 use crate::text::{Lang, Phrase, Say};
 
 pub const MOST_DICE: i32 = 1000;
@@ -38,11 +35,20 @@ struct Group {
     /// So many of these dice make one hit die.
     share: i32,
     maximises_first: bool,
+    /// Dice that give hit points but are not hit dice: the `1-4 hp` of `14 + 1-4 hp`.
+    is_points: bool,
+    /// Added to each die, which then gives at least 1, as a character's does.
+    modifier: Option<i32>,
 }
 
 impl Group {
     fn new(count: i32, sides: i32, bonus: i32) -> Group {
-        Group { count, sides, bonus, divisor: 1, share: 1, maximises_first: false }
+        Group { count, sides, bonus, divisor: 1, share: 1, maximises_first: false, is_points: false, modifier: None }
+    }
+
+    /// All that is added to its dice.
+    fn points(&self) -> i32 {
+        self.bonus + self.count * self.modifier.unwrap_or(0)
     }
 
     fn dice(&self) -> Phrase {
@@ -60,7 +66,9 @@ impl Monster {
             let subject = group.dice();
             for index in 0..group.count {
                 let face = if index == 0 && group.maximises_first { Face::Maximised } else { Face::Average };
-                let mut steps = vec![Step::roll(Die::new(group.sides, face))];
+                let die = Die::new(group.sides, face);
+                let mut steps =
+                    group.modifier.map_or_else(|| vec![Step::roll(die)], |modifier| level_steps(die, modifier));
                 if group.divisor > 1 {
                     steps.extend([Step::rule(Op::Scale(Scale::Over(group.divisor))), Step::AT_LEAST_ONE]);
                 }
@@ -76,22 +84,31 @@ impl Monster {
     }
 
     pub fn hit_dice(&self) -> f64 {
-        self.groups.iter().fold(0.0, |sum, group| sum + f64::from(group.count) / f64::from(group.share))
+        self.groups
+            .iter()
+            .filter(|group| !group.is_points)
+            .fold(0.0, |sum, group| sum + f64::from(group.count) / f64::from(group.share))
     }
 
+    fn has_dice(&self) -> bool {
+        self.groups.iter().any(|group| group.count > 0)
+    }
+
+    /// `None` for hit points alone. A small die after the hit dice counts as a plus of its average.
     pub fn attacks(&self) -> Option<Attacks> {
         let dice = self.hit_dice() as i32;
-        let plus = if dice == 0 { 0 } else { self.groups.iter().map(|group| group.bonus).sum() };
-        self.rules.monsters.attacks.map(|attacks| attacks(HitDice { dice, plus }))
+        let plus = |group: &Group| group.bonus + i32::from(group.is_points) * group.count * (group.sides + 1) / 2;
+        let plus = if dice == 0 { 0 } else { self.groups.iter().map(plus).sum() };
+        self.rules.monsters.attacks.filter(|_| self.hit_dice() > 0.0).map(|attacks| attacks(HitDice { dice, plus }))
     }
 
     /// A stat line in the style of its rule set, with the computed average.
     pub fn line(&self) -> Phrase {
         let average = self.ledger().total().to_string();
         match self.rules.monsters.average_first {
-            _ if self.hit_dice() == 0.0 => phrase!("{0} хп", "{0} hp", average),
-            true => phrase!("{0} ({1})", "{0} ({1})", average, self),
-            false => phrase!("{0} ({1})", "{0} ({1})", self, average),
+            _ if !self.has_dice() => phrase!("{0} хп", "{0} hp", average),
+            true if self.hit_dice() > 0.0 => phrase!("{0} ({1})", "{0} ({1})", average, self),
+            _ => phrase!("{0} ({1})", "{0} ({1})", self, average),
         }
     }
 }
@@ -102,8 +119,14 @@ impl Say for Monster {
         let mut all = Phrase::default();
         for group in &self.groups {
             let mut dice = if group.count > 0 { group.dice() } else { Phrase::default() };
-            if group.bonus != 0 {
-                dice.append(if group.bonus < 0 { "−" } else { "+" }, &group.bonus.abs().to_string());
+            let points = group.points();
+            if group.is_points && (group.count, group.divisor) == (1, 1) && group.sides > 1 && points >= 0 {
+                dice = phrase!("{0}–{1}", "{0}–{1}", points + 1, points + group.sides);
+            } else if points != 0 {
+                dice.append(if points < 0 { "−" } else { "+" }, &points.abs().to_string());
+            }
+            if group.is_points {
+                dice.append(" ", &text!("хп", "hp"));
             }
             all.append(lang.pick(" плюс ", " plus "), &dice);
         }

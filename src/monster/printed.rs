@@ -21,7 +21,12 @@ impl Monster {
         let mut groups = 0..self.groups.len().min(8);
         let maximised =
             groups.find(|&group| total_with(&|monster| monster.groups[group].maximises_first = true) == printed);
+        let alone = |&group| Monster { groups: vec![group], ..*self }.ledger().sum_of_rows().floor();
         let reason = match maximised {
+            _ if printed == self.groups.iter().map(alone).sum::<i32>() => phrase!(
+                "Похоже, каждую группу костей округлили вниз отдельно, как часто делают в книгах Pathfinder.",
+                "It looks as if each group of dice was rounded down by itself, as Pathfinder’s books often do."
+            ),
             _ if printed == max => {
                 phrase!("Похоже, на всех костях взят максимум.", "It looks as if every die is at its maximum.")
             }

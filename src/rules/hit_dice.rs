@@ -33,15 +33,20 @@ impl Character {
     }
 }
 
-/// The rows of every edition since the third: a die, the modifier and the minimum of 1.
+/// A level in every edition since the third: a die, the modifier and the minimum of 1.
+pub fn level_steps(die: Die, modifier: i32) -> Vec<Step> {
+    vec![Step::roll(die), Step::constitution(modifier), Step::AT_LEAST_ONE]
+}
+
+/// A row for each level, one class after another.
 pub fn levels_in_turn(character: &Character) -> Ledger {
-    let constitution = Step::constitution(character.modifier().value);
+    let modifier = character.modifier().value;
     let mut ledger = Ledger::default();
     for (index, entry) in character.classes.iter().enumerate() {
         for class_level in 1..=entry.levels {
             let level = ledger.rows.len() as i32 + 1;
             let die = character.die(Slot { class: index, place: Place::at(class_level) });
-            let steps = vec![Step::roll(die), constitution, Step::AT_LEAST_ONE];
+            let steps = level_steps(die, modifier);
             ledger.rows.push(Row::at_level(entry.class.name(), level, steps));
         }
     }

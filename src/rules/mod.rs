@@ -20,6 +20,7 @@ pub use character::{Character, ClassLevels, Method};
 pub use class::Class;
 pub use constitution::{Constitution, Modifier};
 pub use feature::Feature;
+pub use hit_dice::level_steps;
 pub use house::HouseRule;
 pub use monsters::{Attacks, BareNumber, Builder, HitDice, Kind, Monsters};
 pub use names::Name;

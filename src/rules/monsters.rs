@@ -19,7 +19,6 @@ pub struct Monsters {
 /// What a number with no die is in a stat line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BareNumber {
-    Refused,
     Points,
     /// So many dice with these sides.
     Dice(i32),
@@ -34,6 +33,13 @@ pub struct Builder {
     pub has_class_levels: bool,
     /// Whether the first die of a player class is maximised, unless the switch says otherwise.
     pub maximises_class_die: bool,
+}
+
+impl Builder {
+    /// Racial dice come first, so with them no class die is the first.
+    pub fn maximises_by_default(&self, racial_dice: i32) -> bool {
+        self.maximises_class_die && racial_dice == 0
+    }
 }
 
 #[derive(Debug)]

@@ -68,7 +68,7 @@ impl BuilderForm {
     /// `None` if the link says neither.
     pub fn maximises_class_die(&self, builder: &Builder) -> Option<bool> {
         match trim(&self.first_die) {
-            "" => Some(builder.maximises_class_die),
+            "" => Some(builder.maximises_by_default(DICE.read(&self.dice).unwrap_or(0))),
             typed => ["average", "max"].iter().position(|id| same_id(typed, id)).map(|at| at == 1),
         }
     }

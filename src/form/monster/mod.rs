@@ -140,7 +140,8 @@ impl MonsterForm {
 
 /// The field for choosing from a line's range of dice, if it gives one.
 pub fn pick_field(line: &StatLine) -> Option<NumberField> {
-    line.range().map(|range| NumberField::new(DICE.name, range.clone()).blank_means(*range.start()))
+    let choice = line.choice()?;
+    Some(NumberField::new(choice.label, choice.values[0]..=*choice.values.last()?).blank_means(choice.values[0]))
 }
 
 fn not_offered(field: Text, typed: &str) -> Phrase {

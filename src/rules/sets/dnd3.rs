@@ -56,7 +56,6 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
             "Число костей хитов — это уровень монстра: от него зависят заклинания и ранги навыков.",
             "The number of hit dice is the monster’s level, for spells and skill ranks."
         ),
-        bare_number: BareNumber::Refused,
         average_first: false,
         builder: Some(BUILDER),
         ..Monsters::WITHOUT_DICE

@@ -90,7 +90,6 @@ const RULES: RuleSet = RuleSet {
             "Число костей задаёт только хиты. Какая это кость, зависит от размера, а силу монстра показывает опасность.",
             "The number of dice sets hit points and nothing else. Size picks the die, and the challenge rating tells how strong it is."
         ),
-        bare_number: BareNumber::Refused,
         builder: Some(Builder {
             kinds: &[
                 Kind::new(&TINY, 4),

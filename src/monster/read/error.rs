@@ -1,7 +1,7 @@
-use super::MOST_DICE;
-use super::block::MOST_CHARACTERS;
+use super::MOST_CHARACTERS;
 use super::line::MOST_POINTS;
 use crate::dice::MOST_SIDES;
+use crate::monster::MOST_DICE;
 use crate::text::Phrase;
 
 /// Why a text gives no monster.
@@ -10,6 +10,8 @@ pub enum LineError {
     NotALine,
     /// Numbers alone, under rules where they are not dice.
     NoDice,
+    /// A part of the line would change the number, and cannot be read.
+    Unread,
     TooLong,
     TooManyDice,
     Sides,
@@ -26,6 +28,10 @@ impl LineError {
             LineError::NoDice => phrase!(
                 "Здесь нет костей вроде 7к10. В старых редакциях 6+3 — это шесть костей и ещё 3; для такой строки смените правила.",
                 "There are no dice here, such as 7d10. In the old-school rules 6+3 is six dice and 3 more; for such a line, change the rules."
+            ),
+            LineError::Unread => phrase!(
+                "Часть строки с хитами не читается, а от неё зависит число. Оставьте одно значение или сумму вроде «7к10 + 21».",
+                "A part of the hit point line cannot be read, and the number depends on it. Leave one value, or a sum such as “7d10 + 21”."
             ),
             LineError::TooLong => phrase!(
                 "Текст длиннее {0} знаков. Вставьте одного монстра или только строку с хитами.",

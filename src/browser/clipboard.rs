@@ -11,3 +11,7 @@ pub fn copy(text: &str, then: Box<dyn Fn(bool)>) {
     let _ = written.then2(&settle, &settle);
     settle.forget();
 }
+
+pub fn pasted_text(event: &web_sys::ClipboardEvent) -> Option<String> {
+    event.clipboard_data()?.get_data("text/plain").ok()
+}

@@ -1,8 +1,8 @@
 //! Each page's result, in no format yet.
 
 use crate::dice::{Distribution, Formula, Histogram};
+use crate::form::monster::Described;
 use crate::link::Page;
-use crate::monster::Monster;
 use crate::rules::Character;
 use crate::text::{Chance, Decimal, Phrase};
 use crate::tracker::Creature;
@@ -52,13 +52,22 @@ impl Report {
         report
     }
 
-    pub fn of_monster(monster: &Monster) -> Report {
+    pub fn of_monster(Described { monster, name, profile, .. }: &Described, rolls: &[i32]) -> Report {
         let ledger = monster.ledger();
         let (min, max) = ledger.range();
         let mut range = phrase!("{0}, от {1} до {2}", "{0}, from {1} to {2}", monster.rules.name, min, max);
         monster.attacks().iter().for_each(|attacks| range.append(", THAC0 ", &attacks.thac0));
-        let title = phrase!("Хиты {0}", "Hit points {0}", monster.line());
-        Report { title, lines: vec![ledger.working().formula, range], table: Vec::new() }
+        let mut title = name.clone();
+        title.append(". ", &phrase!("Хиты {0}", "Hit points {0}", monster.line()));
+        let mut lines = vec![ledger.working().formula, range];
+        lines.extend(profile.armour_class.map(|class| phrase!("Класс доспеха {0}", "Armour class {0}", class)));
+        lines.extend(Some(profile.traits()).filter(|traits| !traits.is_empty()));
+        if !rolls.is_empty() {
+            let mut list = Phrase::default();
+            rolls.iter().for_each(|roll| list.append(", ", roll));
+            lines.push(phrase!("Хиты в группе: {0}", "The group’s hit points: {0}", list));
+        }
+        Report { title, lines, table: Vec::new() }
     }
 
     pub fn of_creatures(creatures: &[Creature]) -> Option<Report> {

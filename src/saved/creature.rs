@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::ReadError;
 use super::character::StoredCharacter;
 use super::json::{Fields, from_unknown, stored, to_unknown, typed, within};
+use super::monster::StoredMonster;
 use crate::rules::RuleSet;
 use crate::tracker::*;
 
@@ -19,6 +20,7 @@ stored! {
         rules: String,
         character: Option<StoredCharacter>,
         maximum: i32,
+        profile: StoredMonster,
         spent: Vec<StoredSpent>,
         adjustments: Vec<StoredAdjustment>,
         hp: i32,
@@ -45,7 +47,7 @@ stored! {
 }
 
 impl StoredCreature {
-    pub fn of(Creature { id, name, stats, adjustments, condition, unknown }: &Creature) -> StoredCreature {
+    pub fn of(Creature { id, name, stats, profile, adjustments, condition, unknown }: &Creature) -> StoredCreature {
         let adjustment =
             |one: &Adjustment| StoredAdjustment { name: one.name.clone(), points: one.points, aid: one.is_aid };
         StoredCreature {
@@ -53,6 +55,7 @@ impl StoredCreature {
             rules: stats.rules.id.to_owned(),
             character: stats.character.as_deref().map(StoredCharacter::of),
             maximum: if stats.character.is_some() { 0 } else { stats.maximum },
+            profile: StoredMonster::of_profile(profile),
             spent: stats.pools.iter().filter(|pool| pool.spent > 0).map(|pool| [pool.sides, pool.spent]).collect(),
             adjustments: adjustments.iter().map(adjustment).collect(),
             unknown: from_unknown(unknown),
@@ -104,8 +107,15 @@ impl StoredCreature {
         within("adjustments", self.adjustments.len() as i32, 0..=MOST_ADJUSTMENTS as i32)?;
         let (id, condition) = self.condition()?;
         let adjustments = self.adjustments.iter().map(adjustment).collect::<Result<_, _>>()?;
-        let mut creature =
-            Creature { id, name: self.name, stats, adjustments, condition, unknown: to_unknown(&self.unknown) };
+        let mut creature = Creature {
+            id,
+            profile: self.profile.profile()?,
+            name: self.name,
+            stats,
+            adjustments,
+            condition,
+            unknown: to_unknown(&self.unknown),
+        };
         // A corrected rule may have lowered a character's maximum since it was written.
         if creature.is_character() {
             creature.condition.hp = creature.condition.hp.min(creature.maximum());

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::creature::StoredCreature;
 use super::journal::{StoredEntry, StoredRoll};
 use super::json::{self, Fields, Part, from_unknown, stored, to_unknown, typed};
+use super::monster::StoredMonster;
 use super::{APP, ReadError, VERSION};
 use crate::text::{Phrase, clipped};
 use crate::tracker::{LONGEST_NAME, MOST_CREATURES, Tracker, UnreadableCreature};
@@ -15,6 +16,7 @@ stored! {
         version: i64,
         rolls: Vec<StoredRoll>,
         history: Vec<StoredRoll>,
+        monsters: Vec<StoredMonster>,
         creatures: Option<Vec<Part<StoredCreature>>>,
         /// Each reading tries these again, as a later release may understand them.
         unreadable: Vec<Part<StoredCreature>>,
@@ -32,6 +34,7 @@ impl Document {
             version: VERSION,
             rolls: tracker.rolls.iter().map(StoredRoll::of_named).collect(),
             history: tracker.history.iter().map(StoredRoll::of_past).collect(),
+            monsters: tracker.monsters.iter().map(StoredMonster::of).collect(),
             creatures: Some(
                 tracker.creatures.iter().map(|creature| Part::Ours(StoredCreature::of(creature))).collect(),
             ),
@@ -66,6 +69,7 @@ impl Document {
         let mut tracker = Tracker {
             rolls: self.rolls.into_iter().map(StoredRoll::into_named).collect::<Result<_, _>>()?,
             history: self.history.into_iter().map(StoredRoll::into_past).collect(),
+            monsters: self.monsters.into_iter().map(StoredMonster::into_known).collect::<Result<_, _>>()?,
             // Undo cannot get past an entry that it does not understand.
             journal: self
                 .journal

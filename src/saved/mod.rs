@@ -6,6 +6,7 @@ mod document;
 mod error;
 mod journal;
 mod json;
+mod monster;
 mod v1;
 mod working_copy;
 

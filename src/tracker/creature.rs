@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::{Adjustment, Unknown};
 use crate::dice::die_name;
+use crate::monster::Profile;
 use crate::rules::{Character, RuleSet, Wounds};
 use crate::text::{Lang, Phrase, Say};
 
@@ -14,6 +15,7 @@ pub struct Creature {
     pub id: i32,
     pub name: String,
     pub stats: Stats,
+    pub profile: Profile,
     pub adjustments: Vec<Adjustment>,
     pub condition: Condition,
     pub unknown: Unknown,
@@ -101,7 +103,24 @@ impl Creature {
     /// It gets its id when it joins the table.
     pub fn new(name: String, stats: Stats) -> Creature {
         let condition = Condition { hp: stats.maximum, ..Condition::default() };
-        Creature { id: 0, name, stats, adjustments: Vec::new(), condition, unknown: Unknown::default() }
+        Creature {
+            id: 0,
+            name,
+            stats,
+            profile: Profile::default(),
+            adjustments: Vec::new(),
+            condition,
+            unknown: Unknown::default(),
+        }
+    }
+
+    /// One for each figure of hit points.
+    pub fn monsters(name: &str, rules: &'static RuleSet, profile: &Profile, points: &[i32]) -> Vec<Creature> {
+        let one = |points: &i32| Creature {
+            profile: profile.clone(),
+            ..Creature::new(name.to_owned(), Stats::of_number(rules, *points))
+        };
+        points.iter().map(one).collect()
     }
 
     /// One with no name goes by its first class.

@@ -27,6 +27,8 @@ pub struct Tracker {
     /// The latest comes first, here and in the journal.
     pub history: Vec<PastRoll>,
     pub creatures: Vec<Creature>,
+    /// The player's own monsters, to be found by name.
+    pub monsters: Vec<crate::monster::Known>,
     pub journal: Vec<Entry>,
     /// Where the next ids are taken from. It is set at random for each action, so two tabs do not give out the same.
     pub next_id: i32,

@@ -1,6 +1,7 @@
 //! Who is at the table.
 
 use super::{Creature, LONGEST_NAME, Tracker};
+use crate::monster::Known;
 use crate::rules::Character;
 use crate::text::{Phrase, trim};
 
@@ -38,6 +39,12 @@ impl Tracker {
             phrase!("На столе: {0}", "At the table: {0}", names)
         });
         Ok(ids)
+    }
+
+    /// Keeps a monster for next time, in place of one of that name.
+    pub fn remember(&mut self, monster: &Known) {
+        self.monsters.retain(|own| own.rules.id != monster.rules.id || own.id() != monster.id());
+        self.monsters.insert(0, monster.clone());
     }
 
     fn enrol(&mut self, creature: Creature) -> i32 {
@@ -117,6 +124,7 @@ impl Tracker {
                 }
             }
             backup.rolls.iter().for_each(|roll| tracker.save_roll(roll));
+            backup.monsters.iter().rev().for_each(|monster| tracker.remember(monster));
             phrase!(
                 "Копия восстановлена. Существ: {0}, бросков: {1}",
                 "Restored {0} {0:creature|creatures} and {1} saved {1:roll|rolls}",

@@ -15,7 +15,7 @@ fn written(format: &str, report: Option<&Report>) -> Option<String> {
 
 #[test]
 fn markdown_has_the_result_its_table_and_a_link_back() {
-    let expected = "**Fighter 1: 12 hit points**\n\nD\\&D 5e (2014), Constitution 14\n\n10 + 2 = 12\n\n\
+    let expected = "**Fighter 1: 12 hit points**\n\nD\\&D 5e 2014, Constitution 14\n\n10 + 2 = 12\n\n\
         | Source | Level | Die | Con | Other | Gain | Total |\n|---|---|---|---|---|---|---|\n\
         | Fighter | 1 | 10 | +2 | — | +12 | 12 |\n\n[Hit Dice](https://dice.example/hp/#/hp?class=fighter:1&con=14)";
     assert_eq!(written("markdown", Some(&Report::of_character(&character(FIGHTER)))).unwrap(), expected);

@@ -19,6 +19,8 @@ const CLASS_KEYS: [[&str; 2]; 2] = [["class", "levels"], ["class2", "levels2"]];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BuilderForm {
     pub kind: String,
+    /// Sizes and creature types are different lists, so the choice from the other one waits here.
+    pub other_kind: String,
     pub size: String,
     pub dice: String,
     pub score: String,
@@ -33,6 +35,7 @@ impl BuilderForm {
     pub(super) fn from_params(params: &Params) -> BuilderForm {
         BuilderForm {
             kind: params.text("kind"),
+            other_kind: String::new(),
             size: params.text("size"),
             dice: params.text("dice"),
             score: params.text("con"),
@@ -61,6 +64,16 @@ impl BuilderForm {
         builder.kinds.iter().find(|kind| kind.name.answers_to(id))
     }
 
+    /// Keeps the choices as far as another builder has them.
+    pub(super) fn move_to(&mut self, builder: &'static Builder) {
+        if trim(&self.kind).is_empty() || self.chosen_kind(builder).is_none() {
+            std::mem::swap(&mut self.kind, &mut self.other_kind);
+        }
+        if self.chosen_kind(builder).is_none() {
+            self.other_kind = std::mem::take(&mut self.kind);
+        }
+    }
+
     pub fn size_id(&self) -> &str {
         if trim(&self.size).is_empty() { "medium" } else { &self.size }
     }
@@ -68,7 +81,7 @@ impl BuilderForm {
     /// `None` if the link says neither.
     pub fn maximises_class_die(&self, builder: &Builder) -> Option<bool> {
         match trim(&self.first_die) {
-            "" => Some(builder.maximises_class_die),
+            "" => Some(builder.maximises_by_default(DICE.read(&self.dice).unwrap_or(0))),
             typed => ["average", "max"].iter().position(|id| same_id(typed, id)).map(|at| at == 1),
         }
     }

@@ -11,7 +11,7 @@ pub static RULES_2014: RuleSet = RULES;
 
 pub static RULES_2024: RuleSet = RuleSet {
     id: "5e24",
-    name: text!("D&D 5e (2024)", "D&D 5e (2024)"),
+    name: text!("D&D 5e 2024", "D&D 5e 2024"),
     about: text!(
         "Хиты считаются так же, как в 2014 году. Дварфская выдержка теперь есть у всех дварфов, \
          а Драконья устойчивость начинается с 3-го уровня чародея.",
@@ -47,7 +47,7 @@ pub static RULES_2024: RuleSet = RuleSet {
 
 const RULES: RuleSet = RuleSet {
     id: "5e",
-    name: text!("D&D 5e (2014)", "D&D 5e (2014)"),
+    name: text!("D&D 5e 2014", "D&D 5e 2014"),
     about: text!(
         "Первый уровень даёт максимум кости хитов, каждый следующий — бросок или половину кости плюс один. \
          Модификатор Телосложения прибавляется на каждом уровне, в том числе задним числом.",
@@ -90,7 +90,6 @@ const RULES: RuleSet = RuleSet {
             "Число костей задаёт только хиты. Какая это кость, зависит от размера, а силу монстра показывает опасность.",
             "The number of dice sets hit points and nothing else. Size picks the die, and the challenge rating tells how strong it is."
         ),
-        bare_number: BareNumber::Refused,
         builder: Some(Builder {
             kinds: &[
                 Kind::new(&TINY, 4),

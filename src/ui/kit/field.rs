@@ -4,6 +4,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::*;
+use crate::browser::clipboard;
 use crate::form::NumberField;
 
 /// What ties a control to a field's text.
@@ -96,6 +97,9 @@ pub fn Stepper(
     /// In place of the field's own name.
     #[prop(optional)]
     label: Option<Words>,
+    /// Whether it takes dice too, and so needs a phone's letters.
+    #[prop(optional)]
+    dice: bool,
 ) -> impl IntoView {
     let label = label.unwrap_or_else(|| words(move || field.get().name));
     let [less, more] =
@@ -104,7 +108,7 @@ pub fn Stepper(
         <TextField
             label
             binding
-            digits=true
+            digits=!dice
             class="stepper"
             placeholder=words(move || field.get().blank)
             arrows=[less, more]
@@ -127,15 +131,24 @@ pub fn Stepper(
     }
 }
 
+/// Its children are buttons in its corner.
 #[component]
-pub fn TextArea(label: Words, binding: Binding, #[prop(optional)] readonly: bool) -> impl IntoView {
+pub fn TextArea(
+    label: Words,
+    binding: Binding,
+    #[prop(optional)] readonly: bool,
+    #[prop(optional)] placeholder: Option<Words>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let class = if children.is_some() { "field with-button area" } else { "field" };
     view! {
-        <div class="field">
+        <div class=class>
             <label>
                 <span>{label}</span>
                 <textarea
                     rows=derive(move || (if binding.text.read().contains('\n') { "6" } else { "2" }).to_owned())
                     readonly=readonly
+                    placeholder=placeholder
                     autocapitalize="off"
                     spellcheck="false"
                     data-testid=binding.test_id
@@ -144,6 +157,7 @@ pub fn TextArea(label: Words, binding: Binding, #[prop(optional)] readonly: bool
                     on:input=move |event| binding.on_input.run(event_target_value(&event))
                 />
             </label>
+            {children.map(|children| children())}
         </div>
     }
 }
@@ -168,6 +182,22 @@ pub fn OnEnter(action: Callback<()>, class: &'static str, children: Children) ->
     };
     view! {
         <div class=class on:keydown=on_key>
+            {children()}
+        </div>
+    }
+}
+
+/// A text that is pasted into a field inside goes to `action`, if `is_whole` says that it stands by itself.
+#[component]
+pub fn OnPaste(is_whole: fn(&str) -> bool, action: Callback<String>, children: Children) -> impl IntoView {
+    let on_paste = move |event: web_sys::ClipboardEvent| {
+        if let Some(text) = clipboard::pasted_text(&event).filter(|text| is_whole(text)) {
+            event.prevent_default();
+            action.run(text);
+        }
+    };
+    view! {
+        <div class="contents" on:paste=on_paste>
             {children()}
         </div>
     }

@@ -19,7 +19,7 @@ mod words;
 pub use button::{Button, CopyButton, IconButton};
 pub use choice::{Choice, Segments, Select, Switch};
 pub use each::Each;
-pub use field::{Binding, OnEnter, Stepper, TextArea, TextField, TextToCopy};
+pub use field::{Binding, OnEnter, OnPaste, Stepper, TextArea, TextField, TextToCopy};
 pub use figure::{DataTable, Headline, Stat, Value, value_of};
 pub use focus::keep_focus;
 pub use fold::{Fold, OpenPanels, Steady, When};

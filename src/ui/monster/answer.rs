@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::form::monster::Described;
 use crate::ledger::{Ledger, Working};
 use crate::monster::Monster;
 use crate::rules::dagger;
@@ -8,11 +9,14 @@ use crate::ui::kit::*;
 
 #[component]
 pub fn Answer(
+    described: Memo<Option<Described>>,
     monster: Memo<Option<Monster>>,
     ledger: Memo<Option<Ledger>>,
     working: Memo<Option<Working>>,
 ) -> impl IntoView {
     let printed = derive(move || monster.read().as_ref()?.printed.map(Value::whole));
+    let armour_class = derive(move || described.read().as_ref()?.profile.armour_class.map(Value::whole));
+    let name = derive(move || Some(say(&described.read().as_ref()?.name)).filter(|name| !name.is_empty()));
     let attacks = move || monster.read().as_ref()?.attacks();
     let saves = derive(move || {
         Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
@@ -20,6 +24,11 @@ pub fn Answer(
     let formula =
         words(move || working.read().as_ref().map_or(Phrase::of(&FIX_THE_FIELD), |working| working.formula.clone()));
     view! {
+        <When is=derive(move || name.read().is_some())>
+            <h2 class="subject" data-testid="monster-name" data-value=move || name.get()>
+                {derive(move || name.get().unwrap_or_default())}
+            </h2>
+        </When>
         <Headline
             title=t!("Хитов в среднем", "Average hit points")
             caption=words_of(monster, Monster::line)
@@ -43,6 +52,9 @@ pub fn Answer(
                     test_id="max"
                     value=value_of(ledger, |ledger| Value::whole(ledger.range().1))
                 />
+                <When is=derive(move || armour_class.read().is_some())>
+                    <Stat label=t!("КД", "AC") test_id="ac" value=armour_class />
+                </When>
                 <When is=derive(move || printed.read().is_some())>
                     <Stat label=t!("В строке", "Printed") test_id="printed" value=printed />
                 </When>

@@ -101,16 +101,16 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
 
 #[component]
 fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
-    let (form, builder) = (inputs.form, inputs.fields.builder);
+    let form = inputs.form;
     let feat = move || form.read().rule_set().feature("toughness").filter(|feat| !feat.is_counted());
-    let has_feat = derive(move || TOUGHNESS.read(&builder.read().toughness) != Ok(0));
+    let has_feat = derive(move || TOUGHNESS.read(&form.read().builder.toughness) != Ok(0));
     let is_max = derive(move || {
         form.with(|form| form.builder_in_use().and_then(|rules| form.builder.maximises_class_die(rules))) == Some(true)
     });
     view! {
         <div class="fields">
             <ClassLevel inputs index=0 />
-            <When is=derive(move || builder.read().classes.iter().any(|class| !class.is_empty()))>
+            <When is=derive(move || form.read().builder.classes.iter().any(|class| !class.is_empty()))>
                 <ClassLevel inputs index=1 />
             </When>
             <When is=derive(move || feat().is_none())>
@@ -132,7 +132,7 @@ fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
                     is_on=has_feat
                     on_flip=press(move || {
                         let count = if has_feat.get() { "" } else { "1" };
-                        builder.write().toughness = count.to_owned();
+                        inputs.edit(&|form| count.clone_into(&mut form.builder.toughness));
                     })
                 />
             </When>
@@ -142,7 +142,7 @@ fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
                 is_on=is_max
                 on_flip=press(move || {
                     let is_on = !is_max.get();
-                    builder.write().set_maximises_class_die(is_on);
+                    inputs.edit(&|form| form.builder.set_maximises_class_die(is_on));
                 })
             />
         </div>
@@ -151,15 +151,15 @@ fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
 
 #[component]
 fn ClassLevel(inputs: MonsterInputs, index: usize) -> impl IntoView {
-    let (rules, builder) = (move || inputs.form.read().rule_set(), inputs.fields.builder);
-    let typed = move || builder.read().classes[index].clone();
+    let (form, rules) = (inputs.form, move || inputs.form.read().rule_set());
+    let typed = move || form.read().builder.classes[index].clone();
     let class = Binding::new(
         derive(move || rules().class(&typed()).map_or_else(typed, |class| class.id())),
-        typing(move |id| builder.write().classes[index] = id),
+        typing(move |id| inputs.edit(&|form| form.builder.classes[index] = id.clone())),
     );
     let levels = Binding::new(
-        derive(move || builder.read().levels[index].clone()),
-        typing(move |typed| builder.write().levels[index] = typed),
+        derive(move || form.read().builder.levels[index].clone()),
+        typing(move |typed| inputs.edit(&|form| form.builder.levels[index] = typed.clone())),
     );
     let choices = derive(move || {
         let classes = rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label()));

@@ -1,45 +1,53 @@
-//! Rolling hit points for several monsters at once.
+//! Several monsters at once, and the way to the table.
 
 use leptos::prelude::*;
 
 use super::MonsterInputs;
 use crate::browser::entropy;
-use crate::form::monster::GROUP;
-use crate::tracker::{Creature, Stats};
-use crate::ui::context::{Route, Selected};
+use crate::form::monster::{Described, GROUP};
+use crate::monster::Points;
+use crate::tracker::Creature;
+use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::kit::*;
 
 #[component]
 pub fn Group(inputs: MonsterInputs) -> impl IntoView {
-    let (route, selected) = (expect_context::<Route>(), expect_context::<Selected>());
-    let count = Input::number(inputs.fields.group, GROUP);
-    let group = move || inputs.monster.get().zip(count.get());
-    let is_off = derive(move || group().is_none());
-    // Empty unless the page still shows what was rolled.
-    let totals = move || match inputs.rolled.get() {
-        Some((monster, totals)) if group() == Some((monster.clone(), totals.len() as i32)) => totals,
-        _ => Vec::new(),
-    };
+    let (route, saved, selected) = (expect_context::<Route>(), expect_context::<Saved>(), expect_context::<Selected>());
+    let group = move || inputs.form.read().group.read();
+    let error = words(move || group().err());
     let roll = press(move || {
-        if let Some((monster, count)) = group() {
-            let (ledger, roller) = (monster.ledger(), &mut entropy::roller());
-            inputs.rolled.set(Some((monster, (0..count).map(|_| ledger.roll(roller)).collect())));
+        if let Some(monster) = inputs.monster.get() {
+            inputs.edit(&|form| form.group.roll(&monster, &mut entropy::roller()));
         }
     });
     let bring = press(move || {
-        let Some((monster, count)) = group() else { return };
-        let heading = inputs
-            .form
-            .with(|form| form.stat_line().ok().filter(|line| form.builder_in_use().is_none() && !line.name.is_empty()));
-        let name = heading.map_or_else(|| say(&text!("Монстр", "Monster")), |line| line.name);
-        let points = totals().into_iter().chain(std::iter::repeat(monster.ledger().total())).take(count as usize);
-        selected
-            .bring(points.map(|points| Creature::new(name.clone(), Stats::of_number(monster.rules, points))).collect());
+        let (Some(Described { monster, name, profile, is_listed }), Ok(group)) = (inputs.described.get(), group())
+        else {
+            return;
+        };
+        let shown_name = if name.is_empty() { say(&text!("Монстр", "Monster")) } else { say(&name) };
+        let points = group.muster(&monster, &mut entropy::roller());
+        if selected.bring(Creature::monsters(&shown_name, monster.rules, &profile, &points))
+            && !is_listed
+            && !name.is_empty()
+        {
+            let known = monster.to_known(&shown_name, &profile);
+            saved.change(move |tracker| tracker.remember(&known));
+        }
     });
-    let label = words(move || match totals().is_empty() {
-        true => text!("На стол, со средними хитами", "To the table, with average hit points"),
-        false => text!("На стол, с этими хитами", "To the table, with these rolls"),
-    });
+    let count = Binding::new(
+        derive(move || inputs.form.read().group.count.clone()),
+        typing(move |typed| inputs.edit(&|form| form.group.set_count(typed.clone()))),
+    );
+    let method = Binding::new(
+        derive(move || group().map_or("", |group| group.points.id()).to_owned()),
+        typing(move |id| {
+            inputs.edit(&|form| form.group.method = id.clone());
+            if group().is_ok_and(|group| group.points == Points::Rolled && group.rolls.is_empty()) {
+                roll.run(());
+            }
+        }),
+    );
     let total = |total: i32| {
         view! {
             <span class="die" data-testid="group-hp" data-value=total.to_string()>
@@ -47,22 +55,41 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             </span>
         }
     };
+    let totals =
+        move || group().ok().filter(|_| inputs.monster.read().is_some()).map(|group| group.rolls).unwrap_or_default();
     view! {
         <OnEnter class="card fields" action=roll>
-            <Stepper field=GROUP binding=count.binding("group") />
+            <Stepper
+                field=GROUP
+                dice=true
+                label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4")
+                binding=count.with_error(error).test_id("group")
+            />
             <Button
                 label=t!("Бросить хиты", "Roll for them")
                 icon=icon::D20
-                disabled=is_off
+                disabled=derive(move || inputs.monster.read().is_none())
                 repeats=true
                 on_press=roll
             />
-            <Alert text=count.error() />
+            <Alert text=error />
             <div class="rolled" role="status">
                 {live(move || totals().into_iter().map(total).collect_view())}
             </div>
             <When is=derive(move || !route.is_embed.get())>
-                <Button class="wide quiet" test_id="to-table" label icon=icon::PARTY disabled=is_off on_press=bring />
+                <Segments
+                    label=t!("Хиты в группе", "The group’s hit points")
+                    choices=derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect())
+                    binding=method
+                />
+                <Button
+                    class="wide"
+                    test_id="to-table"
+                    label=t!("На стол", "To the table")
+                    icon=icon::PARTY
+                    disabled=derive(move || inputs.monster.read().is_none() || group().is_err())
+                    on_press=bring
+                />
             </When>
         </OnEnter>
     }

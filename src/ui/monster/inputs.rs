@@ -3,40 +3,41 @@
 use leptos::prelude::*;
 
 use crate::export::Report;
-use crate::form::monster::{BuilderForm, Field};
+use crate::form::monster::{Described, Field};
 use crate::form::{Errors, MonsterForm};
 use crate::link::{Page, Panel, Params};
 use crate::monster::Monster;
-use crate::ui::context::{PageInputs, Route};
+use crate::ui::context::{PageInputs, Route, Saved};
 use crate::ui::kit::*;
-
-signals!(Fields for MonsterForm { rules: String, line: String, pick: String, is_built: bool, builder: BuilderForm, group: String });
 
 #[derive(Clone, Copy)]
 pub struct MonsterInputs {
-    pub fields: Fields,
+    typed: RwSignal<MonsterForm>,
+    /// With the player's own monsters.
     pub form: Memo<MonsterForm>,
+    pub described: Memo<Option<Described>>,
     pub monster: Memo<Option<Monster>>,
-    reading: Memo<Result<Monster, Errors<Field>>>,
-    /// A group's hit points, and the monster that they were rolled for.
-    pub rolled: RwSignal<Option<(Monster, Vec<i32>)>>,
+    reading: Memo<Result<Described, Errors<Field>>>,
+    route: Route,
 }
 
 impl MonsterInputs {
     pub fn connect() -> MonsterInputs {
-        let route = expect_context::<Route>();
-        let fields = Fields::new(MonsterForm::from_params(&Route::remembered(Page::Monster)));
-        let form = memo(move || fields.get());
+        let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
+        let typed = RwSignal::new(MonsterForm::from_params(&Route::remembered(Page::Monster)));
+        let form = memo(move || MonsterForm { own: saved.with(|tracker| tracker.monsters.clone()), ..typed.get() });
         let reading = memo(move || form.with(MonsterForm::read));
-        let monster = memo(move || reading.get().ok().filter(|_| route.error.read().is_none()));
-        route.connect(Page::Monster, Box::new((fields, route)));
-        MonsterInputs { fields, form, monster, reading, rolled: RwSignal::new(None) }
+        let described = memo(move || reading.get().ok().filter(|_| route.error.read().is_none()));
+        let monster = memo(move || Some(described.get()?.monster));
+        let inputs = MonsterInputs { typed, form, described, monster, reading, route };
+        route.connect(Page::Monster, Box::new(inputs));
+        inputs
     }
 
     pub fn edit(&self, change: &dyn Fn(&mut MonsterForm)) {
         let mut form = self.form.get();
-        change(&mut form);
-        self.fields.set(form);
+        form.edit(change);
+        self.typed.set(form);
     }
 
     pub fn bind(
@@ -59,24 +60,25 @@ impl MonsterInputs {
     }
 
     pub fn report(&self) -> Option<Report> {
-        self.monster.read().as_ref().map(Report::of_monster)
+        let rolls = self.form.read().group.read().map(|group| group.rolls).unwrap_or_default();
+        Some(Report::of_monster(self.described.read().as_ref()?, &rolls))
     }
 }
 
-impl PageInputs for (Fields, Route) {
+impl PageInputs for MonsterInputs {
     fn keys(&self) -> &'static [&'static str] {
         MonsterForm::KEYS
     }
 
     fn params(&self) -> Params {
-        self.0.get().to_params()
+        self.form.read().to_params()
     }
 
     fn open(&self, params: &Params) {
-        self.0.set(MonsterForm::from_params(params));
+        self.typed.set(MonsterForm::from_params(params));
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {
-        if self.1.is_embed.get() { Vec::new() } else { vec![Panel::Spread] }
+        if self.route.is_embed.get() { Vec::new() } else { vec![Panel::Spread] }
     }
 }

@@ -1,55 +1,87 @@
-//! The field for a stat line, and how it was read.
+//! The field for a name or a stat line, and how it was read.
 
 use leptos::prelude::*;
 
-use super::MonsterInputs;
+use super::{MonsterInputs, Suggestions};
 use crate::form::MonsterForm;
-use crate::form::monster::{DICE, Field, pick_field};
-use crate::monster::LineError;
-use crate::rules::{BareNumber, RULE_SETS, RuleSet};
+use crate::form::monster::Field;
+use crate::monster::{Known, other_rules, stands_alone};
+use crate::rules::RuleSet;
+use crate::text::{Phrase, trim};
 use crate::ui::kit::*;
 
 #[component]
 pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
-    let line = memo(move || inputs.form.read().stat_line());
-    let pick = move || pick_field(line.read().as_ref().ok()?);
+    let form = inputs.form;
+    let found = memo(move || form.read().found().ok());
+    let is_empty = derive(move || trim(&form.read().line).is_empty());
     let read_as = words(move || {
-        let monster = inputs.monster.get()?;
-        let mut words = phrase!("Прочитано как {0}", "Read as {0}", monster);
-        if let Some(printed) = monster.printed {
-            words.append("; ", &phrase!("в строке указано {0}", "the line says {0}", printed));
-        }
-        if let Some(pick) = pick() {
-            words.append(
-                "; ",
-                &phrase!("выберите от {0} до {1} костей", "choose from {0} to {1} dice", pick.least, pick.most),
-            );
-        }
-        Some(words)
+        let (found, monster) = found.get().zip(inputs.monster.get())?;
+        Some(match found.known {
+            _ if is_empty.get() => phrase!("Для примера посчитано {0}", "As an example, here is {0}", monster.line()),
+            Some(known) => known.origin(),
+            None => found.line.reading(trim(&form.read().pick).parse().ok()),
+        })
     });
-    let offer = move |rules: &&'static RuleSet| {
-        let id = rules.id;
-        view! { <Button label=fixed(rules.name) on_press=press(move || inputs.edit(&|form| form.set_rules(id.to_owned()))) /> }
+    let choice = move || found.read().as_ref()?.line.choice();
+    let picks = derive(move || {
+        let values = choice().map(|choice| choice.values).unwrap_or_default();
+        values.iter().map(|value| Choice::new(&value.to_string(), value)).collect()
+    });
+    let picked = |form: &MonsterForm| match form.found().ok().and_then(|found| found.line.choice()) {
+        Some(choice) if trim(&form.pick).is_empty() => choice.values[0].to_string(),
+        _ => form.pick.clone(),
     };
-    let old_school = || RULE_SETS.iter().filter(|rules| matches!(rules.monsters.bare_number, BareNumber::Dice(_)));
+    let offer = move |rules: &'static RuleSet| {
+        let read_so = press(move || inputs.edit(&|form| form.set_rules(rules.id.to_owned())));
+        view! { <Button label=fixed(rules.name) on_press=read_so /> }
+    };
+    let offers = move || {
+        form.with(|form| if found.read().is_some() { Vec::new() } else { other_rules(&form.line, form.rule_set()) })
+    };
+    let suggestions = memo(move || form.read().suggestions());
+    let choose = Callback::new(move |known: Known| inputs.edit(&|form| form.choose(&known, Language::current())));
+    let replace = typing(move |text| inputs.edit(&|form| form.replace_line(text.clone())));
+    // A name has no line breaks, so Enter takes the first suggestion.
+    let on_key = move |event: leptos::ev::KeyboardEvent| {
+        let is_name =
+            !suggestions.read().is_empty() || found.read().as_ref().is_some_and(|found| found.known.is_some());
+        if event.key() == "Enter" && is_name && event_target::<web_sys::Element>(&event).tag_name() == "TEXTAREA" {
+            event.prevent_default();
+            suggestions.get().into_iter().take(usize::from(found.read().is_none())).for_each(|first| choose.run(first));
+        }
+    };
     view! {
-        <TextArea
-            label=t!(
-                "Строка с хитами или всё описание", "A hit point line, or a whole stat block"
-            )
-            binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
-        />
-        <div class="reserved">
-            <Alert text=inputs.message() />
-            <Hint text=read_as />
+        <div class="search contents" on:keydown=on_key>
+            <OnPaste is_whole=stands_alone action=replace>
+                <TextArea
+                    label=t!(
+                        "Название, строка с хитами или всё описание", "A name, a hit point line or a stat block"
+                    )
+                    placeholder=t!("тролль или 59 (7к10 + 21)", "troll, or 59 (7d10 + 21)")
+                    binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
+                >
+                    <When is=derive(move || !is_empty.get())>
+                        <IconButton
+                            icon=icon::CLOSE
+                            name=t!("Очистить", "Clear")
+                            on_press=press(move || replace.run(String::new()))
+                        />
+                    </When>
+                </TextArea>
+            </OnPaste>
+            <Suggestions suggestions choose />
+            <div class="reserved">
+                <Alert text=inputs.message() />
+                <Hint text=read_as />
+            </div>
         </div>
-        <When is=derive(move || *line.read() == Err(LineError::NoDice))>
-            <div class="keys">{old_school().map(offer).collect_view()}</div>
-        </When>
-        <When is=derive(move || pick().is_some())>
-            <Stepper
-                field=derive(move || pick().unwrap_or(DICE))
-                binding=inputs.bind(Field::Pick, "pick", |form| form.pick.clone(), |form, typed| form.pick = typed)
+        <div class="keys">{live(move || offers().into_iter().map(offer).collect_view())}</div>
+        <When is=derive(move || choice().is_some())>
+            <Select
+                label=words(move || choice().map(|choice| Phrase::of(&choice.label)))
+                choices=picks
+                binding=inputs.bind(Field::Pick, "pick", picked, |form, typed| form.pick = typed)
             />
         </When>
     }

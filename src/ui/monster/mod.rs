@@ -2,11 +2,14 @@
 
 mod answer;
 mod builder;
+mod details;
 mod group;
 mod inputs;
 mod line;
+mod suggestions;
 
 pub use inputs::MonsterInputs;
+pub use suggestions::Suggestions;
 
 use leptos::prelude::*;
 
@@ -23,6 +26,7 @@ use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::Phrase;
 use answer::Answer;
 use builder::BuilderFields;
+use details::Details;
 use group::Group;
 use line::LineFields;
 
@@ -35,7 +39,7 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
         <div class="page">
             <Source inputs />
             <div class="result">
-                <Answer monster ledger working />
+                <Answer described=inputs.described monster ledger working />
                 <div class="actions">
                     <When is=derive(move || monster.read().is_some())>
                         <CopyButton
@@ -94,6 +98,7 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
             <When is=derive(move || !is_built.get())>
                 <LineFields inputs />
             </When>
+            <Details inputs />
         </div>
     }
 }

@@ -1,0 +1,63 @@
+//! A monster's name and profile, where they are typed or come from a link. They stand over what was read.
+
+use super::{Field, not_offered};
+use crate::form::{Errors, NumberField, read_name};
+use crate::link::Params;
+use crate::monster::{DamageTypes, Profile};
+use crate::text::Phrase;
+
+pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), -20..=99);
+pub const INITIATIVE: NumberField = NumberField::new(text!("Инициатива", "Initiative"), -99..=99);
+pub const REGENERATION: NumberField = NumberField::new(text!("Регенерация", "Regeneration"), 0..=9999).blank_means(0);
+
+const KEYS: [&str; 7] = ["name", "ac", "initiative", "regeneration", "resistant", "immune", "vulnerable"];
+
+/// A key that is here, even empty, has been typed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DetailsForm(pub Params);
+
+impl DetailsForm {
+    pub(super) fn from_params(params: &Params) -> DetailsForm {
+        let mut own = Params::default();
+        KEYS.iter().for_each(|key| params.get(key).iter().for_each(|value| own.set(key, value)));
+        DetailsForm(own)
+    }
+
+    pub(super) fn of(name: &str, profile: &Profile) -> DetailsForm {
+        let number = |number: Option<i32>| number.map(|number| number.to_string()).unwrap_or_default();
+        let values = [
+            name.to_owned(),
+            number(profile.armour_class),
+            number(profile.initiative),
+            number(Some(profile.regeneration).filter(|points| *points > 0)),
+            profile.resistant.ids(),
+            profile.immune.ids(),
+            profile.vulnerable.ids(),
+        ];
+        let mut params = Params::default();
+        KEYS.iter().zip(values).for_each(|(key, value)| params.set_unless_empty(key, &value));
+        DetailsForm(params)
+    }
+
+    /// These, and where nothing is typed the others.
+    pub(super) fn over(&self, mut others: DetailsForm) -> DetailsForm {
+        others.0.nest("", &self.0);
+        others
+    }
+
+    pub(super) fn read(&self, errors: &mut Errors<Field>) -> Option<(String, Profile)> {
+        let typed = |key| self.0.get(key).unwrap_or_default();
+        let types = |key| -> Result<DamageTypes, Phrase> {
+            DamageTypes::read(typed(key)).map_err(|word| not_offered(text!("Вид урона", "Damage type"), word))
+        };
+        let profile = Profile {
+            armour_class: errors.check(Field::ArmourClass, ARMOUR_CLASS.read_optional(typed("ac")))?,
+            initiative: errors.check(Field::Line, INITIATIVE.read_optional(typed("initiative")))?,
+            regeneration: errors.check(Field::Line, REGENERATION.read(typed("regeneration")))?,
+            resistant: errors.check(Field::Line, types("resistant"))?,
+            immune: errors.check(Field::Line, types("immune"))?,
+            vulnerable: errors.check(Field::Line, types("vulnerable"))?,
+        };
+        Some((errors.check(Field::Name, read_name(typed("name")))?, profile))
+    }
+}

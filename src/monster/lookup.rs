@@ -1,0 +1,111 @@
+//! What one field makes of its text: a monster's name, a stat line or a whole block.
+
+use super::{Known, LineError, Monster, Profile, StatLine, index, read};
+use crate::dice::Roller;
+use crate::rules::RuleSet;
+use crate::text::{Lang, Phrase, Quoted, Say, Text, is_letter, trim};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    /// Empty if the text gave none.
+    pub name: Phrase,
+    pub profile: Profile,
+    pub line: StatLine,
+    /// If it was found by name.
+    pub known: Option<Known>,
+}
+
+/// `own` are the player's monsters.
+pub fn look_up(text: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Found, Phrase> {
+    if let Some(known) = index::find(text, rules, own) {
+        let line = read(&known.line, known.rules).map_err(LineError::message)?;
+        return Ok(Found { name: known.name.clone(), profile: known.profile.clone(), line, known: Some(known) });
+    }
+    match read(text, rules) {
+        Ok(line) => Ok(Found { name: Phrase::of(&line.name), profile: line.profile.clone(), line, known: None }),
+        Err(LineError::NotALine) if is_name(text) => Err(unknown_name(text, rules, own)),
+        Err(error) => Err(error.message()),
+    }
+}
+
+fn is_name(text: &str) -> bool {
+    text.contains(is_letter) && !trim(text).contains(|c: char| c.is_numeric() || c == '\n')
+}
+
+fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
+    let name = Quoted(trim(name));
+    match index::suggest(name.0, rules, own).first() {
+        Some(nearest) if nearest.rules.id == rules.id => {
+            phrase!("{0}: такого нет. Может быть, {1}?", "There is no {0}. Did you mean {1}?", name, nearest.name)
+        }
+        Some(nearest) => phrase!(
+            "{0}: в этих правилах такого нет. Может быть, {1} из {2}?",
+            "These rules have no {0}. Did you mean {1}, from {2}?",
+            name,
+            nearest.name,
+            nearest.rules.name
+        ),
+        None => phrase!(
+            "{0}: такого монстра в списке нет. Допишите его хиты или кости, например «Хиты 59 (7к10 + 21)».",
+            "No monster is listed as {0}. Add its hit points or dice, such as “Hit Points 59 (7d10 + 21)”.",
+            name
+        ),
+    }
+}
+
+/// How each monster of a group gets its hit points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Points {
+    #[default]
+    Average,
+    Rolled,
+    Maximum,
+}
+
+impl Points {
+    pub const ALL: [(Points, &str, Text); 3] = [
+        (Points::Average, "average", text!("Среднее", "Average")),
+        (Points::Rolled, "roll", text!("Бросок", "Rolled")),
+        (Points::Maximum, "max", text!("Максимум", "Maximum")),
+    ];
+
+    pub fn id(self) -> &'static str {
+        Points::ALL[self as usize].1
+    }
+}
+
+impl Monster {
+    pub fn group(&self, count: i32, points: Points, roller: &mut dyn Roller) -> Vec<i32> {
+        let ledger = self.ledger();
+        let fixed = if points == Points::Maximum { ledger.range().1 } else { ledger.total() };
+        (0..count).map(|_| if points == Points::Rolled { ledger.roll(roller) } else { fixed }).collect()
+    }
+
+    /// As one of the player's own. A line cannot say that a die is maximised, so such a monster keeps just its total.
+    pub fn to_known(&self, name: &str, profile: &Profile) -> Known {
+        let (line, total) = (self.line().say(Lang::En), self.ledger().total());
+        let reads_back = read(&line, self.rules).is_ok_and(|line| line.monster(None).ledger().total() == total);
+        Known {
+            name: Phrase::of(&name),
+            rules: self.rules,
+            line: if reads_back { line } else { format!("{total} hp") },
+            profile: profile.clone(),
+            challenge: "",
+        }
+    }
+}
+
+/// Whether a pasted text is a monster by itself, and not a figure for the line that is being corrected.
+pub fn stands_alone(pasted: &str) -> bool {
+    !trim(pasted).is_empty() && !trim(pasted).chars().all(|c| c.is_ascii_digit() || matches!(c, '+' | '-' | ' '))
+}
+
+impl Known {
+    /// Where it comes from.
+    pub fn origin(&self) -> Phrase {
+        match self.challenge {
+            "" => phrase!("Ваш монстр, {0}", "Your own monster, {0}", self.rules.name),
+            challenge => phrase!("{0}, опасность {1}", "{0}, challenge {1}", self.rules.name, challenge),
+        }
+    }
+}

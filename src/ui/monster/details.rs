@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use super::MonsterInputs;
+use crate::form::monster::Field;
+use crate::ui::kit::*;
+
+/// The monster's name and armour class, which can be corrected, and what else is known of it.
+#[component]
+pub fn Details(inputs: MonsterInputs) -> impl IntoView {
+    let detail = move |field, key: &'static str, test_id| {
+        let shown = derive(move || inputs.form.read().shown_details(Language::current()).0.text(key));
+        Binding::new(shown, typing(move |typed| inputs.edit(&|form| form.details.0.set(key, &typed))))
+            .invalid_if(inputs.is_invalid(field))
+            .test_id(test_id)
+    };
+    view! {
+        <div class="fields name-and-number">
+            <TextField
+                label=t!("Имя", "Name")
+                placeholder=t!("Монстр", "Monster")
+                binding=detail(Field::Name, "name", "name")
+            />
+            <TextField label=t!("КД", "AC") binding=detail(Field::ArmourClass, "ac", "armour-class") />
+        </div>
+        <Hint text=words_of(inputs.described, |described| described.profile.traits()) />
+    }
+}

@@ -12,6 +12,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(1 <= min && min <= average && average <= max);
         assert_eq!(monster.disagreement().is_some(), monster.printed.is_some_and(|printed| printed != average));
         assert!(monster.attacks().is_none_or(|attacks| (5..=20).contains(&attacks.thac0)));
-        assert_eq!(monster::read(&line.text, rules).map(|again| again.monster(None)), Ok(monster));
+        let last = line.choice().and_then(|choice| choice.values.last().copied());
+        assert!(!line.reading(last).is_empty());
+        let again =
+            monster::read(&line.text, rules).map(|again| (again.monster(None), again.monster(last), again.choice()));
+        assert_eq!(again, Ok((monster, line.monster(last), line.choice())));
     }
 });

@@ -10,6 +10,7 @@ mod forms;
 mod links;
 mod monsters;
 mod saved;
+mod stat_blocks;
 mod support;
 mod text;
 mod tracker;

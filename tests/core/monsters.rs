@@ -1,7 +1,6 @@
 use hitdice::form::MonsterForm;
 use hitdice::monster::{self, LineError, Monster};
-use hitdice::rules::{RULE_SETS, RuleSet};
-use proptest::prelude::*;
+use hitdice::rules::RuleSet;
 
 use crate::support::*;
 
@@ -39,10 +38,29 @@ fn lines_are_read_as_books_and_sites_print_them() {
         ("2e", "AC 5; MV 12; HD 3d10; hp 20; #AT 2", "3d10", 16, Some(20)),
         ("bx", "AC 6 [13], HD 1–1 (3hp), Att 1 × weapon", "1d8−1", 3, Some(3)),
         ("bx", "½", "1d4", 2, None),
-        ("1e", "HIT DICE: 1-6 hit points", "1d6", 3, None),
+        ("1e", "HIT DICE: 1-6 hit points", "1–6 hp", 3, None),
         ("bx", "HD 1hp", "1", 1, None),
         ("0e", "6+3", "6d6+3", 24, None),
         ("pf2", "HP 45; Immunities fire", "45", 45, None),
+        ("5e", "Hit Points 30", "30", 30, None),
+        ("3.5", "30", "30", 30, None),
+        ("5e", "Здоровье: 45", "45", 45, None),
+        ("pf2", "ОЗ 45", "45", 45, None),
+        ("pf1", "ПЗ 30 (4 КЗ; 4d8+12)", "4d8+12", 30, Some(30)),
+        ("2e", "ХД 4+1", "4d8+1", 19, None),
+        ("2e", "4+1 HD", "4d8+1", 19, None),
+        ("1e", "Ogre: AC 5, 4+1 HD, 21 hp", "4d8+1", 19, Some(21)),
+        ("1e", "HD 1 D 1-6", "1d8", 4, None),
+        ("2e", "45-75 hp", "45–75 hp", 60, None),
+        ("2e", "14 + 1-4 hit points", "14d8 plus 1–4 hp", 65, None),
+        ("1e", "HD 12 + 2-5", "12d8 plus 2–5 hp", 57, None),
+        ("1e", "10 (+1d4 hp)", "10d8 plus 1–4 hp", 47, None),
+        ("1e", "8+1d2", "8d8 plus 1–2 hp", 37, None),
+        ("5e", "Hit\nPoints 26\n(4d8 +\n8)", "4d8+8", 26, Some(26)),
+        ("3.5", "Hit Dice: 4d8\n+11 (29 hp)", "4d8+11", 29, Some(29)),
+        ("pf1", "hp 9 (currently 6,\n2d8)", "2d8", 9, Some(9)),
+        ("5e", "AC 12 HP 9 (2d8) Speed 30 ft.\nAt 0\nHit Points, it melts.", "2d8", 9, Some(9)),
+        ("5e", "AC 12 HP 30\nIt regains\nHit Points 5 at a time.", "30", 30, None),
         ("hm5", "Hit Points: 20+2d8", "2d8+20", 29, None),
     ] {
         let monster = read(rules, text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
@@ -73,50 +91,34 @@ fn what_is_not_a_line_is_refused_rather_than_half_read() {
         ("5e", "a lot", LineError::NotALine),
         ("5e", "", LineError::NotALine),
         ("5e", "6+3", LineError::NoDice),
-        ("5e", "Hit Points 45", LineError::NoDice),
-        ("5e", "Hit Points 45 (6d10 +", LineError::NotALine),
-        ("5e", "2d6*10", LineError::NotALine),
-        ("5e", "4d8-1d4", LineError::NotALine),
-        ("5e", "4d8+1.5", LineError::NotALine),
-        ("5e", "4d6kh3", LineError::NotALine),
+        ("5e", "Hit Points 45 (6d10 +", LineError::Unread),
+        ("5e", "2d6*10", LineError::Unread),
+        ("5e", "4d8-1d4", LineError::Unread),
+        ("5e", "4d8+1.5", LineError::Unread),
+        ("5e", "4d6kh3", LineError::Unread),
         ("5e", "600d8+600d8", LineError::TooManyDice),
         ("5e", "45 (5000d8)", LineError::TooManyDice),
         ("5e", "0d8", LineError::TooManyDice),
         ("5e", "4d0", LineError::Sides),
         ("5e", "1d8+99999999999", LineError::TooLarge),
         ("5e", &"4d8 ".repeat(5001), LineError::TooLong),
-        ("2e", "HD 18hp/28", LineError::NotALine),
+        ("2e", "HD 18hp/28", LineError::Unread),
         ("bx", "3 goblins", LineError::NotALine),
-        ("1e", "HD 12 + 1-4", LineError::NotALine),
-        ("1e", "HD 3+1 to 7+1", LineError::NotALine),
+        ("5e", "HP 45 (6d8+18) + 10", LineError::Unread),
+        ("5e", "HP 45 (+10 while raging)", LineError::Unread),
+        ("5e", "HP 5 + five times your level", LineError::Unread),
+        ("5e", "HP 20 (air) or 30 (land) + 5 for each spell level above 2nd", LineError::Unread),
+        ("1e", "HD 3+1-7+1", LineError::Unread),
+        ("1e", "HD 1 per head", LineError::Unread),
+        ("1e", "HD 5-5000", LineError::TooManyDice),
+        ("5e", "тролль", LineError::NotALine),
+        ("5e", "Ogre CR 3", LineError::NotALine),
+        ("5e", "Hit: 7 (2d6)", LineError::NotALine),
+        ("5e", "Bite 7 (2d6) piercing", LineError::NotALine),
+        ("1e", "HD 3+1 to 7+1", LineError::Unread),
     ] {
         assert_eq!(read(rules, text), Err(error), "{text}");
     }
-}
-
-#[test]
-fn a_name_may_head_a_block_or_stand_before_a_printed_figure() {
-    let name =
-        |text| monster::read(text, RuleSet::standard()).map(|line| (line.monster(None).ledger().total(), line.name));
-    for (text, expected) in [
-        ("Гоблин 7 (2к6)", "Гоблин"),
-        ("Гоблин [Goblin]\nХиты 7 (2к6)", "Гоблин"),
-        ("> ## <Goblin>\n> Hit Points 7 (2d6)", "<Goblin>"),
-    ] {
-        assert_eq!(name(text), Ok((7, expected.to_owned())));
-    }
-    for attack in ["Bite 2d6", "Hit: 7 (2d6)", "Bite 7 (2d6) piercing"] {
-        assert_eq!(name(attack), Err(LineError::NotALine), "{attack}");
-    }
-}
-
-#[test]
-fn a_range_is_chosen_from() {
-    for (text, range) in [("3 to 7", Some(3..=7)), ("HD 4–6*", Some(4..=6)), ("4-6", None), ("2–1", None)] {
-        assert_eq!(monster::read(text, RuleSet::find("bx").unwrap()).unwrap().range(), range, "{text}");
-    }
-    assert_eq!(built("rules=bx&hd=4–6&pick=5").hit_dice(), 5.0);
-    assert!(monster_form("rules=bx&hd=4–6&pick=7").read().is_err());
 }
 
 #[test]
@@ -125,6 +127,7 @@ fn a_figure_that_disagrees_gets_its_likely_reason() {
         ("54 (6d8+6)", "every die"),
         ("54 (4d8 plus 4d12+5)", "first die of 4d12"),
         ("27 (6d8+6)", "leaves out the bonus"),
+        ("hp 34 (4 HD; 3d8+1d10+16)", "rounded down by itself"),
         ("23 (5d8)", "rounded up"),
         ("22 (6d8+6)", "a roll or a misprint"),
         ("333 (6d8+6)", "cannot give that"),
@@ -151,7 +154,11 @@ fn old_school_dice_set_attacks_and_saves() {
         assert_eq!(attacks.map(|attacks| attacks.thac0), thac0s, "{text}");
         assert_eq!(attacks.map(|attacks| attacks.saves_as), [Some(saves), Some(saves), None], "{text}");
     }
-    assert_eq!(read("0e", "6").unwrap().attacks(), None);
+    for (rules, text) in [("0e", "6"), ("1e", "80 hit points"), ("2e", "45-75 hp")] {
+        assert_eq!(read(rules, text).unwrap().attacks(), None, "{text}");
+    }
+    let giant = read("2e", "14 + 1-4 hp").unwrap();
+    assert_eq!((giant.hit_dice(), giant.attacks().unwrap().thac0), (14.0, 7));
 }
 
 #[test]
@@ -163,6 +170,10 @@ fn the_builder_follows_each_rule_set() {
         ("rules=3.5&kind=undead&dice=2&con=18&toughness=2", "2d12+6 (19)"),
         ("rules=pf1&kind=undead&dice=2&con=14&toughness=1", "16 (2d8+7)"),
         ("rules=pf1&dice=0&class=warrior&class2=fighter&levels2=2", "21 (1d10 plus 2d10)"),
+        ("rules=pf1&dice=2&class=fighter&levels=2", "20 (2d8 plus 2d10)"),
+        ("rules=pf1&dice=2&class=fighter&levels=2&first=max", "24 (2d8 plus 2d10)"),
+        ("rules=3.5&dice=0&class=wizard&levels=5&con=3", "5d4−20 (5)"),
+        ("kind=tiny&dice=5&con=3", "1 (5d4−20)"),
         ("rules=pf1&dice=0&class=fighter&levels=2&first=average", "11 (2d10)"),
     ] {
         assert_eq!(en(&built(query).line()), line);
@@ -180,21 +191,4 @@ fn odds_and_groups_come_from_the_same_ledger() {
     }
     let (ledger, mut roller) = (built("hd=1d4-1&group=3").ledger(), faces(&[1, 3, 4]));
     assert_eq!([(); 3].map(|()| ledger.roll(&mut roller)), [1, 2, 3]);
-}
-
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn any_text_gives_a_monster_or_an_error(
-        rules in prop::sample::select(RULE_SETS),
-        text in r"\PC{0,40}|(HD|hp|Хиты|[0-9]{1,3}|[0-9]{11}|d8|к6|½|1/2|to|plus|[-+–(),;*: \n]){0,9}",
-    ) {
-        if let Ok(line) = monster::read(&text, rules) {
-            let ledger = line.monster(None).ledger();
-            let (min, max) = ledger.range();
-            prop_assert!(1 <= min && min <= ledger.total() && ledger.total() <= max);
-            prop_assert_eq!(monster::read(&line.text, rules).map(|again| again.monster(None)), Ok(line.monster(None)));
-        }
-    }
 }

@@ -83,7 +83,7 @@ fn label(text: &str, sides: Option<i32>) -> Option<(Bare, &str)> {
 fn read_at(text: &str, start: usize, sides: Option<i32>) -> Result<Found, LineError> {
     let label = label(&text[start..], sides);
     let rest = label.map_or(&text[start..], |(_, rest)| rest);
-    let line = Line::read(unwrapped(rest), label.map(|(bare, _)| bare), sides)?;
+    let line = Line::read(&unwrapped(rest).replace('\n', " "), label.map(|(bare, _)| bare), sides)?;
     // With no label, words after it make it something else: `3 goblins`, `Bite 7 (2d6) piercing`.
     if label.is_none() && line.runs_on && (start > 0 || line.printed.is_none()) {
         return Err(LineError::NotALine);

@@ -71,6 +71,12 @@ impl Sum {
                 *scanner = ahead;
                 return self.bare_dice(scanner, sides.ok_or(LineError::NoDice)?, (low, divisor), high);
             }
+            // `3+1 to 7+1` is a range of whole sums, not a small die.
+            (Some(_), _)
+                if self.is_bare && !is_points && (scanner.peek() != Some('-') || ahead.peek() == Some('+')) =>
+            {
+                return Err(LineError::Unread);
+            }
             (Some(high), _) if is_points || self.is_bare => {
                 let sides = (high - low).saturating_add(1);
                 self.add_dice(Group { is_points: true, ..Group::new(1, sides, low - 1) })?;

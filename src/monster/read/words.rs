@@ -1,9 +1,9 @@
 //! The labels of stat blocks, and finding words in a text.
 //!
-//! A list of spellings is parted by `|`. One that ends in `*` is a stem, and takes any ending.
+//! A list of spellings is in lower case, parted by `|`. One that ends in `*` is a stem, and takes any ending.
 
 use crate::dice::Scanner;
-use crate::text::{is_blank, is_letter};
+use crate::text::{fold_case, is_blank, is_letter};
 
 pub const HIT_POINTS: &str =
     "hit points|hit point|hps|hp|health|хитов|хиты|хита|хит|хп|пз|оз|здоровье|очки здоровья|пункты здоровья";
@@ -25,7 +25,8 @@ const LISTS: &str = "senses|languages|skills|condition|saving throws|чувст�
 
 /// Takes one of the spellings, if it comes next as whole words.
 pub fn eat_word(scanner: &mut Scanner, spellings: &str) -> bool {
-    spellings.split('|').any(|spelling| {
+    let Some(initial) = scanner.rest().chars().next().map(fold_case) else { return false };
+    spellings.split('|').filter(|spelling| spelling.starts_with(initial)).any(|spelling| {
         let mut ahead = *scanner;
         if !spelling.trim_end_matches('*').split(' ').all(|word| ahead.eat(word)) {
             return false;

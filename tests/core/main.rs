@@ -16,6 +16,7 @@ mod links;
 mod monsters;
 mod other_rules;
 mod saved;
+mod stat_blocks;
 mod support;
 mod text;
 mod tracker;

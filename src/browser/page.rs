@@ -86,3 +86,30 @@ pub(super) fn ask(request: &str) {
         let _ = window().dispatch_event(&event);
     }
 }
+
+pub fn is_wide() -> bool {
+    window().match_media("(min-width: 48rem)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Moves the focus to a field, unless it is in another one or in a sheet.
+pub fn focus_unless_typing(selector: &str) {
+    let is_typing = |focused: Element| focused.matches("input[type=text], textarea, select, dialog *") == Ok(true);
+    if let Some(field) = document().query_selector(selector).ok().flatten() && !document().active_element().is_some_and(is_typing) {
+        let _ = field.unchecked_ref::<web_sys::HtmlElement>().focus();
+    }
+}
+
+/// Scrolls no further than it takes.
+pub fn reveal(selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    document().query_selector(selector).into_iter().flatten().for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+/// Moves the focus down a list of fields. Says whether there was one more.
+pub fn focus_next_field() -> bool {
+    let own = document().active_element().and_then(|focused| focused.closest(".field").ok()?);
+    let mut later = std::iter::successors(own, |part| part.next_element_sibling()).skip(1);
+    let next = later.find_map(|part| part.query_selector("input").ok()?);
+    next.is_some_and(|field| field.unchecked_ref::<web_sys::HtmlElement>().focus().is_ok())
+}

@@ -2,9 +2,11 @@
 
 mod address;
 mod markup;
+mod qr;
 mod report;
 
 pub use address::Address;
+pub use qr::Qr;
 pub use report::Report;
 
 use crate::link::Link;
@@ -36,8 +38,8 @@ pub static FORMATS: [Format; 7] = [
         id: "link",
         name: text!("Ссылка", "Link"),
         hint: text!(
-            "В ссылке хранится всё, что введено на странице.",
-            "The link holds everything entered on the page."
+            "В ссылке хранится всё, что введено на странице, а со стола — те, кто выбран.",
+            "The link holds everything entered on the page, or of the table those who are selected."
         ),
         shape: Shape::Link,
     },
@@ -78,6 +80,10 @@ pub static FORMATS: [Format; 7] = [
 ];
 
 impl Format {
+    pub fn needs_link(&self) -> bool {
+        !matches!(self.shape, Shape::Static(_))
+    }
+
     pub fn find(id: &str) -> &'static Format {
         FORMATS.iter().find(|format| format.id == id).unwrap_or(&FORMATS[0])
     }

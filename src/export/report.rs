@@ -70,11 +70,12 @@ impl Report {
         Report { title, lines, table: Vec::new() }
     }
 
-    pub fn of_creatures(creatures: &[Creature]) -> Option<Report> {
+    pub fn of_creatures(creatures: &[&Creature]) -> Option<Report> {
         let mut table =
-            vec![vec![phrase!("Имя", "Name"), phrase!("Хиты", "Hit points"), phrase!("Состояние", "Status")]];
+            vec![vec![phrase!("Имя", "Name"), phrase!("Класс и уровень", "Class and level"), phrase!("Хиты", "Hit points"), phrase!("Состояние", "Status")]];
         for creature in creatures {
-            table.push(vec![Phrase::of(&creature.name), creature.points_in_words(), creature.state_in_words()]);
+            let class = creature.stats.character.as_ref().map_or(Phrase::of(&"—"), |character| character.title());
+            table.push(vec![Phrase::of(&creature.name), class, creature.points_in_words(), creature.state_in_words()]);
         }
         (!creatures.is_empty()).then(|| Report { title: Phrase::of(&Page::Table.name()), lines: Vec::new(), table })
     }

@@ -8,6 +8,8 @@ mod errors;
 mod field;
 pub mod hp;
 pub mod monster;
+mod newcomers;
+mod offer;
 mod recent;
 pub mod table;
 
@@ -17,4 +19,6 @@ pub use errors::Errors;
 pub use field::{NumberField, read_formula, read_name, read_optional_formula};
 pub use hp::HpForm;
 pub use monster::MonsterForm;
+pub use newcomers::Newcomers;
+pub use offer::Offer;
 pub use recent::Recent;

@@ -3,9 +3,10 @@
 use super::{NumberField, read_optional_formula};
 use crate::dice::Formula;
 use crate::text::{Phrase, is_minus, trim};
-use crate::tracker::MOST_AMOUNT;
+use crate::tracker::{LONGEST_NOTE, MOST_AMOUNT};
 
-pub const NEW_HP: NumberField = NumberField::new(text!("Хиты", "Hit points"), 1..=MOST_AMOUNT);
+pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
+pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), -999..=999);
 pub const ADJUSTMENT: NumberField = NumberField::new(text!("На сколько", "By how much"), 1..=MOST_AMOUNT);
 pub const AID_SLOT: NumberField = NumberField::new(text!("Ячейка заклинания", "Spell slot"), 2..=9).blank_means(2);
 
@@ -32,4 +33,11 @@ pub fn read_amount(typed: &str) -> Result<Option<Formula>, Phrase> {
 pub fn next_dice_key(typed: &str, die_letter: &'static str) -> &'static str {
     let last_term = typed.rsplit(|c| c == '+' || is_minus(c)).next().unwrap_or_default();
     if last_term.contains(crate::dice::is_die_letter) { "+" } else { die_letter }
+}
+
+pub fn read_note(typed: &str) -> Result<String, Phrase> {
+    match trim(typed) {
+        note if note.chars().nth(LONGEST_NOTE).is_none() => Ok(note.to_owned()),
+        _ => Err(phrase!("В заметке не больше {0} знаков.", "A note has at most {0} characters.", LONGEST_NOTE)),
+    }
 }

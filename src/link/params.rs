@@ -55,7 +55,7 @@ impl Params {
         other.0.iter().for_each(|(key, value)| self.set(&[prefix, key].concat(), value));
     }
 
-    pub(super) fn pairs(&self) -> &[(String, String)] {
+    pub fn pairs(&self) -> &[(String, String)] {
         &self.0
     }
 

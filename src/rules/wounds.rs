@@ -14,6 +14,9 @@ pub struct Wounds {
     pub has_aid: bool,
     /// The least that a hit die heals, where they are spent on a short rest.
     pub hit_die_heals: Option<i32>,
+    pub short_rest_needs_a_point: bool,
+    /// Whether Song of Rest and the feat Durable add to what hit dice heal.
+    pub has_song_and_durable: bool,
     /// Whether the fourth level of exhaustion halves the maximum.
     pub exhaustion_halves: bool,
 }
@@ -65,6 +68,8 @@ impl Wounds {
         concentration: None,
         has_aid: false,
         hit_die_heals: None,
+        short_rest_needs_a_point: false,
+        has_song_and_durable: false,
         exhaustion_halves: false,
     };
 

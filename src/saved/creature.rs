@@ -13,13 +13,17 @@ use crate::tracker::*;
 const MOST_COUNT: i32 = 9999;
 
 stored! {
-    /// With `id` and the fields from `hp` to `sinks` alone, it stands for a creature's condition.
+    /// With `id` and the fields from `hp` to `durable` alone, it stands for a creature's condition.
     struct StoredCreature {
         id: i32,
+        group: i32,
         name: String,
+        note: String,
         rules: String,
         character: Option<StoredCharacter>,
         maximum: i32,
+        /// A number that is marked as a character.
+        marked: bool,
         profile: StoredMonster,
         spent: Vec<StoredSpent>,
         adjustments: Vec<StoredAdjustment>,
@@ -34,6 +38,13 @@ stored! {
         stable: bool,
         slain: bool,
         sinks: bool,
+        resistant: bool,
+        shape: i32,
+        shape_maximum: i32,
+        initiative: Option<i32>,
+        rank: i32,
+        periapt: bool,
+        durable: bool,
         #[serde(flatten)]
         unknown: Fields,
     }
@@ -47,11 +58,14 @@ stored! {
 }
 
 impl StoredCreature {
-    pub fn of(Creature { id, name, stats, profile, adjustments, condition, unknown }: &Creature) -> StoredCreature {
+    pub fn of(Creature { id, group, name, note, stats, profile, adjustments, condition, unknown }: &Creature) -> StoredCreature {
         let adjustment =
             |one: &Adjustment| StoredAdjustment { name: one.name.clone(), points: one.points, aid: one.is_aid };
         StoredCreature {
+            group: *group,
             name: name.clone(),
+            note: note.clone(),
+            marked: stats.is_character && stats.character.is_none(),
             rules: stats.rules.id.to_owned(),
             character: stats.character.as_deref().map(StoredCharacter::of),
             maximum: if stats.character.is_some() { 0 } else { stats.maximum },
@@ -78,6 +92,13 @@ impl StoredCreature {
             stable: condition.is_stable,
             slain: condition.is_slain,
             sinks: condition.may_sink,
+            resistant: condition.is_resistant,
+            shape: condition.shape,
+            shape_maximum: condition.shape_maximum,
+            initiative: condition.initiative,
+            rank: condition.rank,
+            periapt: condition.has_periapt,
+            durable: condition.is_durable,
             ..StoredCreature::default()
         }
     }
@@ -95,6 +116,7 @@ impl StoredCreature {
             Some(character) => Stats::of_character(&character.read(rules.id)?),
             None => Stats::of_number(rules, within("maximum", self.maximum, 1..=MOST_POINTS)?),
         };
+        stats.is_character |= self.marked;
         for pool in &mut stats.pools {
             let spent = self.spent.iter().find(|[sides, _]| *sides == pool.sides).map_or(0, |[_, spent]| *spent);
             pool.spent = within("spent", spent, 0..=MOST_COUNT)?.min(pool.count);
@@ -104,20 +126,21 @@ impl StoredCreature {
             Ok(Adjustment { name: one.name.clone(), points, is_aid: one.aid })
         };
         within("name", self.name.chars().count() as i32, 0..=LONGEST_NAME as i32)?;
+        within("note", self.note.chars().count() as i32, 0..=LONGEST_NOTE as i32)?;
         within("adjustments", self.adjustments.len() as i32, 0..=MOST_ADJUSTMENTS as i32)?;
         let (id, condition) = self.condition()?;
         let adjustments = self.adjustments.iter().map(adjustment).collect::<Result<_, _>>()?;
         let mut creature = Creature {
             id,
             profile: self.profile.profile()?,
-            name: self.name,
+            group: self.group, name: self.name, note: self.note,
             stats,
             adjustments,
             condition,
             unknown: to_unknown(&self.unknown),
         };
         // A corrected rule may have lowered a character's maximum since it was written.
-        if creature.is_character() {
+        if creature.stats.character.is_some() {
             creature.condition.hp = creature.condition.hp.min(creature.maximum());
         }
         let least = if creature.dead_at().is_some() { i32::MIN } else { 0 };
@@ -139,6 +162,13 @@ impl StoredCreature {
             is_stable: self.stable,
             is_slain: self.slain,
             may_sink: self.sinks,
+            is_resistant: self.resistant,
+            shape: within("shape", self.shape, 0..=self.shape_maximum)?,
+            shape_maximum: within("shapeMaximum", self.shape_maximum, 0..=MOST_POINTS)?,
+            initiative: self.initiative.map(|number| within("initiative", number, -MOST_COUNT..=MOST_COUNT)).transpose()?,
+            rank: self.rank,
+            has_periapt: self.periapt,
+            is_durable: self.durable,
         };
         Ok((within("id", self.id, 1..=i32::MAX)?, condition))
     }

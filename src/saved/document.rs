@@ -6,6 +6,7 @@ use super::creature::StoredCreature;
 use super::journal::{StoredEntry, StoredRoll};
 use super::json::{self, Fields, Part, from_unknown, stored, to_unknown, typed};
 use super::monster::StoredMonster;
+use super::table::StoredTable;
 use super::{APP, ReadError, VERSION};
 use crate::text::{Phrase, clipped};
 use crate::tracker::{LONGEST_NAME, MOST_CREATURES, Tracker, UnreadableCreature};
@@ -14,6 +15,8 @@ stored! {
     struct Document {
         app: String,
         version: i64,
+        tables: Vec<StoredTable>,
+        current: i32,
         rolls: Vec<StoredRoll>,
         history: Vec<StoredRoll>,
         monsters: Vec<StoredMonster>,
@@ -32,6 +35,8 @@ impl Document {
         Document {
             app: APP.to_owned(),
             version: VERSION,
+            tables: StoredTable::all_of(&tracker.tables),
+            current: tracker.current,
             rolls: tracker.rolls.iter().map(StoredRoll::of_named).collect(),
             history: tracker.history.iter().map(StoredRoll::of_past).collect(),
             monsters: tracker.monsters.iter().map(StoredMonster::of).collect(),
@@ -67,6 +72,8 @@ impl Document {
 
     pub fn into_tracker(self) -> Result<Tracker, ReadError> {
         let mut tracker = Tracker {
+            tables: StoredTable::read_all(self.tables)?,
+            current: self.current,
             rolls: self.rolls.into_iter().map(StoredRoll::into_named).collect::<Result<_, _>>()?,
             history: self.history.into_iter().map(StoredRoll::into_past).collect(),
             monsters: self.monsters.into_iter().map(StoredMonster::into_known).collect::<Result<_, _>>()?,
@@ -94,6 +101,7 @@ impl Document {
                 }),
             }
         }
+        tracker.settle();
         Ok(tracker)
     }
 }

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::ReadError;
 use super::creature::StoredCreature;
 use super::json::{stored, within};
+use super::table::StoredTable;
 use crate::text::{Lang, Phrase};
-use crate::tracker::{Change, Entry, MOST_TIMES, NamedRoll, PastRoll};
+use crate::tracker::{Change, Entry, MOST_TIMES, NamedRoll, PastRoll, Table};
 
 stored! {
-    struct StoredEntry { id: i32, ru: String, en: String, changes: Vec<StoredChange> }
+    struct StoredEntry { id: i32, table: i32, ru: String, en: String, changes: Vec<StoredChange> }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub enum StoredChange {
     Added(i32),
     Condition(Box<StoredCreature>),
     Replaced(usize, Box<StoredCreature>),
+    Tables(Vec<StoredTable>),
     RollAdded(StoredRoll),
     RollRemoved(usize, StoredRoll),
     HistoryCleared(Vec<StoredRoll>),
@@ -37,6 +39,7 @@ impl StoredEntry {
                 StoredChange::Condition(Box::new(StoredCreature::of_condition(*id, condition)))
             }
             Change::Replaced(place, creature) => StoredChange::Replaced(*place, Box::new(StoredCreature::of(creature))),
+            Change::Tables(tables) => StoredChange::Tables(StoredTable::all_of(tables)),
             Change::RollAdded(roll) => StoredChange::RollAdded(StoredRoll::of_named(roll)),
             Change::RollRemoved(place, roll) => StoredChange::RollRemoved(*place, StoredRoll::of_named(roll)),
             Change::HistoryCleared(history) => {
@@ -45,7 +48,7 @@ impl StoredEntry {
             Change::Calculator([before, after]) => StoredChange::Calculator(before.clone(), after.clone()),
         };
         let [ru, en] = Lang::ALL.map(|lang| entry.words.get(lang).to_owned());
-        StoredEntry { id: entry.id, ru, en, changes: entry.changes.iter().map(change).collect() }
+        StoredEntry { id: entry.id, table: entry.table, ru, en, changes: entry.changes.iter().map(change).collect() }
     }
 
     pub fn into_entry(self) -> Result<Entry, ReadError> {
@@ -56,6 +59,7 @@ impl StoredEntry {
                     creature.condition().map(|(id, condition)| Change::Condition(id, condition))?
                 }
                 StoredChange::Replaced(place, creature) => Change::Replaced(place, Box::new(creature.into_creature()?)),
+                StoredChange::Tables(tables) => Change::Tables(StoredTable::read_all(tables)?),
                 StoredChange::RollAdded(roll) => Change::RollAdded(roll.into_named()?),
                 StoredChange::RollRemoved(place, roll) => Change::RollRemoved(place, roll.into_named()?),
                 StoredChange::HistoryCleared(history) => {
@@ -66,6 +70,7 @@ impl StoredEntry {
         };
         Ok(Entry {
             id: self.id,
+            table: if self.table == 0 { Table::default().id } else { self.table },
             words: Phrase::from_fn(&|lang| lang.pick(&self.ru, &self.en).clone()),
             changes: self.changes.into_iter().map(change).collect::<Result<_, ReadError>>()?,
         })

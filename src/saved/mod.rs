@@ -7,6 +7,7 @@ mod error;
 mod journal;
 mod json;
 mod monster;
+mod table;
 mod v1;
 mod working_copy;
 

@@ -4,16 +4,20 @@ use super::{Adjustment, Unknown};
 use crate::dice::die_name;
 use crate::monster::Profile;
 use crate::rules::{Character, RuleSet, Wounds};
-use crate::text::{Lang, Phrase, Say};
+use crate::text::{Isolated, Lang, Phrase, Say};
 
 pub const LONGEST_NAME: usize = 60;
+pub const LONGEST_NOTE: usize = 120;
 /// Above any maximum that a monster and its adjustments can reach.
 pub const MOST_POINTS: i32 = 100_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Creature {
     pub id: i32,
+    /// The id of its group.
+    pub group: i32,
     pub name: String,
+    pub note: String,
     pub stats: Stats,
     pub profile: Profile,
     pub adjustments: Vec<Adjustment>,
@@ -27,6 +31,8 @@ pub struct Stats {
     pub rules: &'static RuleSet,
     /// The choices that all the rest is derived from, without a name; `None` for a monster or a plain number.
     pub character: Option<Arc<Character>>,
+    /// Whether it dies and rests as a character does, though it may be just a number.
+    pub is_character: bool,
     pub maximum: i32,
     pub level: i32,
     pub constitution: i32,
@@ -61,6 +67,25 @@ pub struct Condition {
     pub is_slain: bool,
     /// Whether it may sink to −10 where that is an optional rule.
     pub may_sink: bool,
+    /// Whether it takes half of every hit, as in a rage.
+    pub is_resistant: bool,
+    /// The hit points of another form, which are lost first, and that form's maximum.
+    pub shape: i32,
+    pub shape_maximum: i32,
+    pub initiative: Option<i32>,
+    /// Its place among those with the same initiative.
+    pub rank: i32,
+    /// What helps its hit dice: the Periapt of Wound Closure, and the feat Durable.
+    pub has_periapt: bool,
+    pub is_durable: bool,
+}
+
+impl Condition {
+    /// Just what neither death nor a change of rules takes away.
+    pub(super) fn lasting(self) -> Condition {
+        let Condition { may_sink, is_resistant, initiative, rank, has_periapt, is_durable, .. } = self;
+        Condition { may_sink, is_resistant, initiative, rank, has_periapt, is_durable, ..Condition::default() }
+    }
 }
 
 impl HitDicePool {
@@ -71,8 +96,9 @@ impl HitDicePool {
 }
 
 impl Stats {
+    /// Should it be marked as a character, it counts as an average one of level 1.
     pub fn of_number(rules: &'static RuleSet, maximum: i32) -> Stats {
-        Stats { rules, character: None, maximum, level: 0, constitution: 0, modifier: 0, pools: Vec::new() }
+        Stats { rules, character: None, is_character: false, maximum, level: 1, constitution: 10, modifier: 0, pools: Vec::new() }
     }
 
     pub fn of_character(character: &Character) -> Stats {
@@ -90,6 +116,7 @@ impl Stats {
         }
         Stats {
             character: Some(Arc::new(Character { name: String::new(), ..character.clone() })),
+            is_character: true,
             level: character.level(),
             constitution: character.constitution,
             modifier: character.modifier().value,
@@ -105,6 +132,8 @@ impl Creature {
         let condition = Condition { hp: stats.maximum, ..Condition::default() };
         Creature {
             id: 0,
+            group: 0,
+            note: String::new(),
             name,
             stats,
             profile: Profile::default(),
@@ -138,7 +167,24 @@ impl Creature {
     }
 
     pub fn is_character(&self) -> bool {
-        self.stats.character.is_some()
+        self.stats.is_character
+    }
+
+    /// Only one that is just a number has the choice.
+    pub fn mark_as_character(&mut self, is_character: bool) -> Phrase {
+        if self.stats.character.is_some() {
+            return Phrase::default();
+        }
+        self.stats.is_character = is_character;
+        self.condition = Condition { hp: self.condition.hp.max(0), temp: self.condition.temp, ..self.condition.lasting() };
+        if is_character { phrase!("теперь это персонаж", "now a character") } else { phrase!("больше не персонаж", "no longer a character") }
+    }
+
+    /// Another like it, unhurt.
+    pub fn twin(&self) -> Creature {
+        let mut twin = Creature { profile: self.profile.clone(), ..Creature::new(self.name.clone(), self.stats.clone()) };
+        twin.stats.pools.iter_mut().for_each(|pool| pool.spent = 0);
+        twin
     }
 
     /// A monster is simply down at 0, whatever its rule set.
@@ -160,8 +206,31 @@ impl Creature {
         (self.condition.hp.max(0) as u64 * 100).div_ceil(self.maximum().max(1) as u64)
     }
 
-    pub fn rename(&mut self, name: &str) -> Phrase {
-        phrase!("прежнее имя — {0}", "renamed from {0}", std::mem::replace(&mut self.name, name.to_owned()))
+    /// How hurt it looks: `whole`, `hurt`, `grave` or `down`.
+    pub fn health(&self) -> &'static str {
+        match self.percent_left() {
+            _ if self.status() == super::Status::Dead => "down",
+            0 => "down",
+            1..=25 => "grave",
+            26..=50 => "hurt",
+            _ => "whole",
+        }
+    }
+
+    /// What a game master must keep in mind about it, besides its hit points.
+    pub fn remarks(&self) -> Phrase {
+        let (condition, mut words) = (&self.condition, self.state_in_brief());
+        let mut remark = |applies: bool, remark: &dyn Fn() -> Phrase| {
+            if applies {
+                words.append(" · ", &remark());
+            }
+        };
+        remark(condition.dc > 0, &|| phrase!("концентрация: Сл {0}", "concentration: DC {0}", condition.dc));
+        remark(condition.is_concentrating && condition.dc == 0, &|| phrase!("концентрация", "concentrating"));
+        remark(condition.shape > 0, &|| phrase!("облик {0}/{1}", "form {0}/{1}", condition.shape, condition.shape_maximum));
+        remark(condition.is_resistant, &|| phrase!("сопротивление", "resistant"));
+        remark(!self.note.is_empty(), &|| Phrase::of(&Isolated(&self.note)));
+        words
     }
 
     pub fn can_concentrate(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Life and death at 0 hit points.
 
-use super::Creature;
+use super::{Condition, Creature};
 use crate::rules::{AtZero, bloodied};
 use crate::text::{Phrase, Text};
 
@@ -118,6 +118,19 @@ impl Creature {
         words
     }
 
+    /// For a row: nothing while all is well, and death saves as pips.
+    pub fn state_in_brief(&self) -> Phrase {
+        let pips = |count: i32, sign| (0..3).map(|at| if at < count { sign } else { '·' }).collect::<String>();
+        let Condition { successes, failures, wounded, .. } = self.condition;
+        match (self.status(), self.wounds().at_zero) {
+            (Status::Dying, AtZero::DeathSaves) => {
+                phrase!("{0} {1} {2}", "{0} {1} {2}", Status::Dying.name(), pips(successes, '✓'), pips(failures, '✗'))
+            }
+            (Status::Up, _) if !self.is_bloodied() && failures + wounded == 0 => Phrase::default(),
+            _ => self.state_in_words(),
+        }
+    }
+
     /// `face` is what the d20 showed.
     pub fn death_save(&mut self, face: i32) -> Phrase {
         if !self.rolls_death_saves() {
@@ -130,7 +143,7 @@ impl Creature {
             (AtZero::DeathSaves, 10..) => condition.successes += 1,
             (AtZero::DeathSaves, 1) => condition.failures += 2,
             (AtZero::ThreeFailures, 20) if self.stats.pools.iter().any(|pool| pool.spent < pool.count) => {
-                line.append("; ", &self.use_up(0, 0));
+                line.append("; ", &self.spend_surge());
             }
             (AtZero::ThreeFailures, 10..) => {}
             (AtZero::DyingValue, _) => {
@@ -178,12 +191,7 @@ impl Creature {
             return Phrase::default();
         }
         let old = self.condition;
-        self.condition = super::Condition {
-            hp: 1,
-            may_sink: old.may_sink,
-            exhaustion: old.exhaustion.min(super::MOST_EXHAUSTION - 1),
-            ..Default::default()
-        };
+        self.condition = Condition { hp: 1, exhaustion: old.exhaustion.min(super::MOST_EXHAUSTION - 1), ..old.lasting() };
         if self.maximum() == 0 {
             self.adjustments.retain(|adjustment| adjustment.points > 0);
         }

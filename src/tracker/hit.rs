@@ -10,27 +10,41 @@ pub const MOST_AMOUNT: i32 = 999_999;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hit {
     pub amount: i32,
-    /// A successful save halves it first, then resistance halves, then vulnerability doubles.
+    /// A successful save halves it first, then ½ and resistance each halve it, then vulnerability doubles it.
     pub is_saved: bool,
     pub is_halved: bool,
+    /// Whether a creature's standing resistance does not count this time.
+    pub is_unresisted: bool,
     pub is_doubled: bool,
     pub is_critical: bool,
 }
 
+/// Told of each step: the points before, the sign, and the points after.
+type OnStep<'a> = &'a mut dyn FnMut(i32, &str, i32);
+
 impl Hit {
-    /// The points, and the steps that gave them if there are any.
-    fn points(self) -> (i32, Phrase) {
-        let (mut points, mut steps) = (self.amount, Phrase::default());
-        for (applies, sign, [times, over]) in
-            [(self.is_saved, "/ 2", [1, 2]), (self.is_halved, "/ 2", [1, 2]), (self.is_doubled, "× 2", [2, 1])]
-        {
+    fn scaled(self, is_resisted: bool, on_step: OnStep) -> i32 {
+        let mut points = self.amount;
+        for (applies, doubles) in [(self.is_saved, false), (self.is_halved, false), (is_resisted, false), (self.is_doubled, true)] {
             if applies {
-                steps.append(", ", &phrase!("{0} {1} → {2}", "{0} {1} → {2}", points, sign, points * times / over));
-                points = points * times / over;
+                let after = if doubles { points * 2 } else { points / 2 };
+                on_step(points, if doubles { "× 2" } else { "/ 2" }, after);
+                points = after;
             }
         }
-        (points, steps)
+        points
     }
+
+    /// The points of anything but damage, and the steps that gave them.
+    fn points(self) -> (i32, Phrase) {
+        with_steps(&|on_step| self.scaled(false, on_step))
+    }
+}
+
+fn with_steps(scale: &dyn Fn(OnStep) -> i32) -> (i32, Phrase) {
+    let mut steps = Phrase::default();
+    let points = scale(&mut |before, sign, after| steps.append(", ", &phrase!("{0} {1} → {2}", "{0} {1} → {2}", before, sign, after)));
+    (points, steps)
 }
 
 /// What an amount is used for.
@@ -90,37 +104,46 @@ impl Creature {
         if self.status() == Status::Dead {
             return already_dead();
         }
-        let (taken, mut line) = hit.points();
-        let (old, absorbed) = (self.condition, taken.min(self.condition.temp));
-        if absorbed > 0 {
-            line.append(
-                "; ",
-                &phrase!(
-                    "временные {0} − {1} = {2}",
-                    "temporary {0} − {1} = {2}",
-                    old.temp,
-                    absorbed,
-                    old.temp - absorbed
-                ),
-            );
+        let ((taken, mut line), old) = (with_steps(&|on_step| self.points_of(hit, on_step)), self.condition);
+        let left = self.take(taken, hit.is_critical);
+        let new = self.condition;
+        for (pool, before, after) in [(text!("временные", "temporary"), old.temp, new.temp), (text!("облик", "form"), old.shape, new.shape)] {
+            if after < before {
+                line.append("; ", &phrase!("{0} {1} − {2} = {3}", "{0} {1} − {2} = {3}", pool, before, before - after, after));
+            }
         }
-        let left = old.hp - (taken - absorbed);
-        line.append("; ", &phrase!("{0} − {1} = {2}", "{0} − {1} = {2}", old.hp, taken - absorbed, left));
-        let hp = if self.dead_at().is_some() { left } else { left.max(0) };
-        if hp != left {
-            line.append(" → ", &hp);
+        if left < old.hp || new.shape == old.shape {
+            line.append("; ", &phrase!("{0} − {1} = {2}", "{0} − {1} = {2}", old.hp, old.hp - left, left));
         }
-        (self.condition.hp, self.condition.temp, self.condition.dc) = (hp, old.temp - absorbed, 0);
-        if taken == 0 {
-            return line;
+        if new.hp != left {
+            line.append(" → ", &new.hp);
         }
-        if hp <= 0 {
-            self.fall(old.hp <= 0, -left, taken, hit.is_critical);
-        } else if let Some(most) = self.stats.rules.wounds.concentration.filter(|_| old.is_concentrating) {
-            self.condition.dc = (taken / 2).max(10).min(most);
-            line.append("; ", &phrase!("концентрация, Сл {0}", "concentration DC {0}", self.condition.dc));
+        if taken > 0 && new.dc > 0 {
+            line.append("; ", &phrase!("концентрация, Сл {0}", "concentration DC {0}", new.dc));
         }
-        self.with_state(line)
+        if taken == 0 { line } else { self.with_state(line) }
+    }
+
+    pub(super) fn points_of(&self, hit: Hit, on_step: OnStep) -> i32 {
+        hit.scaled(self.condition.is_resistant && !hit.is_unresisted, on_step)
+    }
+
+    /// Temporary points go first, and then another form's. Gives the hit points that are left, below 0 if need be.
+    pub(super) fn take(&mut self, taken: i32, is_critical: bool) -> i32 {
+        let (old, mut rest) = (self.condition, taken);
+        for pool in [&mut self.condition.temp, &mut self.condition.shape] {
+            let absorbed = rest.min(*pool);
+            (*pool, rest) = (*pool - absorbed, rest - absorbed);
+        }
+        let left = old.hp - rest;
+        self.condition.hp = if self.dead_at().is_some() { left } else { left.max(0) };
+        match self.stats.rules.wounds.concentration {
+            _ if taken == 0 => {}
+            _ if left <= 0 => self.fall(old.hp <= 0, -left, taken, is_critical),
+            Some(most) if old.is_concentrating => self.condition.dc = (taken / 2).clamp(10, most),
+            _ => {}
+        }
+        left
     }
 
     /// `excess` is the damage left over at 0.
@@ -138,7 +161,7 @@ impl Creature {
             }
             _ => {}
         }
-        (condition.is_stable, condition.is_concentrating) = (false, false);
+        (condition.is_stable, condition.is_concentrating, condition.dc, condition.shape) = (false, false, 0, 0);
     }
 
     pub fn heal(&mut self, hit: Hit) -> Phrase {
@@ -146,7 +169,14 @@ impl Creature {
             return already_dead();
         }
         let (points, mut line) = hit.points();
-        line.append("; ", &self.regain(points));
+        let healed = match self.condition.shape {
+            0 => self.regain(points),
+            old => {
+                self.condition.shape = (old + points).min(self.condition.shape_maximum);
+                phrase!("облик {0} + {1} → {2}", "form {0} + {1} → {2}", old, points, self.condition.shape)
+            }
+        };
+        line.append("; ", &healed);
         self.with_state(line)
     }
 
@@ -163,7 +193,6 @@ impl Creature {
             line.append(" → ", &self.condition.hp);
         }
         self.condition.is_stable &= self.condition.hp <= 0;
-        self.condition.dc = 0;
         line
     }
 
@@ -191,8 +220,26 @@ impl Creature {
         phrase!("временные хиты сняты ({0})", "{0} temporary given up", std::mem::take(&mut self.condition.temp))
     }
 
+    pub fn resist(&mut self, is_on: bool) -> Phrase {
+        self.condition.is_resistant = is_on;
+        if is_on { phrase!("сопротивление урону", "resists damage") } else { phrase!("сопротивления больше нет", "no longer resists") }
+    }
+
+    /// Takes a form with so many hit points, or with 0 its own again.
+    pub fn take_shape(&mut self, points: i32) -> Phrase {
+        if self.condition.hp <= 0 || self.status() == Status::Dead {
+            return phrase!("на нуле хитов облик не сменить", "cannot change form at 0 hit points");
+        }
+        (self.condition.shape, self.condition.shape_maximum) = (points, points);
+        match points {
+            0 => phrase!("снова в своём облике", "back in its own form"),
+            _ => phrase!("другой облик, хитов {0}", "another form, with {0} hit {0:point|points}", points),
+        }
+    }
+
+    /// Also answers the save that a hit has called for.
     pub fn concentrate(&mut self, is_on: bool) -> Phrase {
-        if !self.can_concentrate() {
+        if !self.can_concentrate() || is_on && self.status() != Status::Up {
             return Phrase::default();
         }
         (self.condition.is_concentrating, self.condition.dc) = (is_on, 0);

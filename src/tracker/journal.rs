@@ -1,6 +1,6 @@
 //! The one list of actions that Undo walks back. Each entry holds just what it takes to undo it.
 
-use super::{Condition, Creature, NamedRoll, PastRoll, Tracker};
+use super::{Condition, Creature, NamedRoll, PastRoll, Table, Tracker};
 use crate::text::Phrase;
 
 const MOST_ENTRIES: usize = 100;
@@ -8,6 +8,8 @@ const MOST_ENTRIES: usize = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub id: i32,
+    /// The id of the table that was on show.
+    pub table: i32,
     pub words: Phrase,
     pub changes: Vec<Change>,
 }
@@ -19,6 +21,7 @@ pub enum Change {
     Condition(i32, Condition),
     /// A creature that was removed or rebuilt, and its place.
     Replaced(usize, Box<Creature>),
+    Tables(Vec<Table>),
     RollAdded(NamedRoll),
     RollRemoved(usize, NamedRoll),
     HistoryCleared(Vec<PastRoll>),
@@ -40,8 +43,15 @@ impl Tracker {
     /// Makes an action on the creatures undoable. It gives its words for the log, or none if it did nothing worth a line.
     pub fn record(&mut self, action: &mut dyn FnMut(&mut Tracker) -> Phrase) {
         let (before, rolls) = (self.creatures.clone(), self.rolls.len());
+        let (tables, shown) = (self.tables.clone(), self.current);
         let words = action(self);
-        let mut changes = Vec::new();
+        self.settle();
+        // The turn passes on from one who has left the fight.
+        if self.whose_turn().is_none_or(|creature| !self.table().fields(creature)) && self.table().fight.is_some() {
+            let order = tables.iter().filter(|table| table.id == self.current).flat_map(|table| table.order(&before));
+            self.pass_turn(&order.map(|creature| creature.id).collect::<Vec<_>>());
+        }
+        let mut changes: Vec<Change> = (tables != self.tables).then_some(Change::Tables(tables)).into_iter().collect();
         for (place, new) in self.creatures.iter().enumerate() {
             if find_near(&before, place, new.id).is_none() {
                 changes.push(Change::Added(new.id));
@@ -59,12 +69,13 @@ impl Tracker {
         changes.extend(self.rolls.iter().skip(rolls).cloned().map(Change::RollAdded));
         if !words.is_empty() || !changes.is_empty() {
             self.log(words, changes);
+            self.journal[0].table = shown;
         }
     }
 
     pub fn log(&mut self, words: Phrase, changes: Vec<Change>) {
         let id = self.take_id();
-        self.journal.insert(0, Entry { id, words, changes });
+        self.journal.insert(0, Entry { id, table: self.current, words, changes });
         self.journal.truncate(MOST_ENTRIES);
     }
 
@@ -82,7 +93,8 @@ impl Tracker {
         if self.last_action() != Some(entry) {
             return Undone::default();
         }
-        let Entry { words, changes, .. } = self.journal.remove(0);
+        let Entry { words, changes, table, .. } = self.journal.remove(0);
+        self.current = table;
         let mut undone = Undone { words, ..Undone::default() };
         for change in changes {
             match change {
@@ -98,6 +110,7 @@ impl Tracker {
                     self.creatures.retain(|creature| creature.id != old.id);
                     self.creatures.insert(place.min(self.creatures.len()), *old);
                 }
+                Change::Tables(tables) => self.tables = tables,
                 Change::RollAdded(added) => self.rolls.retain(|roll| *roll != added),
                 Change::RollRemoved(_, roll) if self.rolls.contains(&roll) => {}
                 Change::RollRemoved(place, roll) => self.rolls.insert(place.min(self.rolls.len()), roll),
@@ -105,6 +118,7 @@ impl Tracker {
                 Change::Calculator(links) => undone.calculator = Some(links),
             }
         }
+        self.settle();
         undone
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Creature, Stats, Status};
 use crate::rules::Character;
-use crate::text::{Phrase, Signed};
+use crate::text::{Isolated, Phrase, Signed};
 
 pub const MOST_EXHAUSTION: i32 = 6;
 pub const MOST_ADJUSTMENTS: usize = 20;
@@ -26,7 +26,7 @@ impl Adjustment {
         let name = match self.name.as_str() {
             _ if self.is_aid => phrase!("Подмога", "Aid"),
             "" => phrase!("Максимум", "Maximum"),
-            name => Phrase::of(&name),
+            name => Phrase::of(&Isolated(name)),
         };
         phrase!("{0} {1}", "{0} {1}", name, Signed(self.points))
     }
@@ -97,7 +97,7 @@ impl Creature {
         if rules_differ {
             // The counts of one rule set mean something else in another.
             let super::Condition { hp, temp, .. } = self.condition;
-            self.condition = super::Condition { hp: hp.max(0), temp, ..Default::default() };
+            self.condition = super::Condition { hp: hp.max(0), temp, ..self.condition.lasting() };
         }
         if self.condition.hp > 0 {
             self.condition.hp = (self.condition.hp + self.maximum() - old).max(1);

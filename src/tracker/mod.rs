@@ -4,28 +4,41 @@
 
 mod creature;
 mod dying;
+mod fight;
 mod hit;
 mod journal;
 mod maximum;
 mod rest;
+mod restore;
+mod risk;
 mod rolls;
 mod roster;
 mod selection;
+mod table;
 
-pub use creature::{Condition, Creature, HitDicePool, LONGEST_NAME, MOST_POINTS, Stats};
+pub use creature::{Condition, Creature, HitDicePool, LONGEST_NAME, LONGEST_NOTE, MOST_POINTS, Stats};
 pub use dying::Status;
 pub use hit::{Effect, Hit, MOST_AMOUNT};
 pub use journal::{Change, Entry, Undone};
 pub use maximum::{Adjustment, MOST_ADJUSTMENTS, MOST_EXHAUSTION};
 pub use rolls::{MOST_TIMES, NamedRoll, PastRoll};
-pub use roster::MOST_CREATURES;
+pub use roster::{MOST_CREATURES, split_number};
+pub use fight::Fight;
+pub use rest::SONGS;
+pub use risk::Risk;
+pub use table::{Destination, Group, MOST_TABLES, Table};
 pub use selection::Selection;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tracker {
+    /// There is always one.
+    pub tables: Vec<Table>,
+    /// The id of the table on show.
+    pub current: i32,
     pub rolls: Vec<NamedRoll>,
     /// The latest comes first, here and in the journal.
     pub history: Vec<PastRoll>,
+    /// Of all the tables.
     pub creatures: Vec<Creature>,
     /// The player's own monsters, to be found by name.
     pub monsters: Vec<crate::monster::Known>,
@@ -35,6 +48,23 @@ pub struct Tracker {
     /// Creatures that this release cannot read. They are written back as they were.
     pub unreadable: Vec<UnreadableCreature>,
     pub unknown: Unknown,
+}
+
+impl Default for Tracker {
+    fn default() -> Tracker {
+        Tracker {
+            tables: vec![Table::default()],
+            current: Table::default().id,
+            rolls: Vec::new(),
+            history: Vec::new(),
+            creatures: Vec::new(),
+            monsters: Vec::new(),
+            journal: Vec::new(),
+            next_id: 0,
+            unreadable: Vec::new(),
+            unknown: Unknown::default(),
+        }
+    }
 }
 
 /// Saved fields that this release does not know, as JSON to be written back.

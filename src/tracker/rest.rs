@@ -1,50 +1,93 @@
 //! Hit dice, surges and a night's rest.
 
-use super::{Creature, Status};
+use super::{Creature, Status, Tracker};
 use crate::dice::{Roller, die_name};
 use crate::rules::{Night, surge_value};
-use crate::text::{Phrase, Signed};
+use crate::text::{Phrase, Signed, Text};
+
+/// Song of Rest: the bard's level from which it has each die.
+pub const SONGS: [(i32, i32); 4] = [(2, 6), (9, 8), (13, 10), (17, 12)];
+
+impl Tracker {
+    /// The sides of the best Song of Rest in the party.
+    pub fn song_of_rest(&self) -> Option<i32> {
+        let singers = self.present().into_iter().filter(|one| one.wounds().has_song_and_durable && one.status() == Status::Up);
+        let classes = singers.filter_map(|one| one.stats.character.as_ref()).flat_map(|character| &character.classes);
+        let level = classes.filter(|entry| entry.class.id() == "bard").map(|entry| entry.levels).max()?;
+        SONGS.iter().rfind(|(from, _)| *from <= level).map(|(_, sides)| *sides)
+    }
+}
 
 impl Creature {
-    /// `face` is what the die showed, if the player rolled it.
-    pub fn can_spend(&self, sides: i32, face: Option<i32>) -> bool {
-        let is_left = self.stats.pools.iter().any(|pool| pool.sides == sides && pool.spent < pool.count);
-        is_left && self.status() != Status::Dead && face.is_none_or(|face| face <= sides)
+    /// Why it can spend no hit dice. A surge may be spent for the dying.
+    pub fn bar_to_short_rest(&self) -> Option<Text> {
+        let has_dice = self.wounds().hit_die_heals.is_some();
+        self.bar_to_rest(has_dice, self.wounds().short_rest_needs_a_point)
     }
 
-    /// Spends one hit die, or a surge if `sides` is 0. With no `face`, the die is rolled.
-    pub fn spend(&mut self, sides: i32, face: Option<i32>, roller: &mut dyn Roller) -> Phrase {
-        match self.can_spend(sides, face) {
-            true if sides == 0 => self.use_up(0, 0),
-            true => self.use_up(sides, face.unwrap_or_else(|| roller.roll(sides))),
-            false => Phrase::default(),
+    pub fn bar_to_long_rest(&self) -> Option<Text> {
+        match self.wounds().night {
+            Night::Nothing => Some(text!("для него нет правил отдыха", "has no rules for rest")),
+            _ => self.bar_to_rest(true, self.wounds().hit_die_heals.is_some()),
         }
     }
 
-    pub(super) fn use_up(&mut self, sides: i32, face: i32) -> Phrase {
-        let Some(pool) = self.stats.pools.iter_mut().find(|pool| pool.sides == sides) else {
+    fn bar_to_rest(&self, must_be_stable: bool, needs_a_point: bool) -> Option<Text> {
+        match self.status() {
+            Status::Dead => Some(text!("мёртвые не отдыхают", "is dead")),
+            Status::Dying if must_be_stable => Some(text!("при смерти", "is dying")),
+            _ if needs_a_point && self.condition.hp <= 0 => Some(text!("нужен хотя бы 1 хит", "needs at least 1 hit point")),
+            _ => None,
+        }
+    }
+
+    /// `face` is what the die showed, if the player rolled it.
+    pub fn can_spend(&self, sides: i32, face: Option<i32>) -> bool {
+        let is_left = self.stats.pools.iter().any(|pool| pool.sides == sides && pool.spent < pool.count);
+        is_left && self.bar_to_short_rest().is_none() && face.is_none_or(|face| face <= sides || sides == 0)
+    }
+
+    /// Spends one hit die, or a surge if `sides` is 0. With no `face`, the die is rolled. `song` is the die of a Song
+    /// of Rest, which comes once in a rest.
+    pub fn spend(&mut self, sides: i32, face: Option<i32>, song: Option<i32>, roller: &mut dyn Roller) -> Phrase {
+        if !self.can_spend(sides, face) {
             return Phrase::default();
-        };
-        pool.spent += 1;
-        let (points, mut line) = match self.wounds().hit_die_heals {
-            Some(least) => {
-                let points = (face + self.stats.modifier).max(least);
-                let modifier = Signed(self.stats.modifier);
-                (
-                    points,
-                    phrase!(
-                        "на {0} выпало {1}, Телосложение {2}",
-                        "the {0} rolled {1}, Constitution {2}",
-                        die_name(sides),
-                        face,
-                        modifier
-                    ),
-                )
-            }
-            None => (surge_value(self.maximum()), phrase!("исцеление", "a surge")),
-        };
+        }
+        let Some(least) = self.wounds().hit_die_heals else { return self.spend_surge() };
+        self.use_up(sides);
+        let (face, modifier) = (face.unwrap_or_else(|| roller.roll(sides)), self.stats.modifier);
+        let mut points = (face + modifier).max(least);
+        let mut line = phrase!(
+            "на {0} выпало {1}, Телосложение {2}",
+            "the {0} rolled {1}, Constitution {2}",
+            die_name(sides),
+            face,
+            Signed(modifier)
+        );
+        let floor = (2 * modifier).max(2);
+        if self.condition.is_durable && self.wounds().has_song_and_durable && points < floor {
+            points = floor;
+            line.append(", ", &phrase!("«Стойкий»: не меньше {0}", "Durable: at least {0}", floor));
+        }
+        if self.condition.has_periapt {
+            points *= 2;
+            line.append(", ", &phrase!("медальон: вдвое", "periapt: doubled"));
+        }
+        if let Some(sung) = song.map(|sides| roller.roll(sides)) {
+            points += sung;
+            line.append(", ", &phrase!("песнь отдыха +{0}", "Song of Rest +{0}", sung));
+        }
         line.append("; ", &self.regain(points));
         line
+    }
+
+    pub(super) fn spend_surge(&mut self) -> Phrase {
+        self.use_up(0);
+        phrase!("исцеление; {0}", "a surge; {0}", self.regain(surge_value(self.maximum())))
+    }
+
+    fn use_up(&mut self, sides: i32) {
+        self.stats.pools.iter_mut().filter(|pool| pool.sides == sides).for_each(|pool| pool.spent += 1);
     }
 
     fn restored(&self, count: i32) -> Phrase {
@@ -58,19 +101,24 @@ impl Creature {
         }
     }
 
-    pub fn can_rest(&self) -> bool {
-        self.wounds().night != Night::Nothing && !matches!(self.status(), Status::Dying | Status::Dead)
+    /// Whether it has a lowered maximum that may or may not end with a long rest.
+    pub fn has_doubtful_drain(&self) -> bool {
+        self.wounds().night == Night::AllAndHalfTheDice && self.adjustments.iter().any(|one| one.points < 0)
     }
 
-    pub fn rest(&mut self, roller: &mut dyn Roller) -> Phrase {
-        if !self.can_rest() {
+    /// A long rest. `keeps_drains` decides for a doubtful drain.
+    pub fn rest(&mut self, keeps_drains: bool, roller: &mut dyn Roller) -> Phrase {
+        if self.bar_to_long_rest().is_some() {
             return Phrase::default();
         }
         let (night, old_maximum, level) = (self.wounds().night, self.maximum(), self.stats.level);
         let condition = &mut self.condition;
         (condition.temp, condition.failures, condition.is_concentrating) = (0, 0, false);
+        (condition.dc, condition.shape) = (0, 0);
         condition.exhaustion = (condition.exhaustion - 1).max(0);
-        self.adjustments.retain(|adjustment| night != Night::Everything || adjustment.points > 0);
+        let ends_drains = night == Night::Everything || self.has_doubtful_drain() && !keeps_drains;
+        self.adjustments.retain(|one| !one.is_aid && (one.points > 0 || !ends_drains));
+        self.condition.hp = self.condition.hp.min(self.maximum());
         let mut line = self.regain(match night {
             Night::Die(sides) => roller.roll(sides),
             Night::PerLevel => level,

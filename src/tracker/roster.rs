@@ -1,9 +1,9 @@
 //! Who is at the table.
 
-use super::{Creature, LONGEST_NAME, Tracker};
+use super::{Change, Creature, Destination, LONGEST_NAME, Table, Tracker};
 use crate::monster::Known;
 use crate::rules::Character;
-use crate::text::{Phrase, trim};
+use crate::text::{Isolated, Phrase, trim};
 
 pub const MOST_CREATURES: usize = 500;
 /// Storage is small, and a line for each of hundreds of creatures would fill it.
@@ -19,26 +19,50 @@ impl Tracker {
         self.creatures.iter().filter_map(|creature| Some((creature.id, creature.character()?))).collect()
     }
 
-    /// Adds them with ids and names of their own, and gives the ids. Too many are refused together.
+    pub(super) fn creature_mut(&mut self, id: i32) -> Option<&mut Creature> {
+        self.creatures.iter_mut().find(|creature| creature.id == id)
+    }
+
     pub fn add(&mut self, newcomers: &[Creature]) -> Result<Vec<i32>, Phrase> {
-        if self.creatures.len() + newcomers.len() > MOST_CREATURES {
-            return Err(phrase!(
-                "На столе не больше {0} существ.",
-                "The table holds at most {0} creatures.",
-                MOST_CREATURES
-            ));
-        }
+        self.add_to(&Destination::Usual, newcomers)
+    }
+
+    /// Adds them with ids and names of their own, and gives the ids. Too many are refused together.
+    pub fn add_to(&mut self, destination: &Destination, newcomers: &[Creature]) -> Result<Vec<i32>, Phrase> {
+        self.check_room(newcomers.len())?;
         let mut ids = Vec::new();
         self.record(&mut |tracker| {
             let mut names = Phrase::default();
             for newcomer in newcomers {
-                let name = tracker.free_name(&newcomer.name, newcomers.len() > 1);
-                names.append(", ", &name);
-                ids.push(tracker.enrol(Creature { name, ..newcomer.clone() }));
+                let has_namesakes = newcomers.iter().filter(|other| other.name == newcomer.name).count() > 1;
+                let name = tracker.free_name(&newcomer.name, has_namesakes);
+                let group = tracker.group_for(destination, newcomer.is_character());
+                tracker.fold(group, false);
+                names.append(", ", &Isolated(&name));
+                ids.push(tracker.enrol(Creature { name, group, ..newcomer.clone() }));
             }
             phrase!("На столе: {0}", "At the table: {0}", names)
         });
         Ok(ids)
+    }
+
+    /// Adds an unhurt copy to the same group.
+    pub fn duplicate(&mut self, id: i32) -> Result<Vec<i32>, Phrase> {
+        let Some(original) = self.creature(id) else { return Ok(Vec::new()) };
+        let group = self.table().group(original.group);
+        let destination = group.map_or(Destination::Party, |group| Destination::Named(group.name.clone()));
+        self.add_to(&destination, &[original.twin()])
+    }
+
+    pub(super) fn check_room(&self, more: usize) -> Result<(), Phrase> {
+        match self.creatures.len() + more {
+            ..=MOST_CREATURES => Ok(()),
+            _ => Err(phrase!(
+                "На всех столах вместе не больше {0} существ.",
+                "All tables together hold at most {0} creatures.",
+                MOST_CREATURES
+            )),
+        }
     }
 
     /// Keeps a monster for next time, in place of one of that name.
@@ -47,7 +71,7 @@ impl Tracker {
         self.monsters.insert(0, monster.clone());
     }
 
-    fn enrol(&mut self, creature: Creature) -> i32 {
+    pub(super) fn enrol(&mut self, creature: Creature) -> i32 {
         let id = self.take_id();
         self.creatures.push(Creature { id, ..creature });
         id
@@ -56,22 +80,24 @@ impl Tracker {
     pub(super) fn take_id(&mut self) -> i32 {
         loop {
             self.next_id += 1;
-            if self.creature(self.next_id).is_none() {
+            let is_place = |table: &Table| table.id == -self.next_id || table.group(-self.next_id).is_some();
+            if self.creature(self.next_id).is_none() && !self.tables.iter().any(is_place) {
                 return self.next_id;
             }
         }
     }
 
-    /// `Goblin`, else `Goblin 2` and so on.
-    fn free_name(&self, name: &str, is_numbered: bool) -> String {
-        let is_free = |name: &str| self.creatures.iter().all(|creature| creature.name != name);
+    /// `Goblin`, else `Goblin 2` and so on. A name that ends in a number counts on from it.
+    pub(super) fn free_name(&self, name: &str, is_numbered: bool) -> String {
+        let present = self.present();
+        let is_free = |name: &str| present.iter().all(|creature| creature.name != name);
         if !is_numbered && is_free(name) {
             return name.to_owned();
         }
-        let stem: String =
-            trim(name.trim_end_matches(|c: char| c.is_ascii_digit())).chars().take(LONGEST_NAME - 4).collect();
-        let mut names = (if is_numbered { 1_u32 } else { 2 }..).map(|number| format!("{stem} {number}"));
-        names.find(|name| is_free(name)).unwrap_or_default()
+        let (stem, number) = split_number(name);
+        let stem: String = stem.chars().take(LONGEST_NAME - 6).collect();
+        let first = number.unwrap_or(if is_numbered { 1 } else { 2 });
+        (first..).map(|number| format!("{stem} {number}")).find(|name| is_free(name)).unwrap_or_default()
     }
 
     /// One undoable action on some creatures. Each gives its line for the log, or none if it is not affected.
@@ -82,7 +108,7 @@ impl Tracker {
                 let line = action(creature);
                 lines += usize::from(!line.is_empty());
                 if !line.is_empty() && lines <= MOST_LINES {
-                    words.append("\n", &phrase!("{0}: {1}", "{0}: {1}", creature.name, line));
+                    words.append("\n", &phrase!("{0}: {1}", "{0}: {1}", Isolated(&creature.name), line));
                 }
             }
             if lines > MOST_LINES {
@@ -104,7 +130,7 @@ impl Tracker {
     pub fn remove(&mut self, ids: &[i32]) {
         self.record(&mut |tracker| {
             let Some(first) = ids.iter().find_map(|id| tracker.creature(*id)) else { return Phrase::default() };
-            let mut words = phrase!("Со стола убрано: {0}", "Removed: {0}", first.name);
+            let mut words = phrase!("Со стола убрано: {0}", "Removed: {0}", Isolated(&first.name));
             if ids.len() > 1 {
                 words.append(" ", &phrase!("и ещё {0}", "and {0} more", ids.len() - 1));
             }
@@ -113,24 +139,22 @@ impl Tracker {
         });
     }
 
-    /// A backup's creatures take the table's place, and its rolls join those that are here.
-    pub fn restore(&mut self, backup: &Tracker) {
-        self.record(&mut |tracker| {
-            tracker.creatures.clear();
-            backup.creatures.iter().for_each(|creature| _ = tracker.enrol(creature.clone()));
-            for creature in &backup.unreadable {
-                if !tracker.unreadable.contains(creature) {
-                    tracker.unreadable.push(creature.clone());
-                }
-            }
-            backup.rolls.iter().for_each(|roll| tracker.save_roll(roll));
-            backup.monsters.iter().rev().for_each(|monster| tracker.remember(monster));
-            phrase!(
-                "Копия восстановлена. Существ: {0}, бросков: {1}",
-                "Restored {0} {0:creature|creatures} and {1} saved {1:roll|rolls}",
-                backup.creatures.len(),
-                backup.rolls.len()
-            )
+    /// Changes what is written about a creature. Keystrokes in a row make one action.
+    pub fn describe(&mut self, id: i32, change: &dyn Fn(&mut Creature)) {
+        let words = phrase!("Запись изменена", "Details changed");
+        let goes_on = self.journal.first().is_some_and(|last| {
+            last.words == words && matches!(&last.changes[..], [Change::Replaced(_, old)] if old.id == id)
         });
+        let mut action = |tracker: &mut Tracker| {
+            tracker.creature_mut(id).into_iter().for_each(change);
+            words.clone()
+        };
+        if goes_on { drop(action(self)) } else { self.record(&mut action) }
     }
+}
+
+/// `Goblin 3` as `Goblin` and 3.
+pub fn split_number(name: &str) -> (&str, Option<u32>) {
+    let numbered = name.rsplit_once(' ').and_then(|(stem, number)| Some((trim(stem), number.parse::<u16>().ok()?)));
+    numbered.map_or((name, None), |(stem, number)| (stem, Some(number.into())))
 }

@@ -18,8 +18,23 @@ impl Selection {
         if self.has(id) { self.0.retain(|other| *other != id) } else { self.0.push(id) }
     }
 
+    /// For what only characters do: with none of them selected, all are meant.
+    pub fn or_the_party(&self, creatures: &[&Creature]) -> Vec<i32> {
+        let party: Vec<i32> = creatures.iter().filter(|one| one.is_character()).map(|one| one.id).collect();
+        if party.iter().any(|id| self.has(*id)) { self.0.clone() } else { party }
+    }
+
+    /// All of them, or if it has them all already, none of them.
+    pub fn toggle_all(&mut self, ids: &[i32]) {
+        let has_all = ids.iter().all(|id| self.has(*id));
+        // A group takes the place of a single row that was tapped.
+        let is_single = self.0.len() == 1;
+        self.0.retain(|id| !is_single && !ids.contains(id));
+        self.0.extend(ids.iter().rev().filter(|_| !has_all));
+    }
+
     /// Without those who have left the table. Someone who is there alone needs no selecting.
-    pub fn among(&self, creatures: &[Creature]) -> Selection {
+    pub fn among(&self, creatures: &[&Creature]) -> Selection {
         match creatures {
             [alone] => Selection(vec![alone.id]),
             _ => Selection(self.0.iter().copied().filter(|id| creatures.iter().any(|one| one.id == *id)).collect()),

@@ -17,13 +17,13 @@ const KEYS: [&str; 7] = ["name", "ac", "initiative", "regeneration", "resistant"
 pub struct DetailsForm(pub Params);
 
 impl DetailsForm {
-    pub(super) fn from_params(params: &Params) -> DetailsForm {
+    pub fn from_params(params: &Params) -> DetailsForm {
         let mut own = Params::default();
         KEYS.iter().for_each(|key| params.get(key).iter().for_each(|value| own.set(key, value)));
         DetailsForm(own)
     }
 
-    pub(super) fn of(name: &str, profile: &Profile) -> DetailsForm {
+    pub fn of(name: &str, profile: &Profile) -> DetailsForm {
         let number = |number: Option<i32>| number.map(|number| number.to_string()).unwrap_or_default();
         let values = [
             name.to_owned(),
@@ -40,12 +40,12 @@ impl DetailsForm {
     }
 
     /// These, and where nothing is typed the others.
-    pub(super) fn over(&self, mut others: DetailsForm) -> DetailsForm {
+    pub fn over(&self, mut others: DetailsForm) -> DetailsForm {
         others.0.nest("", &self.0);
         others
     }
 
-    pub(super) fn read(&self, errors: &mut Errors<Field>) -> Option<(String, Profile)> {
+    pub fn read(&self, errors: &mut Errors<Field>) -> Option<(String, Profile)> {
         let typed = |key| self.0.get(key).unwrap_or_default();
         let types = |key| -> Result<DamageTypes, Phrase> {
             DamageTypes::read(typed(key)).map_err(|word| not_offered(text!("Вид урона", "Damage type"), word))

@@ -37,6 +37,10 @@ impl Count {
         self.0.roll(roller).map_or(1, |roll| roll.total)
     }
 
+    pub fn text(&self) -> &str {
+        self.0.text()
+    }
+
     fn allows(&self, count: usize) -> bool {
         self.0.range().is_some_and(|(least, most)| (least..=most).contains(&(count as f64)))
     }

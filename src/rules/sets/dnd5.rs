@@ -40,6 +40,8 @@ pub static RULES_2024: RuleSet = RuleSet {
         concentration: Some(30),
         has_aid: true,
         hit_die_heals: Some(1),
+        short_rest_needs_a_point: true,
+        has_song_and_durable: false,
         exhaustion_halves: false,
     },
     ..RULES
@@ -116,6 +118,8 @@ const RULES: RuleSet = RuleSet {
         concentration: Some(i32::MAX),
         has_aid: true,
         hit_die_heals: Some(0),
+        short_rest_needs_a_point: false,
+        has_song_and_durable: true,
         exhaustion_halves: true,
     },
 };

@@ -11,6 +11,8 @@ use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
 use crate::ui::kit::*;
 
+const LAST_PAGE: &str = "page";
+
 /// A page's signals, as the route sees them.
 pub trait PageInputs: Send + Sync {
     /// The keys of its link.
@@ -19,6 +21,10 @@ pub trait PageInputs: Send + Sync {
     fn open(&self, params: &Params);
     /// Those that a link with these inputs unfolds.
     fn panels_in_use(&self) -> Vec<Panel>;
+    /// What a link for someone else holds, or why there can be none.
+    fn shared(&self) -> Result<Params, Phrase> {
+        Ok(self.params())
+    }
     /// Told of each edit, outside an embed.
     fn edited(&self, _before: &Params, _after: &Params) {}
 }
@@ -48,7 +54,7 @@ pub struct Route {
 
 impl Default for Route {
     fn default() -> Route {
-        let link = Link::parse(&location::fragment());
+        let link = Route::opened_link();
         Route {
             page: RwSignal::new(link.page),
             lang: RwSignal::new(None),
@@ -65,6 +71,13 @@ impl Default for Route {
 }
 
 impl Route {
+    /// An address with no link reopens the page that was left.
+    pub fn opened_link() -> Link {
+        let fragment = location::fragment();
+        let is_bare = fragment.trim_matches(['#', '/']).is_empty();
+        Link::parse(&Storage::Device.get(LAST_PAGE).filter(|_| is_bare).unwrap_or(fragment))
+    }
+
     /// The inputs that a page was last left with.
     pub fn remembered(page: Page) -> Params {
         Link::parse(&Storage::Device.get(page.id()).unwrap_or_default()).params
@@ -125,7 +138,7 @@ impl Route {
 
     /// Remembered inputs come back only when the link has none, and never in an embed.
     fn open_address(self) {
-        let link = Link::parse(&location::fragment());
+        let link = Route::opened_link();
         let Settings { lang, theme, open, embed, error } = link.settings();
         if let Some(Connection { inputs, .. }) = self.connection(link.page) {
             let has_own = embed || link.params.has_any(inputs.read_value().keys());
@@ -167,6 +180,9 @@ impl Route {
     }
 
     fn show(self, page: Page, panels: Panels, error: Option<Phrase>) {
+        if !self.is_embed.get_untracked() {
+            Storage::Device.set(LAST_PAGE, page.id());
+        }
         put(self.page, page);
         put(self.panels.0, panels);
         put(self.error, error);
@@ -184,16 +200,22 @@ impl Route {
 
     pub fn link(self, page: Page) -> Link {
         let mut params = self.connection(page).map(|connection| connection.params.get()).unwrap_or_default();
-        let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
-        Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
-            .write(&mut params);
+        self.write_settings(page, &mut params);
         Link::new(page, params)
     }
 
+    fn write_settings(self, page: Page, params: &mut Params) {
+        let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
+        Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
+            .write(params);
+    }
+
     /// What is on show, as a link to the full app.
-    pub fn shared_link(self) -> Link {
+    pub fn shared_link(self) -> Result<Link, Phrase> {
         let page = self.page.get();
-        Link::new(page, without_private_keys(self.link(page).params))
+        let mut params = self.connection(page).map_or(Ok(Params::default()), |connection| connection.inputs.read_value().shared())?;
+        self.write_settings(page, &mut params);
+        Ok(Link::new(page, without_private_keys(params)))
     }
 
     /// The app's address, as others should get it.
@@ -202,7 +224,7 @@ impl Route {
     }
 
     pub fn shared_url(self) -> Signal<String> {
-        derive(move || Route::address().of(&self.shared_link()))
+        derive(move || self.shared_link().map(|link| Route::address().of(&link)).unwrap_or_default())
     }
 }
 

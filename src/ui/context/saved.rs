@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Route;
 use crate::browser::storage::{self, Storage};
 use crate::browser::{device, entropy, lock, page};
+use crate::form::Offer;
 use crate::link::Page;
 use crate::saved::{Found, SaveError, WorkingCopy};
 use crate::tracker::Tracker;
@@ -17,14 +18,15 @@ pub struct Saved {
     copy: RwSignal<WorkingCopy>,
     pub error: RwSignal<Option<SaveError>>,
     messages: Messages,
+    is_scratch: bool,
 }
 
 impl Default for Saved {
     fn default() -> Saved {
-        let saved = Saved { copy: RwSignal::default(), error: RwSignal::new(None), messages: expect_context() };
-        let route = expect_context::<Route>();
-        // Of the embedded pages only the table touches what is saved. The others keep their Undo in memory.
-        if route.is_embed.get_untracked() && route.page.get_untracked() != Page::Table {
+        let link = Route::opened_link();
+        let is_scratch = link.settings().embed && (link.page != Page::Table || link.params.has_any(Offer::KEYS));
+        let saved = Saved { copy: RwSignal::default(), error: RwSignal::new(None), messages: expect_context(), is_scratch };
+        if is_scratch {
             return saved;
         }
         saved.load();
@@ -46,6 +48,11 @@ impl Default for Saved {
 }
 
 impl Saved {
+    /// Of the embedded pages only the plain table touches what is saved. The others keep all in memory.
+    pub fn is_scratch(self) -> bool {
+        self.is_scratch
+    }
+
     pub fn with<T>(self, read: impl FnOnce(&Tracker) -> T) -> T {
         read(self.copy.read().tracker())
     }

@@ -6,7 +6,7 @@ use super::{Route, Saved};
 use crate::browser::storage::Storage;
 use crate::link::{Page, items};
 use crate::text::Phrase;
-use crate::tracker::{Creature, Selection};
+use crate::tracker::{Creature, Destination, Selection};
 use crate::ui::kit::*;
 
 const KEY: &str = "selected";
@@ -17,6 +17,8 @@ pub struct Selected {
     pub now: Memo<Selection>,
     picked: RwSignal<Selection>,
     saved: Saved,
+    route: Route,
+    messages: Messages,
 }
 
 impl Default for Selected {
@@ -24,7 +26,7 @@ impl Default for Selected {
         let saved = expect_context::<Saved>();
         let ids = Storage::Tab.get(KEY).unwrap_or_default();
         let picked = RwSignal::new(Selection(items(&ids).filter_map(|id| id.parse().ok()).collect()));
-        Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.creatures))), picked, saved }
+        Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.present()))), picked, saved, route: expect_context(), messages: expect_context() }
     }
 }
 
@@ -44,6 +46,12 @@ impl Selected {
         self.set(selection.0);
     }
 
+    pub fn toggle_all(self, ids: &[i32]) {
+        let mut selection = self.now.get();
+        selection.toggle_all(ids);
+        self.set(selection.0);
+    }
+
     /// One undoable action on all who are selected.
     pub fn act(
         self,
@@ -58,7 +66,7 @@ impl Selected {
         self.act_on(self.now.read().chosen().into_iter().collect(), Phrase::default(), Box::new(action));
     }
 
-    fn act_on(self, ids: Vec<i32>, heading: Phrase, action: Box<Action>) {
+    pub fn act_on(self, ids: Vec<i32>, heading: Phrase, action: Box<Action>) {
         let seed = crate::browser::entropy::seed();
         self.saved.change(move |tracker| {
             let roller = &mut fastrand::Rng::with_seed(seed);
@@ -66,16 +74,23 @@ impl Selected {
         });
     }
 
-    /// Adds creatures, selects the first of them and shows the table. Says whether there was room.
     pub fn bring(self, newcomers: Vec<Creature>) -> bool {
-        let added = self.saved.change(move |tracker| tracker.add(&newcomers));
+        self.bring_to(Destination::Usual, newcomers)
+    }
+
+    pub fn bring_to(self, destination: Destination, newcomers: Vec<Creature>) -> bool {
+        self.welcome(self.saved.change(move |tracker| tracker.add_to(&destination, &newcomers)))
+    }
+
+    /// Selects the first of those who were added, and shows the table. Says whether there was room.
+    pub fn welcome(self, added: Result<Vec<i32>, Phrase>) -> bool {
         let has_room = added.is_ok();
         match added {
             Ok(ids) => {
                 self.set(ids.into_iter().take(1).collect());
-                expect_context::<Route>().go_to(Page::Table);
+                self.route.go_to(Page::Table);
             }
-            Err(error) => expect_context::<Messages>().tell(error),
+            Err(error) => self.messages.tell(error),
         }
         has_room
     }

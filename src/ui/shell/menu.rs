@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::about::About;
 use super::offline::Install;
-use super::share::Share;
+use super::share::ShareOptions;
 use crate::browser::offline::{self, Readiness};
 use crate::export::Report;
+use crate::link::Panel;
 use crate::ui::context::{Preferences, Route, Undo};
 use crate::ui::kit::*;
 
@@ -40,13 +41,13 @@ pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
                 >
                     <small>{words(move || undo.next())}</small>
                 </Button>
-                <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                <When is=derive(move || route.shared_link().is_ok())><CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() /></When>
                 <Button
                     label=t!("Светлая или тёмная тема", "Light or dark theme")
                     icon=icon::THEME
                     on_press=press(move || preferences.switch_theme())
                 />
-                <Share report />
+                <Fold panel=Panel::Share title=t!("Поделиться и встроить", "Share and embed")><ShareOptions report /></Fold>
                 <Install />
                 <About />
             </div>

@@ -7,6 +7,8 @@ mod menu;
 mod offline;
 mod share;
 
+pub use share::ShareOptions;
+
 use leptos::prelude::*;
 
 use super::context::{self, Preferences, Route};
@@ -14,7 +16,7 @@ use super::dice::{DicePage, DiceTray};
 use super::hp::{Calculator, HpPage};
 use super::kit::*;
 use super::monster::{MonsterInputs, MonsterPage};
-use super::table::{Pad, TablePage, table_report};
+use super::table::{TableInputs, TablePage};
 use crate::browser::page;
 use crate::browser::storage::Storage;
 use crate::link::{Page, Theme};
@@ -29,7 +31,7 @@ pub fn App() -> impl IntoView {
     let route = expect_context::<Route>();
     // A page's signals outlive its view, so that a look at another page loses nothing.
     let calculator = Calculator::connect();
-    let (tray, monster, pad) = (DiceTray::connect(), MonsterInputs::connect(), Pad::default());
+    let (tray, monster, table) = (DiceTray::connect(), MonsterInputs::connect(), TableInputs::connect());
     route.start();
     dress_document(route);
 
@@ -37,13 +39,13 @@ pub fn App() -> impl IntoView {
         Page::Hp => view! { <HpPage calculator /> }.into_any(),
         Page::Dice => view! { <DicePage tray /> }.into_any(),
         Page::Monster => view! { <MonsterPage inputs=monster /> }.into_any(),
-        Page::Table => view! { <TablePage pad calculator /> }.into_any(),
+        Page::Table => view! { <TablePage inputs=table calculator /> }.into_any(),
     };
     let report = derive(move || match route.page.get() {
         Page::Hp => calculator.report(),
         Page::Dice => tray.report(),
         Page::Monster => monster.report(),
-        Page::Table => table_report(),
+        Page::Table => table.report(),
     });
     let is_whole = derive(move || !route.is_embed.get());
     view! {

@@ -20,19 +20,17 @@ pub fn Backup() -> impl IntoView {
     let (saved, selected, panels) =
         (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<OpenPanels>());
     let is_at_risk = reported(|| offline::install_offer() == Some(Install::ByHand));
-    let error = RwSignal::new(Phrase::default());
+    let (error, is_added) = (RwSignal::new(Phrase::default()), RwSignal::new(false));
     let restore = move |text: Result<String, Unread>| {
         let text = text.map_err(|unread| match unread {
             Unread::TooLarge => ReadError::TooLarge,
             Unread::Refused => ReadError::Unread,
         });
-        match text.and_then(|text| saved::read_backup(&text)) {
-            Ok(backup) => {
-                let first = saved.change(move |tracker| {
-                    tracker.restore(&backup);
-                    tracker.creatures.iter().take(1).map(|creature| creature.id).collect()
-                });
-                selected.set(first);
+        let backup = text.and_then(|text| saved::read_backup(&text)).map_err(|reason| Phrase::of(&reason));
+        let is_added = is_added.try_get_untracked() == Some(true);
+        match backup.and_then(|backup| saved.change(move |tracker| tracker.restore(&backup, is_added))) {
+            Ok(()) => {
+                selected.set(saved.with(|tracker| tracker.present().iter().take(1).map(|one| one.id).collect()));
                 error.try_set(Phrase::default());
             }
             Err(reason) => {
@@ -56,10 +54,17 @@ pub fn Backup() -> impl IntoView {
         >
             <div class="stack tight">
                 <Hint text=t!(
-                    "В файле — стол и ваши сохранённые броски. Восстановление заменяет стол, и его можно отменить.",
-                    "The file holds the table and your saved rolls. Restoring replaces the table, and can be undone."
+                    "В файле — все столы, ваши монстры и сохранённые броски. Восстановление можно отменить.",
+                    "The file holds every table, your monsters and your saved rolls. Restoring can be undone."
                 ) />
                 <BackupButton />
+                <Switch
+                    label=t!("Добавить к тому, что есть", "Add to what is here")
+                    hint=t!("иначе файл заменит все столы", "otherwise the file replaces every table")
+                    test_id="restore-adds"
+                    is_on=is_added.into()
+                    on_flip=press(move || is_added.set(!is_added.get()))
+                />
                 <label class="button">
                     <span>{t!("Восстановить из файла", "Restore from a file")}</span>
                     <input

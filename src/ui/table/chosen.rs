@@ -2,7 +2,6 @@ use leptos::prelude::*;
 
 use super::{Chosen, Pad, chosen_is};
 use crate::text::Phrase;
-use crate::tracker::{Creature, Status};
 use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
@@ -19,17 +18,8 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
         1 => phrase!("хитов сейчас", "hit points now"),
         count => phrase!("выбрано: {0}", "{0} selected", count),
     });
-    let action = move |label, applies, change: fn(&mut Creature) -> Phrase| {
-        view! {
-            <When is=chosen_is(chosen, applies)>
-                <Button
-                    class="quiet"
-                    label
-                    on_press=press(move || selected.act_on_chosen(move |creature, _| change(creature)))
-                />
-            </When>
-        }
-    };
+    let drops = derive(move || pad.risk(chosen.read().as_ref()?)?.drops.map(Value::chance));
+    let armour_class = derive(move || chosen.read().as_ref()?.profile.armour_class.map(Value::whole));
     view! {
         <div class="result">
             <Headline
@@ -60,52 +50,18 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
                     />
                     <When is=chosen_is(chosen, |creature| creature.condition.dc > 0)>
                         <Stat
-                            label=t!("Сл концентрации", "Concentration DC")
+                            label=t!("Сл конц.", "Conc. DC")
                             test_id="concentration-dc"
                             value=value_of(chosen, |creature| Value::whole(creature.condition.dc))
                         />
                     </When>
+                    <When is=derive(move || armour_class.read().is_some())>
+                        <Stat label=t!("КД", "AC") test_id="ac" value=armour_class />
+                    </When>
+                    <When is=derive(move || drops.read().is_some())>
+                        <Stat label=t!("Упадёт", "Drops") test_id="drop-chance" value=drops />
+                    </When>
                 </dl>
-                <div class="options">
-                    <When is=chosen_is(
-                        chosen,
-                        |creature| creature.can_concentrate() && creature.status() == Status::Up,
-                    )>
-                        <Switch
-                            label=t!("Концентрация", "Concentrating")
-                            test_id="concentrating"
-                            is_on=chosen_is(chosen, |creature| creature.condition.is_concentrating)
-                            on_flip=press(move || {
-                                selected
-                                    .act_on_chosen(|creature, _| {
-                                        creature.concentrate(!creature.condition.is_concentrating)
-                                    })
-                            })
-                        />
-                    </When>
-                    <When is=chosen_is(chosen, Creature::fears_criticals)>
-                        <Switch
-                            label=t!("Крит. удар", "A critical hit")
-                            is_on=derive(move || pad.hit.get().is_critical)
-                            on_flip=press(move || pad.hit.write().is_critical ^= true)
-                        />
-                    </When>
-                    {action(
-                        t!("Снять временные", "Drop temporary"),
-                        |creature| creature.condition.temp > 0,
-                        Creature::drop_temp,
-                    )}
-                    {action(
-                        t!("Стабилизировать", "Stabilise"),
-                        |creature| creature.status() == Status::Dying,
-                        Creature::stabilise,
-                    )}
-                    {action(
-                        t!("Вернуть к жизни", "Bring back to life"),
-                        |creature| creature.status() == Status::Dead,
-                        Creature::revive,
-                    )}
-                </div>
             </div>
         </div>
     }

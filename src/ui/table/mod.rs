@@ -1,35 +1,45 @@
 //! The table: who is there, and their wounds.
 
+mod add;
 mod backup;
+mod campaigns;
 mod chosen;
-mod creature;
+mod details;
+mod inputs;
 mod maximum;
+mod offer;
+mod options;
+mod order;
 mod pad;
-mod party;
 mod rest;
 mod roster;
+mod row;
+mod share;
+mod tools;
 
 pub use backup::BackupButton;
+pub use inputs::TableInputs;
 pub use pad::Pad;
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::context::{Saved, Selected};
 use super::hp::Calculator;
 use super::kit::*;
-use crate::browser::device;
-use crate::export::Report;
+use crate::browser::{device, page};
 use crate::link::Panel;
 use crate::text::{Phrase, Quoted};
 use crate::tracker::{Creature, UnreadableCreature};
+use add::AddForm;
 use backup::Backup;
+use campaigns::{Campaigns, Switcher};
 use chosen::ChosenCard;
-use creature::CreaturePanel;
-use maximum::MaximumPanel;
+use details::DetailsSheet;
+use offer::OfferCard;
 use pad::PadCard;
-use party::PartyActions;
-use rest::RestPanel;
-use roster::{Newcomer, Roster};
+use roster::Roster;
+use tools::Tools;
 
 /// The creature that was selected last.
 type Chosen = Memo<Option<Creature>>;
@@ -39,53 +49,57 @@ fn chosen_is(chosen: Chosen, test: fn(&Creature) -> bool) -> Signal<bool> {
     derive(move || chosen.read().as_ref().is_some_and(test))
 }
 
-pub fn table_report() -> Option<Report> {
-    expect_context::<Saved>().with(|tracker| Report::of_creatures(&tracker.creatures))
-}
-
 #[component]
-pub fn TablePage(pad: Pad, calculator: Calculator) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
+    let (saved, selected, pad) = (expect_context::<Saved>(), expect_context::<Selected>(), inputs.pad);
     let chosen = memo(move || saved.with(|tracker| tracker.creature(selected.now.read().chosen()?).cloned()));
-    let has_anyone = derive(move || saved.with(|tracker| !tracker.creatures.is_empty()));
+    let class = memo(move || {
+        let size = ["empty", "alone", "many"][saved.with(|tracker| tracker.present().len().min(2))];
+        ["page table ", size].concat()
+    });
+    let has_anyone = derive(move || !class.read().ends_with("empty"));
+    let details = SheetHandle::default();
+    // A number typed after choosing a row is an amount.
+    let on_key = move |event: KeyboardEvent| {
+        let is_digit = event.key().len() == 1 && event.key().starts_with(|c: char| c.is_ascii_digit());
+        if is_digit && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
+            page::focus_unless_typing("[data-testid=amount]");
+        }
+    };
     view! {
-        <div class="page table">
+        <Switcher />
+        <OfferCard inputs />
+        <div class=Words::from(class) on:keydown=on_key>
             <When is=has_anyone>
-                <ChosenCard chosen pad />
-                <Roster pad />
+                <div class="seating">
+                    <Tools inputs />
+                    <Roster pad />
+                </div>
             </When>
-            <When is=derive(move || !has_anyone.get())>
-                <div class="card stack">
+            <When is=derive(move || !has_anyone.get() && inputs.offer.read().is_none())>
+                <div class="card stack seating">
                     <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
                     <Hint text=t!(
-                        "Нажмите «На стол» в «Хитах» или «Монстрах» — или впишите имя и число здесь.",
-                        "Press “To the table” under Hit points or Monsters, or enter a name and a number here."
+                        "Персонажа приведёт кнопка «Сохранить на стол» в «Хитах». Всех остальных можно вписать здесь.",
+                        "Bring a character with “Save to the table” under Hit points. Anyone else can be entered here."
                     ) />
-                    <Newcomer />
+                    <AddForm />
                 </div>
             </When>
-            <When is=derive(move || has_anyone.get() || saved.with(|tracker| !tracker.journal.is_empty()))>
-                <PadCard chosen pad />
-            </When>
-            <div class="stack">
-                <PartyActions calculator />
-                <Unreadable />
-                <When is=chosen_is(chosen, |_| true)>
-                    <div class="folds">
-                        <RestPanel chosen />
-                        <MaximumPanel chosen />
-                        <CreaturePanel chosen />
-                    </div>
+            <div class="controls">
+                <When is=has_anyone>
+                    <ChosenCard chosen pad />
                 </When>
-                <div class="folds">
-                    <When is=has_anyone>
-                        <Fold panel=Panel::Newcomer title=t!("Добавить", "Add someone")>
-                            <Newcomer />
-                        </Fold>
-                    </When>
-                    <Log />
-                    <Backup />
-                </div>
+                <When is=derive(move || has_anyone.get() || saved.with(|tracker| !tracker.journal.is_empty()))>
+                    <PadCard chosen pad details />
+                </When>
+                <div class="stack">
+                    <Unreadable />
+                    <div class="folds">
+                        <Log />
+                        <Campaigns />
+                        <Backup />
+                    </div>
                 <div class="apart">
                     <Switch
                         label=t!("Не гасить экран", "Keep the screen awake")
@@ -105,8 +119,10 @@ pub fn TablePage(pad: Pad, calculator: Calculator) -> impl IntoView {
                         on_flip=press(device::toggle_awake)
                     />
                 </div>
+                </div>
             </div>
         </div>
+        <DetailsSheet handle=details chosen calculator />
     }
 }
 
@@ -114,14 +130,21 @@ pub fn TablePage(pad: Pad, calculator: Calculator) -> impl IntoView {
 fn Log() -> impl IntoView {
     let saved = expect_context::<Saved>();
     let entries = move || {
-        saved.with(|tracker| tracker.journal.iter().map(|entry| view! { <li>{say(&entry.words)}</li> }).collect_view())
+        saved.with(|tracker| {
+            let own = tracker.journal.iter().filter(|entry| entry.table == tracker.current);
+            own.map(|entry| (entry.id, say(&entry.words))).collect()
+        })
     };
     let invitation = text!("Здесь будет каждое действие.", "Every action will be listed here.");
     view! {
         <Fold panel=Panel::Log title=t!("Журнал", "Log")>
             <div>
                 <Hint text=words(move || saved.with(|tracker| tracker.journal.is_empty()).then_some(invitation)) />
-                <ul class="log">{live(entries)}</ul>
+                <ul class="log">
+                    <Each each=entries key=|entry: &(i32, String)| entry.clone() let:entry>
+                        <li>{entry.1}</li>
+                    </Each>
+                </ul>
             </div>
         </Fold>
     }

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::options::Options;
 use super::{Chosen, chosen_is};
 use crate::browser::entropy;
-use crate::dice::{Formula, Roller};
-use crate::form::table::{face_field, next_dice_key, read_amount};
+use crate::dice::{Distribution, Formula};
+use crate::form::table::{next_dice_key, read_amount};
 use crate::text::Phrase;
-use crate::tracker::{Creature, Effect, Hit, Selection};
+use crate::tracker::{Creature, Effect, Hit, Risk, Selection, Status};
 use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
 
@@ -18,20 +19,45 @@ pub struct Pad {
     pub hit: RwSignal<Hit>,
     /// Those who take half.
     pub saved: RwSignal<Selection>,
+    /// While the amount holds dice.
+    odds: Memo<Option<Distribution>>,
 }
 
 impl Default for Pad {
     fn default() -> Pad {
-        Pad {
-            amount: Input::new(RwSignal::default(), read_amount),
-            hit: RwSignal::default(),
-            saved: RwSignal::default(),
-        }
+        let amount = Input::new(RwSignal::default(), read_amount);
+        let odds = memo(move || amount.value()?.filter(Formula::has_dice)?.odds().ok());
+        let pad = Pad { amount, hit: RwSignal::default(), saved: RwSignal::default(), odds };
+        // What was set for some creatures is not carried over to others.
+        let (selected, before) = (expect_context::<Selected>(), StoredValue::new(Selection::default()));
+        effect(move || {
+            let now = selected.now.get();
+            if !now.0.iter().any(|id| before.read_value().has(*id)) {
+                pad.reset();
+            }
+            let saved = pad.saved.get_untracked().0.into_iter().filter(|id| now.0.len() > 1 && now.has(*id));
+            put(pad.saved, Selection(saved.collect()));
+            before.set_value(now);
+        });
+        pad
+    }
+}
+
+impl Pad {
+    fn reset(self) {
+        put(self.hit, Hit::default());
+        put(self.saved, Selection::default());
+    }
+
+    /// What the dice in the amount may do to it.
+    pub fn risk(self, creature: &Creature) -> Option<Risk> {
+        let odds = self.odds.read();
+        creature.risk(odds.as_ref()?, Hit { is_saved: self.saved.read().has(creature.id), ..self.hit.get() })
     }
 }
 
 #[component]
-pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
+pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView {
     let (saved, selected, amount) = (expect_context::<Saved>(), expect_context::<Selected>(), pad.amount);
     let history = expect_context::<Undo>();
     // Why the last tap did nothing, and what the last one undid.
@@ -52,8 +78,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
                 }) {
                     Ok(()) => {
                         amount.clear();
-                        put(pad.hit, Hit::default());
-                        put(pad.saved, Selection::default());
+                        pad.reset();
                         undone.set(Default::default());
                     }
                     Err(message) => error.set(message),
@@ -66,10 +91,17 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
         })
     };
     let undo = press(move || {
+        pad.reset();
         let words = history.run();
         undone.set((entries(), words));
     });
+    let reminder = move || {
+        let defences = chosen.read().as_ref().filter(|_| !amount.text.read().is_empty())?.profile.defences();
+        Some(defences).filter(|defences| !defences.is_empty())
+    };
+    let is_concentrating = chosen_is(chosen, |creature| creature.condition.is_concentrating);
     let last = words(move || match undone.get() {
+        _ if reminder().is_some() => reminder(),
         (count, words) if count == entries() && !words.is_empty() => Some(words),
         _ => history.next(),
     });
@@ -81,11 +113,21 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
     view! {
         <div class="card pad stack tight">
             <OnEnter class="stack tight" action=apply(Effect::Damage)>
-                <div class="reserved">
-                    <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
-                    <p class="hint" role="status">
-                        {last}
-                    </p>
+                <div class="row news">
+                    <div class="reserved">
+                        <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
+                        <p class=derive(move || (if reminder().is_some() { "hint reminder" } else { "hint" }).to_owned()) role="status">
+                            {last}
+                        </p>
+                    </div>
+                    <Button
+                        class="quiet"
+                        test_id="details"
+                        label=t!("Ещё", "More")
+                        icon=icon::MORE
+                        disabled=has_no_target
+                        on_press=details.opener()
+                    />
                 </div>
                 <div class="row">
                     <TextField
@@ -126,42 +168,19 @@ pub fn PadCard(chosen: Chosen, pad: Pad) -> impl IntoView {
                 <div class="keys">
                     {effect(Effect::Damage, "damage", "primary")} {effect(Effect::Heal, "heal", "")}
                     {effect(Effect::Temp, "temp", "")}
+                    <When is=chosen_is(chosen, |creature| creature.can_concentrate() && creature.status() == Status::Up)>
+                        <Button
+                            class="concentration"
+                            test_id="concentrating"
+                            label=t!("Концентрация", "Concentrating")
+                            icon=icon::EYE
+                            pressed=is_concentrating
+                            on_press=press(move || selected.act_on_chosen(|creature, _| creature.concentrate(!creature.condition.is_concentrating)))
+                        />
+                    </When>
                 </div>
             </OnEnter>
-            <When is=chosen_is(chosen, Creature::rolls_death_saves)>
-                <DeathSave />
-            </When>
+            <div class="extras"><Options chosen pad /></div>
         </div>
-    }
-}
-
-#[component]
-fn DeathSave() -> impl IntoView {
-    let (selected, field) = (expect_context::<Selected>(), face_field(Creature::SAVE_SIDES));
-    let face = Input::number(RwSignal::default(), field);
-    let save = press(move || {
-        if let Some(typed) = face.value() {
-            selected.act_on_chosen(move |creature, roller| {
-                creature.death_save(typed.unwrap_or_else(|| roller.roll(field.most)))
-            });
-            face.clear();
-        }
-    });
-    view! {
-        <OnEnter class="fields death-save" action=save>
-            <TextField
-                label=fixed(field.name)
-                placeholder=t!("свой к20", "your own d20")
-                digits=true
-                binding=face.binding("save-face")
-            />
-            <Button
-                label=t!("Спасбросок", "Death save")
-                icon=icon::D20
-                disabled=derive(move || face.value().is_none())
-                on_press=save
-            />
-            <Alert text=face.error() />
-        </OnEnter>
     }
 }

@@ -1,90 +1,165 @@
+//! One sheet for the whole party's rest.
+
 use leptos::prelude::*;
 
-use super::{Chosen, chosen_is};
+use crate::dice::die_name;
 use crate::form::table::face_field;
-use crate::link::Panel;
-use crate::text::Phrase;
-use crate::tracker::{Creature, HitDicePool};
+use crate::text::{Isolated, Phrase};
+use crate::tracker::{Creature, SONGS, Selection, Tracker};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
+/// What holds for one short rest.
+#[derive(Clone, Copy)]
+struct ShortRest {
+    /// The sides of the Song of Rest's die, or nothing.
+    song: RwSignal<String>,
+    /// Those who have had the song.
+    sung: RwSignal<Selection>,
+    shows_modifiers: RwSignal<bool>,
+}
+
 #[component]
-pub fn RestPanel(chosen: Chosen) -> impl IntoView {
+pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let can_rest = move || {
-        saved.with(|tracker| selected.ids().iter().filter_map(|id| tracker.creature(*id)).any(Creature::can_rest))
-    };
-    let may_sink = chosen_is(chosen, |creature| creature.condition.may_sink);
-    let flip = press(move || {
-        let may_sink = !may_sink.get();
-        selected.act(Phrase::default(), move |creature, _| creature.allow_sinking(may_sink));
+    let party = move || saved.with(|tracker| tracker.present().into_iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>());
+    let ids = memo(move || party().iter().map(|creature| creature.id).collect::<Vec<_>>());
+    let song = untrack(|| saved.with(Tracker::song_of_rest)).map(|sides| sides.to_string()).unwrap_or_default();
+    let rest = ShortRest { shows_modifiers: RwSignal::new(false), song: RwSignal::new(song), sung: RwSignal::default() };
+    let anyone = move |test: fn(&Creature) -> bool| derive(move || party().iter().any(test));
+    let sleeps = move |one: &Creature| selected.now.read().has(one.id) && one.bar_to_long_rest().is_none();
+    let left_out = words(move || {
+        let mut names = Phrase::default();
+        for one in party().iter().filter(|one| !sleeps(one)) {
+            let reason = one.bar_to_long_rest().unwrap_or(text!("без отметки", "is not ticked"));
+            names.append("; ", &phrase!("{0} — {1}", "{0} {1}", Isolated(&one.name), reason));
+        }
+        (!names.is_empty()).then(|| phrase!("Без продолжительного отдыха: {0}.", "Left out of a long rest: {0}.", names))
+    });
+    let keeps_drains = RwSignal::new(false);
+    let long_rest = press(move || {
+        let keeps_drains = keeps_drains.get();
+        selected.act(phrase!("Отдых", "Rest"), move |creature, roller| creature.rest(keeps_drains, roller));
+        sheet.close();
+    });
+    let songs = derive(|| {
+        let dice = SONGS.iter().map(|(_, sides)| Choice::new(&sides.to_string(), &die_name(*sides)));
+        [Choice::new("", &text!("нет", "none"))].into_iter().chain(dice).collect()
     });
     view! {
-        <Fold panel=Panel::Rest title=t!("Отдых", "Rest")>
-            <div class="stack">
-                <Hint text=words_of(chosen, |creature| Phrase::of(&creature.wounds().about)) />
-                <When is=chosen_is(chosen, Creature::may_choose_to_sink)>
-                    <Switch
-                        label=t!("Смерть только на −10", "Dies only at −10")
-                        is_on=may_sink
-                        on_flip=flip
-                    />
-                </When>
-                <When is=chosen_is(chosen, |creature| !creature.stats.pools.is_empty())>
-                    <ShortRest chosen />
-                </When>
-                <Button
-                    label=t!("Продолжительный отдых", "A long rest for the selected")
-                    disabled=derive(move || !can_rest())
-                    on_press=press(move || {
-                        selected.act(phrase!("Отдых", "Rest"), |creature, roller| creature.rest(roller))
-                    })
-                />
-            </div>
-        </Fold>
+        <When is=anyone(|one| !one.stats.pools.is_empty())>
+            <Hint text=t!(
+                "Короткий отдых: нажмите на кость. Свой бросок впишите перед этим, иначе бросим мы.",
+                "A short rest: tap a die. Type your own roll first, or we roll it."
+            ) />
+        </When>
+        <ul class="resting">
+            <Each each=move || ids.get() key=|id| *id let:id>
+                <Rester id rest />
+            </Each>
+        </ul>
+        <p class="hint" role="status">
+            {words(move || saved.with(|tracker| Some(tracker.journal.first().filter(|_| !rest.sung.read().0.is_empty())?.words.clone())))}
+        </p>
+        <When is=anyone(|one| one.wounds().hit_die_heals.is_some())>
+            <Switch
+                label=t!("Что ещё лечит", "What else heals")
+                hint=words(move || rest.song.read().parse().ok().map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides))))
+                is_on=rest.shows_modifiers.into()
+                on_flip=press(move || rest.shows_modifiers.set(!rest.shows_modifiers.get()))
+            />
+        </When>
+        <When is=derive(move || rest.shows_modifiers.get() && party().iter().any(|one| one.wounds().has_song_and_durable))>
+            <Select class="inline" label=t!("Песнь отдыха", "Song of Rest") choices=songs binding=Binding::to(rest.song) />
+        </When>
+        <When is=anyone(Creature::has_doubtful_drain)>
+            <Switch
+                label=t!("Сниженный максимум восстанавливается", "A lowered maximum comes back")
+                hint=t!("после мумии и ночной карги — нет", "after a mummy or a night hag it does not")
+                is_on=derive(move || !keeps_drains.get())
+                on_flip=press(move || keeps_drains.set(!keeps_drains.get()))
+            />
+        </When>
+        <Note text=left_out />
+        <div class="keys pinned">
+            <When is=derive(move || ids.read().iter().any(|id| !selected.now.read().has(*id)))>
+                <Button test_id="everyone" label=t!("Отметить всех", "Tick everyone") on_press=press(move || selected.set(ids.get())) />
+            </When>
+            <Button
+                class="primary"
+                test_id="long-rest"
+                label=t!("Продолжительный отдых", "A long rest")
+                disabled=derive(move || !party().iter().any(sleeps))
+                on_press=long_rest
+            />
+        </div>
+        <Hint text=words(move || party().first().map(|one| one.wounds().about)) />
     }
 }
 
 #[component]
-fn ShortRest(chosen: Chosen) -> impl IntoView {
-    let selected = expect_context::<Selected>();
-    let pools = move || chosen.read().as_ref().map(|creature| creature.stats.pools.clone()).unwrap_or_default();
-    let largest = move || pools().first().map_or(0, |pool| pool.sides);
+fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let creature = memo(move || saved.with(|tracker| tracker.creature(id).cloned()));
+    let is = move |test| super::chosen_is(creature, test);
+    let name = words_of(creature, |one| Phrase::of(&Isolated(&one.name)));
+    let pools = move || creature.read().as_ref().map(|one| one.stats.pools.clone()).unwrap_or_default();
+    let sizes = memo(move || pools().iter().map(|pool| pool.sides).collect::<Vec<_>>());
+    let largest = move || sizes.read().first().copied().unwrap_or(0);
     let face = Input::number(RwSignal::default(), derive(move || face_field(largest())));
     let button = move |sides: i32| {
         let label = words(move || {
-            let pool @ HitDicePool { count, spent, .. } = pools().into_iter().find(|pool| pool.sides == sides)?;
-            Some(phrase!(
-                "Потратить {0} (осталось {1} из {2})",
-                "Spend {0} ({1} of {2} left)",
-                pool.name(),
-                count - spent,
-                count
-            ))
+            let pool = pools().into_iter().find(|pool| pool.sides == sides)?;
+            Some(phrase!("{0} × {1}", "{0} × {1}", pool.name(), pool.count - pool.spent))
         });
-        let can_spend =
-            move || face.value().zip(chosen.get()).is_some_and(|(face, creature)| creature.can_spend(sides, face));
+        let can_spend = move || face.value().zip(creature.get()).is_some_and(|(face, one)| one.can_spend(sides, face));
         let spend = press(move || {
-            let typed = face.get();
-            selected.act_on_chosen(move |creature, roller| creature.spend(sides, typed, roller));
+            let is_first = !rest.sung.read().has(id);
+            let (typed, song) = (face.get(), rest.song.read().parse().ok().filter(|_| is_first));
+            selected.act_on(vec![id], Phrase::default(), Box::new(move |one, roller| one.spend(sides, typed, song, roller)));
+            rest.sung.write().0.push(id);
             face.clear();
         });
-        view! { <Button label disabled=derive(move || !can_spend()) on_press=spend /> }
+        view! {
+            <Button
+                test_id="spend"
+                label
+                name=t!("{0}: потратить, {1}", "{0}: spend, {1}", name.get(), label.get())
+                disabled=derive(move || !can_spend())
+                on_press=spend
+            />
+        }
     };
-    let sizes = memo(move || pools().iter().map(|pool| pool.sides).collect::<Vec<_>>());
+    let flag = move |label, is_on, flip: fn(&mut Creature)| {
+        let on_flip = press(move || saved.change(move |tracker| tracker.describe(id, &flip)));
+        view! { <Switch label is_on=is(is_on) on_flip /> }
+    };
+    let state = words_of(creature, |one| {
+        let mut words = one.points_in_words();
+        one.bar_to_short_rest().iter().for_each(|reason| words.append(", ", reason));
+        words
+    });
     view! {
-        <div class="stack tight">
-            <h3>{t!("Короткий отдых", "Short rest")}</h3>
+        <li>
+            <Switch label=name hint=state is_on=derive(move || selected.now.read().has(id)) on_flip=press(move || selected.toggle(id)) />
             <When is=derive(move || largest() > 0)>
                 <TextField
-                    label=fixed(face_field(1).name)
-                    placeholder=t!("пусто — бросим за вас", "left empty, we roll")
+                    label=t!("{0}: свой бросок", "{0}: your own roll", name.get())
+                    placeholder=t!("свой", "own")
                     digits=true
                     binding=face.binding("hit-die-face")
                 />
             </When>
+            {live(move || sizes.get().into_iter().map(button).collect_view())}
             <Alert text=face.error() />
-            <div class="keys">{live(move || sizes.get().into_iter().map(button).collect_view())}</div>
-        </div>
+            <When is=derive(move || rest.shows_modifiers.get() && largest() > 0)>
+                <div class="options">
+                    {flag(t!("Медальон затягивающихся ран", "Periapt of Wound Closure"), |one| one.condition.has_periapt, |one| one.condition.has_periapt ^= true)}
+                    <When is=is(|one| one.wounds().has_song_and_durable)>
+                        {flag(t!("Стойкий†", "Durable†"), |one| one.condition.is_durable, |one| one.condition.is_durable ^= true)}
+                    </When>
+                </div>
+            </When>
+        </li>
     }
 }

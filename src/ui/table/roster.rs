@@ -1,102 +1,111 @@
-//! Who is there, and adding someone by name and number.
+//! Who is there: by group, or in the order of their turns.
 
 use leptos::prelude::*;
 
 use super::Pad;
-use crate::form::read_name;
-use crate::form::table::NEW_HP;
-use crate::rules::RuleSet;
-use crate::tracker::{Creature, Stats, Status};
+use super::row::Row;
+use crate::text::Phrase;
+use crate::tracker::Tracker;
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
 #[component]
 pub fn Roster(pad: Pad) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let ids =
-        memo(move || saved.with(|tracker| tracker.creatures.iter().map(|creature| creature.id).collect::<Vec<_>>()));
-    let are_all_selected = derive(move || selected.now.read().0.len() == ids.read().len());
-    view! {
-        <div class="card roster">
-            <ul class="list">
+    let saved = expect_context::<Saved>();
+    let is_ordered = memo(move || saved.with(|tracker| tracker.table().fight.is_some()));
+    let party = memo(move || saved.with(|tracker| tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()));
+    let groups = memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
+    let order = memo(move || if is_ordered.get() { saved.with(Tracker::order) } else { Vec::new() });
+    let sections = move |ids: Memo<Vec<i32>>| {
+        view! {
+            <div>
                 <Each each=move || ids.get() key=|id| *id let:id>
-                    <Row id pad />
+                    <Section id pad is_ordered />
                 </Each>
-            </ul>
-            <When is=derive(move || ids.read().len() > 1)>
-                <Switch
-                    label=t!("Выбрать всех", "Select all")
-                    is_on=are_all_selected
-                    on_flip=press(move || selected.set(if are_all_selected.get() { Vec::new() } else { ids.get() }))
-                />
-            </When>
+            </div>
+        }
+    };
+    view! {
+        <div class="roster">
+            <Rows ids=order pad />
+            {sections(party)}
+            {sections(groups)}
         </div>
     }
 }
 
 #[component]
-fn Row(id: i32, pad: Pad) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let creature = memo(move || saved.with(|tracker| tracker.creature(id).cloned()));
-    let name: Words =
-        memo(move || creature.read().as_ref().map(|creature| creature.name.clone()).unwrap_or_default()).into();
-    let is_selected = memo(move || selected.now.read().has(id));
-    let status = words(move || {
-        creature.read().as_ref().map(Creature::status).filter(|status| *status != Status::Up).map(Status::name)
-    });
-    let health = derive(move || format!("{}%", creature.read().as_ref().map_or(0, Creature::percent_left)));
+fn Rows(ids: Memo<Vec<i32>>, pad: Pad) -> impl IntoView {
     view! {
-        <li class=derive(move || (if is_selected.get() { "selected" } else { "" }).to_owned())>
-            <Switch name is_on=is_selected.into() on_flip=press(move || selected.toggle(id)) />
-            <button data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
-                <span>{name}</span>
-                <small>{status}</small>
-                <b>{words_of(creature, Creature::points_in_words)}</b>
-                <span class="health">
-                    <span style:width=health />
-                </span>
-            </button>
-            <When is=derive(move || is_selected.get() && selected.now.read().0.len() > 1)>
-                <Button
-                    label=t!("спас", "saved")
-                    name=t!("{0}: спас, половина урона", "{0} saved, for half damage", name.get())
-                    pressed=derive(move || pad.saved.read().has(id))
-                    on_press=press(move || pad.saved.write().toggle(id))
-                />
-            </When>
-        </li>
+        <ul>
+            <Each each=move || ids.get() key=|id| *id let:id>
+                <Row id pad />
+            </Each>
+        </ul>
     }
 }
 
+/// A group's header, and those of its rows that are not in the turn order.
 #[component]
-pub fn Newcomer() -> impl IntoView {
-    let selected = expect_context::<Selected>();
-    let (name, points) = (Input::new(RwSignal::default(), read_name), Input::number(RwSignal::default(), NEW_HP));
-    let unnamed = t!("Существо", "Creature");
-    let newcomer = move || {
-        let name = Some(name.value()?).filter(|name| !name.is_empty()).unwrap_or_else(|| unnamed.get());
-        Some(Creature::new(name, Stats::of_number(RuleSet::standard(), points.get()?)))
+fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    // The party has none.
+    let group = move || saved.with(|tracker| tracker.table().group(id).cloned());
+    let members = memo(move || saved.with(|tracker| tracker.members(id)));
+    let is_waiting = derive(move || group().is_some_and(|group| group.is_waiting));
+    let is_folded = derive(move || group().is_some_and(|group| group.is_folded));
+    let is_in_order = move || is_ordered.get() && !is_waiting.get();
+    let ids = memo(move || if is_folded.get() || is_in_order() { Vec::new() } else { members.get() });
+    let title = words(move || group().map_or(phrase!("Отряд", "The party"), |group| group.title()));
+    let fallen = move || saved.with(|tracker| tracker.fallen(id));
+    let count = words(move || Phrase::of(&members.read().len()));
+    let fold = move |_| {
+        let is_folded = !is_folded.get();
+        saved.change(move |tracker| tracker.fold(id, is_folded));
     };
-    let add = press(move || {
-        if let Some(newcomer) = newcomer() {
-            name.clear();
-            points.clear();
-            selected.bring(vec![newcomer]);
-        }
+    let clear = press(move || {
+        let ids = fallen();
+        saved.change(move |tracker| tracker.remove(&ids));
+    });
+    let flip = press(move || {
+        let is_waiting = !is_waiting.get();
+        saved.change(move |tracker| tracker.set_waiting(id, is_waiting));
     });
     view! {
-        <OnEnter class="fields" action=add>
-            <TextField label=t!("Имя", "Name") placeholder=unnamed binding=name.binding("new-name") />
-            <TextField label=fixed(NEW_HP.name) digits=true binding=points.binding("new-hp") />
-            <Alert text=name.error() />
-            <Alert text=points.error() />
-            <Button
-                class="wide"
-                label=t!("Добавить на стол", "Add to the table")
-                icon=icon::PLUS
-                disabled=derive(move || newcomer().is_none())
-                on_press=add
-            />
-        </OnEnter>
+        <section>
+            <div class="group">
+                <Switch
+                    name=t!("Выбрать всех: {0}", "Select all: {0}", title.get())
+                    test_id="select-group"
+                    is_on=derive(move || selected.now.with(|now| members.read().iter().all(|id| now.has(*id))))
+                    on_flip=press(move || selected.toggle_all(&members.read()))
+                />
+                <When is=derive(move || group().is_none() || is_in_order())>
+                    <h2>
+                        <bdi>{title}</bdi>
+                        <small>{count}</small>
+                    </h2>
+                </When>
+                <When is=derive(move || group().is_some() && !is_in_order())>
+                    <button class="title" aria-expanded=derive(move || (!is_folded.get()).to_string()) on:click=fold>
+                        <bdi>{title}</bdi>
+                        <small>{count}</small>
+                        <Icon shape=icon::CHEVRON />
+                    </button>
+                </When>
+                <When is=derive(move || group().is_some())>
+                    <When is=derive(move || !fallen().is_empty())>
+                        <Button class="quiet" test_id="clear-fallen" label=t!("Убрать павших", "Clear the fallen") on_press=clear />
+                    </When>
+                    <Button
+                        class="quiet"
+                        test_id="in-fight"
+                        label=words(move || if is_waiting.get() { text!("В бой", "Bring in") } else { text!("Из боя", "Take out") })
+                        on_press=flip
+                    />
+                </When>
+            </div>
+            <Rows ids pad />
+        </section>
     }
 }

@@ -1,0 +1,68 @@
+//! Creatures that are about to join the table.
+
+use super::monster::Count;
+use super::read_name;
+use crate::dice::Roller;
+use crate::monster::{Known, Monster, Points, Profile, look_up};
+use crate::rules::RuleSet;
+use crate::text::{Isolated, Lang, Phrase, Say};
+use crate::tracker::Creature;
+
+/// Some monsters of one kind.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Newcomers {
+    name: Phrase,
+    monster: Monster,
+    profile: Profile,
+    count: Count,
+    /// The hit points that their line lists.
+    listed: Vec<i32>,
+    /// Whether they were found by name.
+    is_known: bool,
+}
+
+impl Newcomers {
+    /// `text` is a monster's name, a stat line, or a name with a number or dice.
+    pub fn read(text: &str, count: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Newcomers, Phrase> {
+        let found = look_up(text, rules, own)?;
+        read_name(found.name.get(Lang::En))?;
+        let is_counted = !crate::text::trim(count).is_empty();
+        Ok(Newcomers {
+            name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
+            monster: found.line.monster(None),
+            profile: found.profile,
+            count: Count::read(&if is_counted { count.to_owned() } else { found.line.count.unwrap_or(found.line.rolls.len().max(1) as i32).to_string() })?,
+            listed: if is_counted { Vec::new() } else { found.line.rolls },
+            is_known: found.known.is_some(),
+        })
+    }
+
+    pub fn creatures(&self, points: Points, lang: Lang, roller: &mut dyn Roller) -> Vec<Creature> {
+        let points = match self.listed.is_empty() {
+            true => self.monster.group(self.count.roll(roller), points, roller),
+            false => self.listed.clone(),
+        };
+        Creature::monsters(self.name.get(lang), self.monster.rules, &self.profile, &points)
+    }
+
+    /// A pasted block is worth finding by name next time; a bare number is not.
+    pub fn worth_remembering(&self, lang: Lang) -> Option<Known> {
+        (!self.is_known && self.profile != Profile::default()).then(|| self.monster.to_known(self.name.get(lang), &self.profile))
+    }
+
+    pub fn has_dice(&self) -> bool {
+        self.monster.hit_dice() > 0.0
+    }
+}
+
+impl Say for Newcomers {
+    fn say(&self, lang: Lang) -> String {
+        let mut words = Phrase::of(&Isolated(self.name.get(lang)));
+        if self.count.text() != "1" {
+            words.append(" × ", &self.count.text());
+        }
+        words.append(": ", &self.monster.line());
+        self.profile.armour_class.iter().for_each(|class| words.append(", ", &phrase!("КД {0}", "AC {0}", class)));
+        words.say(lang)
+    }
+}

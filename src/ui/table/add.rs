@@ -1,0 +1,158 @@
+//! Adding to the table, and choosing a group.
+
+use leptos::prelude::*;
+
+use crate::browser::entropy;
+use crate::form::monster::GROUP;
+use crate::form::{Newcomers, read_name};
+use crate::monster::{Known, Points, index, stands_alone};
+use crate::rules::{RULE_SETS, RuleSet};
+use crate::text::{Phrase, trim};
+use crate::tracker::Destination;
+use crate::ui::context::{Saved, Selected};
+use crate::ui::kit::*;
+use crate::ui::monster::Suggestions;
+
+#[component]
+pub fn AddForm() -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let (sheet, language) = (expect_context::<OpenSheet>(), expect_context::<Language>());
+    let (text, count) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let usual_rules = untrack(|| saved.with(|tracker| tracker.present().first().map_or(RuleSet::standard(), |one| one.stats.rules)));
+    let (rules_id, points, is_character) = (RwSignal::new(usual_rules.id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
+    let (rules, group) = (move || RuleSet::find(&rules_id.read()).unwrap_or(usual_rules), GroupChoice::default());
+    let reading = move || {
+        let read = || saved.with(|tracker| Newcomers::read(&text.read(), &count.read(), rules(), &tracker.monsters));
+        (!trim(&text.read()).is_empty()).then(read)
+    };
+    let newcomers = move || reading()?.ok();
+    let suggestions = memo(move || {
+        let mut all = saved.with(|tracker| index::suggest(&text.read(), rules(), &tracker.monsters));
+        all.retain(|known| say(&known.name) != *text.read());
+        all
+    });
+    let choose = Callback::new(move |known: Known| {
+        text.set(say(&known.name));
+        if newcomers().is_none() {
+            rules_id.set(known.rules.id.to_owned());
+        }
+    });
+    let add = press(move || match (newcomers(), group.destination()) {
+        (Some(newcomers), Some(destination)) => {
+            let lang = language.0.get();
+            let mut creatures = newcomers.creatures(points.get(), lang, &mut entropy::roller());
+            creatures.iter_mut().for_each(|creature| creature.stats.is_character = is_character.get());
+            if selected.bring_to(destination, creatures) {
+                newcomers.worth_remembering(lang).into_iter().for_each(|known| saved.change(move |tracker| tracker.remember(&known)));
+                sheet.close();
+            }
+        }
+        _ => suggestions.get().into_iter().take(1).for_each(|first| choose.run(first)),
+    });
+    let error = words(move || reading()?.err());
+    view! {
+        <OnEnter class="stack tight search" action=add>
+            // A block keeps its line breaks, which the field itself would drop.
+            <OnPaste is_whole=stands_alone action=typing(move |pasted| text.set(pasted))>
+                <TextField
+                    label=t!("Монстр, строка с хитами или имя с числом", "A monster, a stat line, or a name and a number")
+                    placeholder=t!("гоблин или Стражник 12", "goblin, or Guard 12")
+                    binding=Binding::to(text).with_error(error).test_id("newcomer")
+                />
+            </OnPaste>
+            <Suggestions suggestions choose />
+            <div class="reserved">
+                <Alert text=error />
+                <Hint text=words(move || newcomers().map(|newcomers| Phrase::of(&newcomers))) />
+            </div>
+            <div class="fields">
+                <Stepper field=GROUP dice=true label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4") binding=Binding::to(count).test_id("new-count") />
+                <Select
+                    label=t!("Правила", "Rules")
+                    choices=derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect())
+                    binding=Binding::to(rules_id)
+                />
+            </div>
+            <When is=derive(move || newcomers().is_some())>
+                <When is=derive(move || newcomers().is_some_and(|newcomers| newcomers.has_dice()))>
+                    <PointsChoice points />
+                </When>
+                <GroupFields group blank=t!("как обычно", "the usual one") />
+                <Switch
+                    label=t!("Это персонаж", "It is a character")
+                    hint=t!("со спасбросками от смерти и отдыхом", "with death saves and rests")
+                    test_id="new-character"
+                    is_on=is_character.into()
+                    on_flip=press(move || is_character.set(!is_character.get()))
+                />
+            </When>
+            <Button
+                class="primary pinned"
+                test_id="add"
+                label=t!("Добавить на стол", "Add to the table")
+                icon=icon::PLUS
+                disabled=derive(move || newcomers().is_none() || group.destination().is_none())
+                on_press=add
+            />
+        </OnEnter>
+    }
+}
+
+#[component]
+pub fn PointsChoice(points: RwSignal<Points>) -> impl IntoView {
+    let choose = move |id: String| Points::ALL.iter().filter(|(_, own, _)| *own == id).for_each(|(one, ..)| points.set(*one));
+    view! {
+        <Segments
+            label=t!("Хиты в группе", "The group’s hit points")
+            choices=derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect())
+            binding=Binding::new(derive(move || points.get().id().to_owned()), typing(choose))
+        />
+    }
+}
+
+/// A group that is there, or the name of a new one.
+#[derive(Clone, Copy)]
+pub struct GroupChoice {
+    /// Empty, `party`, `new`, or a group's name after a colon.
+    id: RwSignal<String>,
+    name: Input<String>,
+}
+
+impl Default for GroupChoice {
+    fn default() -> GroupChoice {
+        GroupChoice { id: RwSignal::default(), name: Input::new(RwSignal::default(), read_name) }
+    }
+}
+
+impl GroupChoice {
+    /// `None` while a new group lacks a good name.
+    pub fn destination(self) -> Option<Destination> {
+        match self.id.read().as_str() {
+            "" => Some(Destination::Usual),
+            "party" => Some(Destination::Party),
+            "new" => self.name.value().filter(|name| !name.is_empty()).map(Destination::Named),
+            id => Some(Destination::Named(id[1..].to_owned())),
+        }
+    }
+}
+
+#[component]
+pub fn GroupFields(group: GroupChoice, blank: Words) -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let choices = derive(move || {
+        let mut choices = vec![Choice::new("", &blank.get()), Choice::new("party", &text!("Отряд", "The party"))];
+        let groups = saved.with(|tracker| tracker.table().groups.clone());
+        choices.extend(groups.iter().map(|group| Choice::new(&[":", &group.name].concat(), &group.title())));
+        choices.push(Choice::new("new", &text!("Новая группа…", "A new group…")));
+        choices
+    });
+    view! {
+        <div class="row">
+            <Select label=t!("Группа", "Group") choices binding=Binding::to(group.id).test_id("group-choice") />
+            <When is=derive(move || *group.id.read() == "new")>
+                <TextField label=t!("Название", "Its name") binding=group.name.binding("group-name") />
+            </When>
+        </div>
+        <Alert text=group.name.error() />
+    }
+}

@@ -1,0 +1,99 @@
+//! The turn order: setting it, and walking it.
+
+use leptos::prelude::*;
+
+use crate::browser::{entropy, page};
+use crate::form::table::TURN;
+use crate::tracker::{Creature, Tracker};
+use crate::ui::context::{Saved, Selected};
+use crate::ui::kit::*;
+
+/// A field for each one in the fight. Nothing moves until the numbers are in.
+#[component]
+pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let mut fighters: Vec<Creature> =
+        untrack(|| saved.with(|tracker| tracker.order().iter().filter_map(|id| tracker.creature(*id).cloned()).collect()));
+    fighters.retain(Creature::takes_turns);
+    let field = |creature: Creature| {
+        let typed = creature.condition.initiative.map(|number| number.to_string()).unwrap_or_default();
+        (creature, Input::number(RwSignal::new(typed), TURN))
+    };
+    let fields = StoredValue::new(fighters.into_iter().map(field).collect::<Vec<_>>());
+    let is_on = derive(move || saved.with(|tracker| tracker.table().fight.is_some()));
+    let numbers = move || fields.read_value().iter().map(|(one, input)| Some((one.id, input.value()?))).collect::<Option<Vec<_>>>();
+    // Those who have joined since the last roll are rolled for first.
+    let roll = press(move || {
+        let fields = fields.read_value();
+        let monsters = || fields.iter().filter(|(one, _)| !one.is_character());
+        let lacks_some = monsters().any(|(_, input)| input.get().is_none());
+        for (monster, input) in monsters().filter(|(_, input)| !lacks_some || input.get().is_none()) {
+            input.text.set(monster.roll_initiative(&mut entropy::roller()).to_string());
+        }
+    });
+    let start = press(move || {
+        if let Some(numbers) = numbers() {
+            saved.change(move |tracker| tracker.set_order(&numbers));
+            sheet.close();
+        }
+    });
+    let end = press(move || {
+        saved.change(Tracker::end_fight);
+        sheet.close();
+    });
+    let row = |(creature, input): &(Creature, Input<Option<i32>>)| {
+        view! {
+            <TextField class="inline" label=Signal::stored(creature.name.clone()) digits=true binding=input.binding("initiative") />
+            <Alert text=input.error() />
+        }
+    };
+    view! {
+        <div class="keys">
+            <Button test_id="roll-initiative" label=t!("Бросить за монстров", "Roll for the monsters") icon=icon::D20 on_press=roll />
+            <When is=is_on>
+                <Button test_id="end-fight" label=t!("Закончить бой", "End the fight") on_press=end />
+            </When>
+        </div>
+        <OnEnter class="order" action=press(move || if !page::focus_next_field() { start.run(()) })>
+            {fields.read_value().iter().map(row).collect_view()}
+        </OnEnter>
+        <Button
+            class="primary pinned"
+            test_id="start-fight"
+            label=words(move || if is_on.get() { text!("Готово", "Done") } else { text!("Начать бой", "Start the fight") })
+            disabled=derive(move || numbers().is_none())
+            on_press=start
+        />
+    }
+}
+
+/// Whose turn it is, and what is due at its start.
+#[component]
+pub fn TurnBar() -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let dying = move || saved.with(|tracker| Some(tracker.whose_turn().filter(|one| one.rolls_death_saves())?.id));
+    let regeneration = move || saved.with(Tracker::regeneration_due);
+    let next = press(move || {
+        saved.change(Tracker::next_turn);
+        dying().into_iter().for_each(|id| selected.set(vec![id]));
+        page::after_paint(Box::new(|| page::reveal(".roster .turn")));
+    });
+    view! {
+        <When is=derive(move || saved.with(|tracker| tracker.whose_turn().is_some()))>
+            <div class="turn-bar">
+                <p role="status" data-testid="turn">
+                    <span>{words(move || saved.with(Tracker::turn_in_words))}</span>
+                    <small>{words(move || dying().map(|_| text!("нужен бросок против смерти", "a roll against death is due")))}</small>
+                </p>
+                <When is=derive(move || regeneration().is_some())>
+                    <Button
+                        test_id="regenerate"
+                        label=t!("Реген. +{0}", "Regen +{0}", regeneration())
+                        on_press=press(move || saved.change(Tracker::regenerate))
+                    />
+                </When>
+                <Button class="primary" test_id="next-turn" label=t!("Дальше", "Next") on_press=next />
+            </div>
+        </When>
+    }
+}

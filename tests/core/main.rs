@@ -13,6 +13,7 @@ mod forms;
 mod kept_rolls;
 mod levelling;
 mod links;
+mod monster_form;
 mod monsters;
 mod other_rules;
 mod saved;

@@ -15,9 +15,9 @@ fn monster_form(query: &str) -> MonsterForm {
 /// Also checks that the form survives its own link.
 fn built(query: &str) -> Monster {
     let form = monster_form(query);
-    let monster = form.read().unwrap_or_else(|errors| panic!("{query}: {errors:?}"));
-    assert_eq!(MonsterForm::from_params(&reloaded(form.to_params())).read().as_ref(), Ok(&monster));
-    monster
+    let described = form.read().unwrap_or_else(|errors| panic!("{query}: {errors:?}"));
+    assert_eq!(MonsterForm::from_params(&reloaded(form.to_params())).read().as_ref(), Ok(&described));
+    described.monster
 }
 
 #[test]

@@ -1,13 +1,69 @@
-import { expect, press, shows, test } from "./support/test.js";
+import { expect, painted, press, shows, tap, test, turnTo } from "./support/test.js";
 
-test("a pasted block gives its average, and only its line goes into the link", async ({ page, site }) => {
+const LURKER = "Bog Lurker\nArmor Class 12\n**Hit Points** 26 (4d8 + 8)\nDamage Resistances cold\nBite 2d6+2";
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByTestId("hd").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+test("a block pasted into the page as it opens is kept, with its rolls, through a reload", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster`);
-  await page.getByTestId("hd").fill("Bog Lurker\nArmor Class 12\n**Hit Points** 26 (4d8 + 8)\nBite 2d6+2");
+  await paste(page, LURKER);
   await shows(page, "average", 26);
-  await expect(page).toHaveURL(/hd=Hit%20Points%2026%20%284d8%20\+%208%29$/);
   await page.getByTestId("group").fill("6");
   await press(page, "Roll for them");
   await expect(page.getByTestId("group-hp")).toHaveCount(6);
+  const rolls = await page.getByTestId("group-hp").allTextContents();
+  await expect(page).toHaveURL(/hd=Hit%20Points%2026%20%284d8%20\+%208%29&name=.*&rolls=/);
+  await page.reload();
+  await expect(page.getByTestId("name")).toHaveValue("Bog Lurker");
+  await shows(page, "ac", 12);
+  await expect(page.getByText("resists cold")).toBeVisible();
+  await expect(page.getByTestId("group-hp")).toHaveText(rolls);
+});
+
+test("a second paste replaces the first, and Clear leaves nothing of it", async ({ page, site }) => {
+  await page.goto(`${site.url}#/monster`);
+  await paste(page, LURKER);
+  await page.getByTestId("name").fill("Grug");
+  await paste(page, "Mire Rat\nHit Points 7 (2d6)");
+  await shows(page, "average", 7);
+  await expect(page.getByTestId("name")).toHaveValue("Mire Rat");
+  await expect(page.getByTestId("armour-class")).toHaveValue("");
+  await press(page, "Clear");
+  await expect(page.getByTestId("hd")).toHaveValue("");
+  await expect(page.getByTestId("name")).toHaveValue("");
+});
+
+test("a suggestion is taken by a tap or by Enter", async ({ page, site }) => {
+  await page.goto(`${site.url}#/monster`);
+  const field = page.getByTestId("hd");
+  await field.pressSequentially("трол");
+  await page.getByTestId("suggestion").first().click();
+  await shows(page, "monster-name", "Troll");
+  await shows(page, "average", 84);
+  await field.fill("owlb");
+  await field.press("Enter");
+  await expect(field).toHaveValue("Owlbear");
+  await shows(page, "average", 59);
+});
+
+test("a pasted monster is found by name once it has been to the table", async ({ page, site }) => {
+  await page.goto(`${site.url}#/monster`);
+  await paste(page, LURKER);
+  await tap(page, "to-table");
+  await expect(page.getByTestId("creature")).toContainText("Bog Lurker");
+  await painted(page);
+  await page.reload();
+  await turnTo(page, "Monsters");
+  await press(page, "Clear");
+  await page.getByTestId("hd").fill("lurk");
+  await page.getByRole("button", { name: /^Bog Lurker/ }).click();
+  await shows(page, "average", 26);
+  await shows(page, "ac", 12);
 });
 
 test("old-school dice under 5e offer the rules that read them", async ({ page, site }) => {
@@ -25,13 +81,12 @@ test("the chart follows Maximise", async ({ page, site }) => {
   await expect(readout).not.toHaveText(before);
 });
 
-test("a rolled group shows only with its own inputs", async ({ page, site }) => {
+test("rolls are forgotten when the monster or the count changes", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster?hd=2d6&group=3`);
-  await press(page, "Roll for them");
-  for (const [field, other, own] of [["hd", "2d8", "2d6"], ["group", "4", "3"]]) {
+  for (const [field, other] of [["hd", "2d8"], ["group", "2d4"]]) {
+    await press(page, "Roll for them");
+    await expect(page.getByTestId("group-hp")).toHaveCount(3);
     await page.getByTestId(field).fill(other);
     await expect(page.getByTestId("group-hp")).toHaveCount(0);
-    await page.getByTestId(field).fill(own);
-    await expect(page.getByTestId("group-hp")).toHaveCount(3);
   }
 });

@@ -19,8 +19,8 @@ const CLASS_KEYS: [[&str; 2]; 2] = [["class", "levels"], ["class2", "levels2"]];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BuilderForm {
     pub kind: String,
-    /// Sizes and creature types are different lists, so the choice from the other one waits here.
-    pub other_kind: String,
+    /// Each builder has its own list, so the choices from the others wait here, the latest first.
+    pub earlier_kinds: Vec<String>,
     pub size: String,
     pub dice: String,
     pub score: String,
@@ -35,7 +35,7 @@ impl BuilderForm {
     pub(super) fn from_params(params: &Params) -> BuilderForm {
         BuilderForm {
             kind: params.text("kind"),
-            other_kind: String::new(),
+            earlier_kinds: Vec::new(),
             size: params.text("size"),
             dice: params.text("dice"),
             score: params.text("con"),
@@ -66,12 +66,12 @@ impl BuilderForm {
 
     /// Keeps the choices as far as another builder has them.
     pub(super) fn move_to(&mut self, builder: &'static Builder) {
-        if trim(&self.kind).is_empty() || self.chosen_kind(builder).is_none() {
-            std::mem::swap(&mut self.kind, &mut self.other_kind);
+        if !trim(&self.kind).is_empty() {
+            self.earlier_kinds.retain(|id| *id != self.kind);
+            self.earlier_kinds.insert(0, self.kind.clone());
         }
-        if self.chosen_kind(builder).is_none() {
-            self.other_kind = std::mem::take(&mut self.kind);
-        }
+        let is_offered = |id: &&String| builder.kinds.iter().any(|kind| kind.name.answers_to(id));
+        self.kind = self.earlier_kinds.iter().find(is_offered).cloned().unwrap_or_default();
     }
 
     pub fn size_id(&self) -> &str {

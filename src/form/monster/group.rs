@@ -92,7 +92,10 @@ impl GroupForm {
     pub fn roll(&mut self, monster: &Monster, roller: &mut dyn Roller) {
         if let Ok(count) = Count::read(&self.count) {
             self.rolls = list(&monster.group(count.roll(roller), Points::Rolled, roller));
-            self.method.clear();
+            // Rolls imply the method, but one that was chosen must outlast them.
+            if !same_id(&self.method, Points::Rolled.id()) {
+                self.method.clear();
+            }
         }
     }
 

@@ -131,9 +131,11 @@ impl MonsterForm {
 
     /// Correcting a line keeps the monster's details; another name is another monster.
     pub fn set_line(&mut self, typed: String) {
-        let was_named = self.found().is_ok_and(|found| !found.name.is_empty());
+        let (was_named, known_before) =
+            self.found().map_or((false, None), |found| (!found.name.is_empty(), found.known));
         (self.line, self.pick) = (typed, String::new());
-        if trim(&self.line).is_empty() || !was_named && self.found().is_ok_and(|found| !found.name.is_empty()) {
+        let is_another = |found: Found| !found.name.is_empty() && (!was_named || found.known != known_before);
+        if trim(&self.line).is_empty() || self.found().is_ok_and(is_another) {
             self.details = DetailsForm::default();
         }
         self.take_listed_group();

@@ -1,4 +1,5 @@
 // Prints the tables of docs/performance.md. Run by scripts/bench. Usage: node bench/run.js [PYTHON XDY]
+// HITDICE_DIST picks the build. With HITDICE_ROWS, only the pages whose names contain it are timed.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/e2e/support/host.js";
@@ -18,7 +19,8 @@ const START = "#/dice?f=1d4&target=2";
 const CROWDED = "#/hp?class=fighter:10,wizard:5,rogue:5&con=1&with=tough&sheet=150&open=odds,levels";
 
 const [python, xdyProgram] = process.argv.slice(2);
-const site = await serve("dist");
+const only = process.env.HITDICE_ROWS ?? "";
+const site = await serve(process.env.HITDICE_DIST ?? "dist");
 const browser = await chromium.launch(launchOptions);
 
 /** @param {number[]} numbers */
@@ -100,6 +102,7 @@ async function keys(name, page, press) {
  * @param {string} result
  */
 async function typing(name, link, field, result) {
+  if (!name.includes(only)) return;
   const page = await newTab();
   await open(page, link);
   await page.getByTestId(field).press("End");
@@ -109,18 +112,23 @@ async function typing(name, link, field, result) {
 /**
  * @param {string} name
  * @param {number} count how many creatures are at the table
- * @param {"one" | "all"} targets
+ * @param {"one" | "all"} targets one creature, or all of the first 200
  */
 async function hitting(name, count, targets) {
+  if (!name.includes(only)) return;
   const page = await newTab();
-  await open(page, "");
-  for (let left = count; left > 0; left -= 50) {
-    await open(page, `#/monster?hd=100d20&group=${Math.min(left, 50)}`);
-    await page.getByTestId("to-table").click();
+  // The first group is the one that is hit.
+  for (const [group, size] of Object.entries({ Front: Math.min(count, 200), Rear: count - 200 })) {
+    if (size <= 0) continue;
+    const kinds = Array.from({ length: Math.ceil(size / 50) }, (_, at) => `tarrasque:${Math.min(size - at * 50, 50)}`);
+    await open(page, `#/table?group=${group}&add=${kinds}`);
+    await page.getByTestId("accept").click();
   }
-  await page.locator(".roster li > button").first().click();
-  if (targets === "all") await page.getByLabel("Select all").check();
+  await page.getByTestId("creature").nth(count - 1).waitFor();
+  await page.getByTestId("creature").first().click();
+  if (targets === "all") await page.getByLabel("Select all: Front").check();
   const hit = () => page.getByTestId("amount").fill("1").then(() => pressKey(page, "Enter", "current-hp"));
+  // The log holds 100 entries.
   for (let entries = 0; entries < 100; entries += 1) await hit();
   await keys(name, page, hit);
 }
@@ -144,7 +152,7 @@ async function memory() {
 }
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}. Times in ms.\n`);
-await odds();
+if (!only) await odds();
 console.log();
 row("Page", "Full speed", "CPU 4 times slower");
 await typing("Hit points", "#/hp?class=fighter:1&con=14", "level", "max-hp");
@@ -154,8 +162,10 @@ await typing("Monsters", "#/monster?hd=7d10+2", "hd", "average");
 await hitting("Table, 6 creatures", 6, "one");
 await hitting("Table, 200 creatures", 200, "one");
 await hitting("Table, 200 creatures, all hit at once", 200, "all");
+await hitting("Table, 500 creatures and a full log, a hit on one", 500, "one");
+await hitting("Table, 500 creatures and a full log, a hit on 200", 500, "all");
 await barePage();
 console.log();
-await memory();
+if (!only) await memory();
 await browser.close();
 await site.stop();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { FIGHTER, expect, shows, tap, test } from "./support/test.js";
+import { FIGHTER, PARTY, apply, expect, seat, shows, tap, test } from "./support/test.js";
 
 const TABLE = readFileSync("tests/samples/stored-v1.json", "utf8");
 
@@ -13,7 +13,10 @@ const SCENES = {
   monsters: ["#/monster?rules=2e&hd=3%20to%207&group=6"],
   "monsters, wrong": ["#/monster?hd=many&group=600"],
   table: ["#/table", TABLE],
-  "table, wrong": ["#/table", TABLE, ["amount", "new-hp", "adjustment"]],
+  "table, wrong": ["#/table", TABLE, ["amount"]],
+  "table, empty and wrong": ["#/table", undefined, ["newcomer"]],
+  "table, an offer": ["#/table?group=Ambush&add=goblin:2d4,bugbear", TABLE],
+  "table, an offer that is wrong": ["#/table?add=gobiln"],
   "table, unreadable": ["#/table", "{"],
 };
 
@@ -52,6 +55,25 @@ for (const look of LOOKS) {
         await fitsAndPassesAxe(page);
       });
     }
+    test("a fight and each of the table's sheets fit and have no axe violation", async ({ page, site }) => {
+      test.slow();
+      await seat(page, site, PARTY);
+      await seat(page, site, "group=Bridge&add=troll,goblin:2");
+      await tap(page, "order");
+      await tap(page, "roll-initiative");
+      await tap(page, "start-fight");
+      await page.getByTestId("select-group").first().check();
+      await apply(page, "damage", "44");
+      await page.getByTestId("amount").fill("8d6");
+      await fitsAndPassesAxe(page);
+      for (const opener of ["open-add", "order", "rest", "share-table", "details"]) {
+        await page.getByTestId(opener).press("Enter");
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await unfoldAll(page.getByRole("dialog"));
+        await fitsAndPassesAxe(page);
+        await page.keyboard.press("Escape");
+      }
+    });
     for (const [name, opener] of Object.entries(SHEETS)) {
       test(`${name}: open, it fits and has no axe violation`, async ({ page, site }) => {
         await page.addInitScript((stored) => localStorage.setItem("hitdice.saved", stored), TABLE);

@@ -1,4 +1,4 @@
-import { FIGHTER, apply, bring, entry, expect, levelUp, painted, press, shows, stored, tap, test, turnTo, undoInMenu, undoMessage } from "./support/test.js";
+import { FIGHTER, apply, bring, entry, expect, hasPoints, inDetails, levelUp, painted, press, shows, stored, tap, test, turnTo, undoInMenu, undoMessage } from "./support/test.js";
 
 const ROGUE = "#/hp?class=rogue:3&con=12";
 const THORIN = `${FIGHTER}&name=Thorin`;
@@ -7,7 +7,6 @@ const ROLLS = ["3", "7", "2", "6"];
 
 const rollFields = (page) => page.getByTestId("level-roll");
 const hasRolls = (page, rolls) => expect.poll(() => rollFields(page).evaluateAll((all) => all.map((one) => one.value))).toEqual(rolls);
-const hasParty = (page, points) => expect(page.getByTestId("creature").locator("b")).toHaveText(points);
 
 /** Its maximum is 36. */
 async function rollCleric(page, site) {
@@ -69,17 +68,17 @@ test("only Save changes a saved character, and Save as new adds another", async 
   await openFromList(page, "character", "Thorin");
   await page.getByTestId("level").fill("6");
   await turnTo(page, "Table");
-  await hasParty(page, ["44/44"]);
+  await hasPoints(page, ["44/44"]);
   await turnTo(page, "Hit points");
   await tap(page, "save");
   await page.getByTestId("level").fill("7");
   await press(page, "Save as new");
-  await hasParty(page, ["52/52", "60/60"]);
+  await hasPoints(page, ["52/52", "60/60"]);
 });
 
 test("after a level-up and a restart, a wizard does not take the fighter's place", async ({ page, context, site }) => {
   await bring(page, site, THORIN);
-  await tap(page, "to-calculator");
+  await inDetails(page, "to-calculator");
   await levelUp(page);
   await tap(page, "save");
   await stored(page);
@@ -88,12 +87,12 @@ test("after a level-up and a restart, a wizard does not take the fighter's place
   await later.getByTestId("class").selectOption("wizard");
   await later.getByTestId("level").fill("3");
   await tap(later, "to-table");
-  await hasParty(later, ["52/52", "20/20"]);
+  await hasPoints(later, ["52/52", "20/20"]);
 });
 
 test("an opened character follows a level-up at the table, undone and taken again", async ({ page, site }) => {
   await bring(page, site, THORIN);
-  await tap(page, "to-calculator");
+  await inDetails(page, "to-calculator");
   await turnTo(page, "Table");
   await levelUp(page);
   await tap(page, "undo");
@@ -108,9 +107,9 @@ test("a level for the whole selection is one Undo", async ({ page, site }) => {
   await bring(page, site, MIRA);
   await page.getByLabel("Select all").check();
   await levelUp(page);
-  await hasParty(page, ["52/52", "22/22"]);
+  await hasPoints(page, ["52/52", "22/22"]);
   await undoInMenu(page);
-  await hasParty(page, ["44/44", "17/17"]);
+  await hasPoints(page, ["44/44", "17/17"]);
 });
 
 test("a roll that the die icon overwrote comes back with Undo", async ({ page, site }) => {
@@ -195,7 +194,7 @@ test.describe("saving", () => {
     const other = await newTab(context, `${site.url}#/table`);
     await entry(other, "creature", "Thorin").click();
     await apply(other, "damage", "4");
-    await hasParty(page, ["40/44", "17/17"]);
+    await hasPoints(page, ["40/44", "17/17"]);
     await shows(page, "current-hp", 17);
     await Promise.all([page.reload(), other.reload()]);
     await shows(page, "current-hp", 17);
@@ -216,7 +215,7 @@ test.describe("saving", () => {
       }
     });
     await page.getByTestId("amount").pressSequentially("12");
-    await tap(page, "to-calculator");
+    await inDetails(page, "to-calculator");
     for (const [field, text] of Object.entries({ name: "Oak", level: "6", con: "16" })) await page.getByTestId(field).fill(text);
     await shows(page, "max-hp", 58);
     await painted(page);

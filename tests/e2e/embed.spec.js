@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DIST, FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, press, shows, test, unfold, unfoldInMenu } from "./support/test.js";
+import { DIST, FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, hasPoints, press, shows, test, unfold, unfoldInMenu } from "./support/test.js";
 
 const fromDisk = (folder) => pathToFileURL(resolve(folder, "hitdice.html")) + FIGHTER;
 const frameOf = (page, index) => page.locator("iframe").nth(index).contentFrame();
@@ -22,6 +22,17 @@ test("frames are independent, speak the host's language and leave no trace", asy
   await expect.poll(() => page.frames()[1].url()).toContain("fighter:6");
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(await page.frames()[1].evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("an embedded offer is a fight ready to run, apart from the reader's own table", async ({ page, site, host }) => {
+  await wikiWith(["#/table?group=Ambush&add=goblin:2,bugbear&lang=en"], { page, site, host });
+  const frame = frameOf(page, 0);
+  await hasPoints(frame, ["7/7", "7/7", "27/27"]);
+  await frame.getByTestId("amount").fill("3");
+  await frame.getByTestId("damage").click();
+  await hasPoints(frame, ["4/7", "7/7", "27/27"]);
+  await page.goto(`${site.url}#/table`);
+  await expect(page.getByText("Nobody is at the table yet")).toBeVisible();
 });
 
 test("a frame grows and shrinks with its content", async ({ page, site, host }) => {

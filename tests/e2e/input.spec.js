@@ -1,4 +1,4 @@
-import { FIGHTER, MULTICLASS, deleteButtons, expect, painted, saveRolls, shows, tap, test, undoMessage, unfold } from "./support/test.js";
+import { FIGHTER, MULTICLASS, apply, bring, deleteButtons, expect, painted, saveRolls, seat, shows, tap, test, undoMessage, unfold } from "./support/test.js";
 
 const button = (page, name) => page.getByRole("button", { name });
 
@@ -18,8 +18,8 @@ test("a held Enter deletes one saved roll, and Undo brings it back", async ({ pa
 
 test("Enter does not submit while a word is being composed", async ({ page, context, site }) => {
   await page.goto(`${site.url}#/table`);
-  await page.getByTestId("new-hp").fill("7");
-  await page.getByTestId("new-name").focus();
+  await page.getByTestId("newcomer").fill(" 7");
+  await page.keyboard.press("Home");
   const device = await context.newCDPSession(page);
   await device.send("Input.imeSetComposition", { text: "おに", selectionStart: 2, selectionEnd: 2 });
   await device.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
@@ -70,12 +70,31 @@ for (const [gesture, hasTouch, twice] of [
     test.use({ hasTouch });
 
     test("removes one creature, though the one left is then selected", async ({ page, site }) => {
-      await page.goto(`${site.url}#/monster?hd=2d6&group=2`);
-      await page.getByTestId("to-table").click();
-      await unfold(page, "remove");
-      await twice(button(page, /^Remove$/));
+      await seat(page, site, "add=goblin:2");
+      await page.getByTestId("details").press("Enter");
+      await twice(page.getByTestId("remove"));
       await painted(page);
-      await expect(page.getByTestId("creature")).toHaveCount(1);
+      await expect(page.getByTestId("creature")).toHaveAttribute("data-value", "Goblin 2");
+    });
+
+    test("takes one long rest", async ({ page, site }) => {
+      await bring(page, site, `${FIGHTER}&rules=3.5`);
+      const full = Number(await page.getByTestId("current-hp").getAttribute("data-value"));
+      await apply(page, "damage", "20");
+      await page.getByTestId("rest").press("Enter");
+      await twice(page.getByTestId("long-rest"));
+      await painted(page);
+      // A night heals a point for each level.
+      await shows(page, "current-hp", full - 20 + 5);
+    });
+
+    test("rolls one death save", async ({ page, site }) => {
+      await bring(page, site);
+      await apply(page, "damage", "44");
+      await page.getByTestId("save-face").fill("12");
+      await twice(button(page, /^Death save$/));
+      await painted(page);
+      await expect(page.getByTestId("status")).toContainText("1 passed, 0 failed");
     });
 
     test("takes one level", async ({ page, site }) => {

@@ -1,4 +1,4 @@
-import { FIGHTER, expect, panel, press, shows, test, turnTo, unfold } from "./support/test.js";
+import { FIGHTER, expect, panel, press, shows, stored, test, turnTo, unfold } from "./support/test.js";
 
 async function leaveAndReturn(page) {
   await turnTo(page, "Dice");
@@ -39,6 +39,19 @@ test("remembered inputs return only when the link has none", async ({ page, site
   await expect(page.getByTestId("con")).not.toHaveValue("16");
   await page.goto(`${site.url}?bare#/hp`);
   await shows(page, "max-hp", 49);
+});
+
+test("a bare address reopens the page that was left, and a link opens its own", async ({ page, context, site }) => {
+  await page.goto(site.url + FIGHTER);
+  await press(page, "Save to the table");
+  await shows(page, "current-hp", 44);
+  await stored(page);
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(site.url);
+  await shows(later, "current-hp", 44);
+  await later.goto(`${site.url}?linked#/dice?f=4d1`);
+  await shows(later, "max", 4);
 });
 
 async function openSheet(page, site) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { apply, bring, expect, levelUp, press, shows, stored, test, unfold } from "./support/test.js";
+import { apply, bring, entry, expect, levelUp, press, shows, stored, tap, test, unfold } from "./support/test.js";
 
 async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
@@ -40,20 +40,21 @@ test("a whole fight is played offline, with a reload in the middle", async ({ pa
   await page.getByTestId("hd").fill("<i>Goblin</i>\nHit Points 7 (2d6)");
   await page.getByTestId("group").fill("2");
   await page.getByTestId("to-table").click();
-  await page.getByLabel("Select all").check();
+  for (const group of await page.getByTestId("select-group").all()) await group.check();
   await press(page, "<i>Goblin</i> 2 saved, for half damage");
   await apply(page, "damage", "8d1+2");
   await expect(page.locator(".roster b")).toHaveText(["34/44", "0/7", "2/7"]);
 
-  await page.getByRole("button", { name: /^Fighter 34/ }).click();
+  await entry(page, "creature", "Fighter").click();
   await apply(page, "damage", "40");
   await page.reload();
   await shows(page, "status", "dying");
   await page.getByTestId("save-face").fill("20");
   await press(page, "Death save");
-  await unfold(page, "Rest");
+  await tap(page, "rest");
   await page.getByTestId("hit-die-face").fill("6");
-  await press(page, "Spend d10 (5 of 5 left)");
+  await tap(page, "spend");
+  await press(page, "Close");
   await shows(page, "current-hp", 9);
 
   await page.reload();
@@ -123,7 +124,7 @@ test("full storage gives a warning, and saving goes on once there is room", asyn
 test("the warning comes into sight from far down a long list, and only once", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster?hd=20d6&group=30`);
   await page.getByTestId("to-table").click();
-  const last = page.getByRole("button", { name: /^Monster 30 \d/ });
+  const last = entry(page, "creature", "Monster 30");
   await last.click();
   await refuseWrites(page);
   await apply(page, "damage", "1");

@@ -4,6 +4,10 @@ import { serve } from "./host.js";
 export const DIST = process.env.HITDICE_DIST ?? "dist";
 export const FIGHTER = "#/hp?class=fighter:5&con=14";
 export const MULTICLASS = "#/hp?class=fighter:5,wizard:2&con=14";
+/** Their maxima are 44, 27, 38, 33 and 55. */
+export const PARTY = [["Thorin", "fighter", 14], ["Mira", "wizard", 12], ["Odo", "cleric", 14], ["Pip", "rogue", 12], ["Brann", "barbarian", 16]]
+  .map(([name, kind, con], at) => `${at + 1}-name=${name}&${at + 1}-class=${kind}:5&${at + 1}-con=${con}`)
+  .join("&");
 export const SECOND_RELEASE = "target/second-release";
 export const PUBLIC_URL = "https://dice.example/hp/";
 
@@ -58,6 +62,11 @@ export async function levelUp(page) {
   await tap(page, "level-up-confirm");
 }
 
+export async function inDetails(page, id) {
+  await tap(page, "details");
+  await tap(page, id);
+}
+
 /** Saves the link's character, which opens the table. */
 export async function bring(page, site, link = FIGHTER) {
   await page.goto(site.url + link);
@@ -74,6 +83,16 @@ export async function apply(page, effect, amount) {
 
 /** Of the things with that test id, the one with that value. */
 export const entry = (page, id, value) => page.locator(`[data-testid="${id}"][data-value="${value}"]`);
+
+export const hasPoints = (page, points) => expect(page.getByTestId("creature").locator("b")).toHaveText(points);
+
+/** Accepts what a table's link offers. */
+export async function seat(page, site, offer) {
+  await page.goto(`${site.url}#/table?${offer}`);
+  await tap(page, "accept");
+  await expect(page).not.toHaveURL(/add=|1-name=/);
+  await painted(page);
+}
 
 export async function saveRolls(page, names) {
   await unfold(page, "Saved rolls");

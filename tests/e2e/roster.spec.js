@@ -1,0 +1,157 @@
+import { PARTY, apply, bring, entry, expect, hasPoints, press, seat, shows, stored, tap, test, unfold } from "./support/test.js";
+
+const row = (page, name) => entry(page, "creature", name);
+
+async function expectAbovePad(page) {
+  const [rows, pad] = [page.getByTestId("creature"), page.locator(".pad")];
+  await expect(rows).toHaveCount(8);
+  for (const part of [rows.first(), rows.last(), page.getByTestId("damage")]) await expect(part).toBeInViewport({ ratio: 1 });
+  const last = await rows.last().boundingBox();
+  expect(last.y + last.height).toBeLessThanOrEqual((await pad.boundingBox()).y + 1);
+}
+
+test("eight rows and the pad fit 360 × 740, by group and in a fight", async ({ page, site }) => {
+  await seat(page, site, PARTY);
+  await seat(page, site, "group=Ambush&add=goblin:3");
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectAbovePad(page);
+  await tap(page, "order");
+  await tap(page, "roll-initiative");
+  await tap(page, "start-fight");
+  await expectAbovePad(page);
+});
+
+test("on a desktop the sides stand side by side, and a number typed after choosing a row is the amount", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await seat(page, site, PARTY);
+  await seat(page, site, "add=ogre");
+  const [ally, enemy] = await Promise.all(["Thorin", "Ogre"].map((name) => row(page, name).boundingBox()));
+  expect(enemy.x).toBeGreaterThanOrEqual(ally.x + ally.width);
+  await row(page, "Ogre").click();
+  await page.keyboard.type("12");
+  await expect(page.getByTestId("amount")).toHaveValue("12");
+  await page.keyboard.press("Enter");
+  await shows(page, "current-hp", 47);
+  await expect(page.locator(".log li").first()).toBeInViewport();
+});
+
+test("the selection reaches another browser, without the secret dragon", async ({ page, browser, site }) => {
+  await seat(page, site, PARTY);
+  await apply(page, "damage", "4");
+  await seat(page, site, "group=Secret&add=adult-red-dragon");
+  await page.getByLabel("Select all: The party").check();
+  await tap(page, "share-table");
+  await expect(page.getByTestId("qr")).toBeVisible();
+  const text = page.getByLabel("What to paste");
+  const link = await text.inputValue();
+  const formats = page.getByRole("dialog").getByRole("combobox");
+  for (let index = 0; index < (await formats.locator("option").count()); index += 1) {
+    await formats.selectOption({ index });
+    await expect(text).toHaveValue(/Thorin/);
+    await expect(text).not.toHaveValue(/dragon|secret/i);
+  }
+
+  const phone = await browser.newPage({ locale: "en-GB" });
+  await phone.goto(link);
+  await expect(phone.locator(".offer li")).toHaveCount(5);
+  expect(await stored(phone)).toBeNull();
+  await tap(phone, "accept");
+  await hasPoints(phone, ["40/44", "27/27", "38/38", "33/33", "55/55"]);
+  await phone.close();
+});
+
+test("an offer with an unknown name gives the nearest, and adds nothing", async ({ page, site }) => {
+  await page.goto(`${site.url}#/table?add=bugbear,gobiln`);
+  await expect(page.locator(".offer").getByRole("alert")).toContainText("Goblin");
+  await expect(page.getByTestId("accept")).toBeHidden();
+});
+
+test("each campaign keeps its own table, and the switcher comes with the second", async ({ page, site }) => {
+  await bring(page, site);
+  const switcher = page.getByTestId("table");
+  await expect(switcher).toBeHidden();
+  await unfold(page, "Campaigns");
+  await page.getByTestId("table-name").fill("Barovia");
+  await tap(page, "add-table");
+  await hasPoints(page, []);
+  await page.getByTestId("newcomer").fill("Guard 12");
+  await tap(page, "add");
+  await stored(page);
+  await page.reload();
+  await hasPoints(page, ["12/12"]);
+  await switcher.selectOption({ index: 0 });
+  await hasPoints(page, ["44/44"]);
+});
+
+test("a critical hit does not stay ticked while it is hidden", async ({ page, site }) => {
+  await bring(page, site);
+  await apply(page, "damage", "44");
+  const critical = page.getByLabel("A critical hit");
+  await critical.check();
+  await tap(page, "undo");
+  await expect(critical).toBeHidden();
+  await apply(page, "damage", "44");
+  await critical.check();
+  await page.getByTestId("save-face").fill("20");
+  await press(page, "Death save");
+  await expect(critical).toBeHidden();
+  await apply(page, "damage", "1");
+  await expect(critical).not.toBeChecked();
+  await apply(page, "damage", "1");
+  await expect(page.getByTestId("status")).toContainText("0 passed, 1 failed");
+});
+
+test("½ does not come back after Undo for another creature", async ({ page, site }) => {
+  await seat(page, site, "add=ogre:2");
+  await press(page, "Half");
+  await apply(page, "damage", "10");
+  await hasPoints(page, ["54/59", "59/59"]);
+  await row(page, "Ogre 2").click();
+  await tap(page, "undo");
+  await expect(page.getByRole("button", { name: "Half", exact: true })).toHaveAttribute("aria-pressed", "false");
+  await apply(page, "damage", "10");
+  await hasPoints(page, ["59/59", "49/59"]);
+});
+
+test("after a fireball each concentration DC is in sight", async ({ page, site }) => {
+  await seat(page, site, PARTY);
+  for (const name of ["Odo", "Brann"]) {
+    await row(page, name).click();
+    await tap(page, "concentrating");
+  }
+  await page.getByLabel("Select all: The party").check();
+  await apply(page, "damage", "26");
+  for (const name of ["Odo", "Brann"]) {
+    const remarks = row(page, name).locator("small");
+    await expect(remarks).toContainText("DC 13");
+    expect(await remarks.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  }
+});
+
+test("a long status leaves a name its one line at 360 px", async ({ page, site }) => {
+  await seat(page, site, `${PARTY}&lang=ru`);
+  const name = row(page, "Thorin").locator("bdi");
+  const before = await name.boundingBox();
+  await apply(page, "damage", "44");
+  await press(page, "Стабилизировать");
+  await shows(page, "status", "stable");
+  expect((await name.boundingBox()).height).toBe(before.height);
+  expect(await name.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
+test("a Hebrew name leaves the sum reading from left to right", async ({ page, site }) => {
+  await seat(page, site, "1-name=שומר&1-max=12");
+  await apply(page, "damage", "3");
+  const news = page.locator(".news [role=status]");
+  await expect(news).toContainText("12 − 3 = 9");
+  const [from, to] = await news.evaluate((line) => {
+    const text = [...line.childNodes].find((node) => node.textContent.includes("12"));
+    return ["12", "9"].map((number) => {
+      const [range, at] = [new Range(), text.textContent.indexOf(number)];
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().x;
+    });
+  });
+  expect(from).toBeLessThan(to);
+});

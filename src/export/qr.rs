@@ -24,6 +24,9 @@ impl Qr {
         let code = QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok()?;
         let cells = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
         let dark = cells.filter(|(x, y)| code.get_module(*x, *y));
-        Some(Qr { side: code.size() + 2 * MARGIN, path: dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect() })
+        Some(Qr {
+            side: code.size() + 2 * MARGIN,
+            path: dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect(),
+        })
     }
 }

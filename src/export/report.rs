@@ -71,8 +71,12 @@ impl Report {
     }
 
     pub fn of_creatures(creatures: &[&Creature]) -> Option<Report> {
-        let mut table =
-            vec![vec![phrase!("Имя", "Name"), phrase!("Класс и уровень", "Class and level"), phrase!("Хиты", "Hit points"), phrase!("Состояние", "Status")]];
+        let mut table = vec![vec![
+            phrase!("Имя", "Name"),
+            phrase!("Класс и уровень", "Class and level"),
+            phrase!("Хиты", "Hit points"),
+            phrase!("Состояние", "Status"),
+        ]];
         for creature in creatures {
             let class = creature.stats.character.as_ref().map_or(Phrase::of(&"—"), |character| character.title());
             table.push(vec![Phrase::of(&creature.name), class, creature.points_in_words(), creature.state_in_words()]);

@@ -31,7 +31,11 @@ impl Newcomers {
             name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
             monster: found.line.monster(None),
             profile: found.profile,
-            count: Count::read(&if is_counted { count.to_owned() } else { found.line.count.unwrap_or(found.line.rolls.len().max(1) as i32).to_string() })?,
+            count: Count::read(&if is_counted {
+                count.to_owned()
+            } else {
+                found.line.count.unwrap_or(found.line.rolls.len().max(1) as i32).to_string()
+            })?,
             listed: if is_counted { Vec::new() } else { found.line.rolls },
             is_known: found.known.is_some(),
         })
@@ -47,7 +51,8 @@ impl Newcomers {
 
     /// A pasted block is worth finding by name next time; a bare number is not.
     pub fn worth_remembering(&self, lang: Lang) -> Option<Known> {
-        (!self.is_known && self.profile != Profile::default()).then(|| self.monster.to_known(self.name.get(lang), &self.profile))
+        (!self.is_known && self.profile != Profile::default())
+            .then(|| self.monster.to_known(self.name.get(lang), &self.profile))
     }
 
     pub fn has_dice(&self) -> bool {

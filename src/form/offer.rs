@@ -12,7 +12,8 @@ use crate::text::{Isolated, Lang, Phrase, Quoted, trim};
 use crate::tracker::{Creature, Destination, MOST_POINTS, Stats, Table, split_number};
 
 const MAXIMUM: NumberField = NumberField::new(text!("Максимум хитов", "The hit point maximum"), 1..=MOST_POINTS);
-const TEMP: NumberField = NumberField::new(text!("Временные хиты", "Temporary hit points"), 0..=MOST_POINTS).blank_means(0);
+const TEMP: NumberField =
+    NumberField::new(text!("Временные хиты", "Temporary hit points"), 0..=MOST_POINTS).blank_means(0);
 /// Chats and browsers cut longer links short.
 const LONGEST_LINK: usize = 2000;
 const MOST_KINDS: usize = 50;
@@ -31,18 +32,28 @@ impl Offer {
     pub fn read(params: &Params) -> Result<Offer, Phrase> {
         let (rules, add) = (read_rules(params)?, params.text("add"));
         if items(&add).count() > MOST_KINDS {
-            return Err(phrase!("В ссылке больше {0} видов монстров.", "The link has over {0} kinds of monster.", MOST_KINDS));
+            return Err(phrase!(
+                "В ссылке больше {0} видов монстров.",
+                "The link has over {0} kinds of monster.",
+                MOST_KINDS
+            ));
         }
         let monster = |item: &str| {
             let (name, count) = item.rsplit_once(':').unwrap_or((item, ""));
             Newcomers::read(name, count, rules, &[])
         };
-        let numbered = (1..).map(|number| params.under(&format!("{number}-"))).take_while(|own| own.get("name").is_some());
+        let numbered =
+            (1..).map(|number| params.under(&format!("{number}-"))).take_while(|own| own.get("name").is_some());
         let offer = Offer {
             group: read_name(&params.text("group"))?,
             monsters: items(&add).map(monster).collect::<Result<_, _>>()?,
-            others: numbered.map(|own| read_creature(&own.within_limits())).collect::<Result<_, _>>()?,
+            others: numbered.map(|own| read_creature(own.within_limits(), rules)).collect::<Result<_, _>>()?,
         };
+        let number_of = |key: &str| key.split_once('-')?.0.parse::<usize>().ok();
+        if params.pairs().iter().any(|(key, _)| number_of(key) > Some(offer.others.len())) {
+            let missing = offer.others.len() + 1;
+            return Err(phrase!("В ссылке не хватает ключа {0}-name.", "The link lacks the key {0}-name.", missing));
+        }
         match offer.monsters.is_empty() && offer.others.is_empty() {
             true => Err(phrase!("В ссылке никого нет.", "The link names nobody.")),
             false => Ok(offer),
@@ -75,13 +86,17 @@ impl Offer {
     pub fn write(creatures: &[&Creature], table: &Table) -> Result<Params, Phrase> {
         let (mut params, mut numbered, mut number) = (Params::default(), Params::default(), 0);
         let group = creatures.first().filter(|first| creatures.iter().all(|one| one.group == first.group));
-        params.set_unless_empty("group", group.and_then(|first| table.group(first.group)).map_or("", |group| &group.name));
-        let rules = creatures.iter().find(|one| !one.is_character()).map_or(RuleSet::standard(), |one| one.stats.rules);
+        params.set_unless_empty(
+            "group",
+            group.and_then(|first| table.group(first.group)).map_or("", |group| &group.name),
+        );
+        let leader = creatures.iter().find(|one| !one.is_character()).or(creatures.first());
+        let rules = leader.map_or(RuleSet::standard(), |one| one.stats.rules);
         let mut kinds: Vec<(String, i32)> = Vec::new();
         for creature in creatures {
             let Some(id) = index_id(creature, rules) else {
                 number += 1;
-                numbered.nest(&format!("{number}-"), &write_creature(creature));
+                numbered.nest(&format!("{number}-"), &write_creature(creature, rules));
                 continue;
             };
             match kinds.iter_mut().find(|(own, count)| *own == id && *count < GROUP.most) {
@@ -91,7 +106,7 @@ impl Offer {
         }
         let kind = |(id, count): &(String, i32)| if *count == 1 { id.clone() } else { format!("{id}:{count}") };
         params.set_unless_empty("add", &kinds.iter().map(kind).collect::<Vec<_>>().join(","));
-        if !kinds.is_empty() && rules != RuleSet::standard() {
+        if rules != RuleSet::standard() {
             params.set("rules", rules.id);
         }
         params.nest("", &numbered);
@@ -109,7 +124,8 @@ impl Offer {
 
 fn read_rules(params: &Params) -> Result<&'static RuleSet, Phrase> {
     let id = params.text("rules");
-    RuleSet::named(&id).ok_or_else(|| phrase!("Правил {0} здесь нет.", "There are no rules called {0}.", Quoted(trim(&id))))
+    RuleSet::named(&id)
+        .ok_or_else(|| phrase!("Правил {0} здесь нет.", "There are no rules called {0}.", Quoted(trim(&id))))
 }
 
 /// If the index would give just this creature.
@@ -122,17 +138,19 @@ fn index_id(creature: &Creature, rules: &'static RuleSet) -> Option<String> {
     is_same.then(|| known.id())
 }
 
-fn write_creature(creature: &Creature) -> Params {
+/// `rules` are the link's, here and in reading. A creature names its own only where they differ.
+fn write_creature(creature: &Creature, rules: &'static RuleSet) -> Params {
     let mut params = DetailsForm::of(&creature.name, &creature.profile).0;
     match creature.character() {
         Some(character) => params.nest("", &CharacterForm::of(&character).to_params()),
         None => {
             params.set("max", &creature.stats.maximum.to_string());
-            params.set_unless_empty("rules", if creature.stats.rules == RuleSet::standard() { "" } else { creature.stats.rules.id });
             params.set_unless_empty("character", if creature.is_character() { "1" } else { "" });
         }
     }
     params.set("name", &creature.name);
+    params.remove("rules");
+    params.set_unless_empty("rules", if creature.stats.rules == rules { "" } else { creature.stats.rules.id });
     let hp = creature.condition.hp.clamp(0, creature.stats.maximum);
     for (key, number, usual) in [("hp", hp, creature.stats.maximum), ("temp", creature.condition.temp, 0)] {
         if number != usual {
@@ -142,20 +160,28 @@ fn write_creature(creature: &Creature) -> Params {
     params
 }
 
-fn read_creature(params: &Params) -> Result<Creature, Phrase> {
+fn read_creature(mut params: Params, rules: &'static RuleSet) -> Result<Creature, Phrase> {
+    if params.get("rules").is_none() {
+        params.set("rules", rules.id);
+    }
+    let params = &params;
     let read = || {
         let mut errors = Errors::default();
         let (name, profile) = DetailsForm::from_params(params).read(&mut errors).ok_or_else(|| errors.message())?;
         let stats = match params.get("class") {
-            Some(_) => Stats::of_character(&CharacterForm::from_params(params).read().map_err(|errors| errors.message())?),
+            Some(_) => {
+                Stats::of_character(&CharacterForm::from_params(params).read().map_err(|errors| errors.message())?)
+            }
             None => Stats {
                 is_character: params.get("character") == Some("1"),
                 ..Stats::of_number(read_rules(params)?, MAXIMUM.read(&params.text("max"))?)
             },
         };
         let hp = NumberField::new(text!("Хиты", "Hit points"), 0..=stats.maximum).blank_means(stats.maximum);
-        let mut creature = Creature { profile, ..Creature::new(if name.is_empty() { "?".to_owned() } else { name }, stats) };
-        (creature.condition.hp, creature.condition.temp) = (hp.read(&params.text("hp"))?, TEMP.read(&params.text("temp"))?);
+        let mut creature =
+            Creature { profile, ..Creature::new(if name.is_empty() { "?".to_owned() } else { name }, stats) };
+        (creature.condition.hp, creature.condition.temp) =
+            (hp.read(&params.text("hp"))?, TEMP.read(&params.text("temp"))?);
         Ok(creature)
     };
     read().map_err(|error: Phrase| phrase!("{0}. {1}", "{0}. {1}", Quoted(&params.text("name")), error))

@@ -58,7 +58,9 @@ stored! {
 }
 
 impl StoredCreature {
-    pub fn of(Creature { id, group, name, note, stats, profile, adjustments, condition, unknown }: &Creature) -> StoredCreature {
+    pub fn of(
+        Creature { id, group, name, note, stats, profile, adjustments, condition, unknown }: &Creature,
+    ) -> StoredCreature {
         let adjustment =
             |one: &Adjustment| StoredAdjustment { name: one.name.clone(), points: one.points, aid: one.is_aid };
         StoredCreature {
@@ -133,7 +135,9 @@ impl StoredCreature {
         let mut creature = Creature {
             id,
             profile: self.profile.profile()?,
-            group: self.group, name: self.name, note: self.note,
+            group: self.group,
+            name: self.name,
+            note: self.note,
             stats,
             adjustments,
             condition,
@@ -165,7 +169,10 @@ impl StoredCreature {
             is_resistant: self.resistant,
             shape: within("shape", self.shape, 0..=self.shape_maximum)?,
             shape_maximum: within("shapeMaximum", self.shape_maximum, 0..=MOST_POINTS)?,
-            initiative: self.initiative.map(|number| within("initiative", number, -MOST_COUNT..=MOST_COUNT)).transpose()?,
+            initiative: self
+                .initiative
+                .map(|number| within("initiative", number, -MOST_COUNT..=MOST_COUNT))
+                .transpose()?,
             rank: self.rank,
             has_periapt: self.periapt,
             is_durable: self.durable,

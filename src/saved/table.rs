@@ -21,10 +21,21 @@ stored! {
 impl StoredTable {
     pub fn all_of(tables: &[Table]) -> Vec<StoredTable> {
         let named = |id, name: &String| StoredTable { id, name: name.clone(), ..StoredTable::default() };
-        let group = |group: &Group| StoredTable { waiting: group.is_waiting, folded: group.is_folded, ..named(group.id, &group.name) };
+        let group = |group: &Group| StoredTable {
+            waiting: group.is_waiting,
+            folded: group.is_folded,
+            ..named(group.id, &group.name)
+        };
         let table = |table: &Table| {
-            let (round, turn, regenerated) = table.fight.map_or((0, 0, false), |fight| (fight.round, fight.turn, fight.has_regenerated));
-            StoredTable { groups: table.groups.iter().map(group).collect(), round, turn, regenerated, ..named(table.id, &table.name) }
+            let (round, turn, regenerated) =
+                table.fight.map_or((0, 0, false), |fight| (fight.round, fight.turn, fight.has_regenerated));
+            StoredTable {
+                groups: table.groups.iter().map(group).collect(),
+                round,
+                turn,
+                regenerated,
+                ..named(table.id, &table.name)
+            }
         };
         tables.iter().map(table).collect()
     }

@@ -98,7 +98,16 @@ impl HitDicePool {
 impl Stats {
     /// Should it be marked as a character, it counts as an average one of level 1.
     pub fn of_number(rules: &'static RuleSet, maximum: i32) -> Stats {
-        Stats { rules, character: None, is_character: false, maximum, level: 1, constitution: 10, modifier: 0, pools: Vec::new() }
+        Stats {
+            rules,
+            character: None,
+            is_character: false,
+            maximum,
+            level: 1,
+            constitution: 10,
+            modifier: 0,
+            pools: Vec::new(),
+        }
     }
 
     pub fn of_character(character: &Character) -> Stats {
@@ -176,13 +185,19 @@ impl Creature {
             return Phrase::default();
         }
         self.stats.is_character = is_character;
-        self.condition = Condition { hp: self.condition.hp.max(0), temp: self.condition.temp, ..self.condition.lasting() };
-        if is_character { phrase!("теперь это персонаж", "now a character") } else { phrase!("больше не персонаж", "no longer a character") }
+        self.condition =
+            Condition { hp: self.condition.hp.max(0), temp: self.condition.temp, ..self.condition.lasting() };
+        if is_character {
+            phrase!("теперь это персонаж", "now a character")
+        } else {
+            phrase!("больше не персонаж", "no longer a character")
+        }
     }
 
     /// Another like it, unhurt.
     pub fn twin(&self) -> Creature {
-        let mut twin = Creature { profile: self.profile.clone(), ..Creature::new(self.name.clone(), self.stats.clone()) };
+        let mut twin =
+            Creature { profile: self.profile.clone(), ..Creature::new(self.name.clone(), self.stats.clone()) };
         twin.stats.pools.iter_mut().for_each(|pool| pool.spent = 0);
         twin
     }
@@ -227,7 +242,9 @@ impl Creature {
         };
         remark(condition.dc > 0, &|| phrase!("концентрация: Сл {0}", "concentration: DC {0}", condition.dc));
         remark(condition.is_concentrating && condition.dc == 0, &|| phrase!("концентрация", "concentrating"));
-        remark(condition.shape > 0, &|| phrase!("облик {0}/{1}", "form {0}/{1}", condition.shape, condition.shape_maximum));
+        remark(condition.shape > 0, &|| {
+            phrase!("облик {0}/{1}", "form {0}/{1}", condition.shape, condition.shape_maximum)
+        });
         remark(condition.is_resistant, &|| phrase!("сопротивление", "resistant"));
         remark(!self.note.is_empty(), &|| Phrase::of(&Isolated(&self.note)));
         words

@@ -191,7 +191,8 @@ impl Creature {
             return Phrase::default();
         }
         let old = self.condition;
-        self.condition = Condition { hp: 1, exhaustion: old.exhaustion.min(super::MOST_EXHAUSTION - 1), ..old.lasting() };
+        self.condition =
+            Condition { hp: 1, exhaustion: old.exhaustion.min(super::MOST_EXHAUSTION - 1), ..old.lasting() };
         if self.maximum() == 0 {
             self.adjustments.retain(|adjustment| adjustment.points > 0);
         }

@@ -84,7 +84,12 @@ impl Tracker {
             tracker.rank(&order);
             let Some(creature) = tracker.creature_mut(id) else { return Phrase::default() };
             creature.condition.initiative = initiative;
-            phrase!("{0}: место в очереди — {1}", "{0} is now number {1} in the order", Isolated(&creature.name), to + 1)
+            phrase!(
+                "{0}: место в очереди — {1}",
+                "{0} is now number {1} in the order",
+                Isolated(&creature.name),
+                to + 1
+            )
         });
     }
 
@@ -100,11 +105,12 @@ impl Tracker {
         let Some(Fight { round, turn, .. }) = self.table().fight else { return };
         let now = order.iter().position(|id| *id == turn).unwrap_or(0);
         let is_in = |id: i32| self.creature(id).is_some_and(|one| self.table().fields(one) && one.takes_turns());
-        self.table_mut().fight = (now + 1..=now + order.len()).find(|at| is_in(order[at % order.len()])).map(|at| Fight {
-            round: round.saturating_add((at / order.len()) as i32),
-            turn: order[at % order.len()],
-            has_regenerated: false,
-        });
+        self.table_mut().fight =
+            (now + 1..=now + order.len()).find(|at| is_in(order[at % order.len()])).map(|at| Fight {
+                round: round.saturating_add((at / order.len()) as i32),
+                turn: order[at % order.len()],
+                has_regenerated: false,
+            });
     }
 
     pub fn turn_in_words(&self) -> Phrase {

@@ -25,7 +25,9 @@ type OnStep<'a> = &'a mut dyn FnMut(i32, &str, i32);
 impl Hit {
     fn scaled(self, is_resisted: bool, on_step: OnStep) -> i32 {
         let mut points = self.amount;
-        for (applies, doubles) in [(self.is_saved, false), (self.is_halved, false), (is_resisted, false), (self.is_doubled, true)] {
+        for (applies, doubles) in
+            [(self.is_saved, false), (self.is_halved, false), (is_resisted, false), (self.is_doubled, true)]
+        {
             if applies {
                 let after = if doubles { points * 2 } else { points / 2 };
                 on_step(points, if doubles { "× 2" } else { "/ 2" }, after);
@@ -43,7 +45,9 @@ impl Hit {
 
 fn with_steps(scale: &dyn Fn(OnStep) -> i32) -> (i32, Phrase) {
     let mut steps = Phrase::default();
-    let points = scale(&mut |before, sign, after| steps.append(", ", &phrase!("{0} {1} → {2}", "{0} {1} → {2}", before, sign, after)));
+    let points = scale(&mut |before, sign, after| {
+        steps.append(", ", &phrase!("{0} {1} → {2}", "{0} {1} → {2}", before, sign, after))
+    });
     (points, steps)
 }
 
@@ -107,9 +111,14 @@ impl Creature {
         let ((taken, mut line), old) = (with_steps(&|on_step| self.points_of(hit, on_step)), self.condition);
         let left = self.take(taken, hit.is_critical);
         let new = self.condition;
-        for (pool, before, after) in [(text!("временные", "temporary"), old.temp, new.temp), (text!("облик", "form"), old.shape, new.shape)] {
+        for (pool, before, after) in
+            [(text!("временные", "temporary"), old.temp, new.temp), (text!("облик", "form"), old.shape, new.shape)]
+        {
             if after < before {
-                line.append("; ", &phrase!("{0} {1} − {2} = {3}", "{0} {1} − {2} = {3}", pool, before, before - after, after));
+                line.append(
+                    "; ",
+                    &phrase!("{0} {1} − {2} = {3}", "{0} {1} − {2} = {3}", pool, before, before - after, after),
+                );
             }
         }
         if left < old.hp || new.shape == old.shape {
@@ -222,7 +231,11 @@ impl Creature {
 
     pub fn resist(&mut self, is_on: bool) -> Phrase {
         self.condition.is_resistant = is_on;
-        if is_on { phrase!("сопротивление урону", "resists damage") } else { phrase!("сопротивления больше нет", "no longer resists") }
+        if is_on {
+            phrase!("сопротивление урону", "resists damage")
+        } else {
+            phrase!("сопротивления больше нет", "no longer resists")
+        }
     }
 
     /// Takes a form with so many hit points, or with 0 its own again.

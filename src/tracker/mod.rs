@@ -18,16 +18,16 @@ mod table;
 
 pub use creature::{Condition, Creature, HitDicePool, LONGEST_NAME, LONGEST_NOTE, MOST_POINTS, Stats};
 pub use dying::Status;
+pub use fight::Fight;
 pub use hit::{Effect, Hit, MOST_AMOUNT};
 pub use journal::{Change, Entry, Undone};
 pub use maximum::{Adjustment, MOST_ADJUSTMENTS, MOST_EXHAUSTION};
-pub use rolls::{MOST_TIMES, NamedRoll, PastRoll};
-pub use roster::{MOST_CREATURES, split_number};
-pub use fight::Fight;
 pub use rest::SONGS;
 pub use risk::Risk;
-pub use table::{Destination, Group, MOST_TABLES, Table};
+pub use rolls::{MOST_TIMES, NamedRoll, PastRoll};
+pub use roster::{MOST_CREATURES, split_number};
 pub use selection::Selection;
+pub use table::{Destination, Group, MOST_TABLES, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tracker {

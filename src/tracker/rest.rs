@@ -11,7 +11,8 @@ pub const SONGS: [(i32, i32); 4] = [(2, 6), (9, 8), (13, 10), (17, 12)];
 impl Tracker {
     /// The sides of the best Song of Rest in the party.
     pub fn song_of_rest(&self) -> Option<i32> {
-        let singers = self.present().into_iter().filter(|one| one.wounds().has_song_and_durable && one.status() == Status::Up);
+        let party = self.creatures.iter().filter(|one| one.group == self.table().id);
+        let singers = party.filter(|one| one.wounds().has_song_and_durable && one.status() == Status::Up);
         let classes = singers.filter_map(|one| one.stats.character.as_ref()).flat_map(|character| &character.classes);
         let level = classes.filter(|entry| entry.class.id() == "bard").map(|entry| entry.levels).max()?;
         SONGS.iter().rfind(|(from, _)| *from <= level).map(|(_, sides)| *sides)
@@ -36,7 +37,9 @@ impl Creature {
         match self.status() {
             Status::Dead => Some(text!("мёртвые не отдыхают", "is dead")),
             Status::Dying if must_be_stable => Some(text!("при смерти", "is dying")),
-            _ if needs_a_point && self.condition.hp <= 0 => Some(text!("нужен хотя бы 1 хит", "needs at least 1 hit point")),
+            _ if needs_a_point && self.condition.hp <= 0 => {
+                Some(text!("нужен хотя бы 1 хит", "needs at least 1 hit point"))
+            }
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Taking in a backup.
 
-use super::{Creature, Destination, Group, MOST_TABLES, Table, Tracker};
+use super::roster::are_namesakes;
+use super::{Creature, Destination, Group, Table, Tracker};
 use crate::text::Phrase;
 
 impl Tracker {
@@ -10,9 +11,7 @@ impl Tracker {
         if is_added {
             self.check_room(backup.creatures.len())?;
             let is_new = |table: &&Table| self.tables.iter().all(|own| own.name != table.name);
-            if self.tables.len() + backup.tables.iter().filter(is_new).count() > MOST_TABLES {
-                return Err(phrase!("Столов может быть не больше {0}.", "There can be at most {0} tables.", MOST_TABLES));
-            }
+            self.check_room_for_tables(backup.tables.iter().filter(is_new).count())?;
         }
         self.record(&mut |tracker| {
             if !is_added {
@@ -23,7 +22,7 @@ impl Tracker {
             for table in &backup.tables {
                 let namesake = tracker.tables[..own].iter().find(|own| own.name == table.name).map(|own| own.id);
                 tracker.current = namesake.unwrap_or_else(|| tracker.open_table(&table.name));
-                tracker.seat_copy_of(table, backup, namesake.is_none());
+                tracker.seat_copy_of(table, backup);
                 shown = if table.id == backup.current { tracker.current } else { shown };
             }
             tracker.current = shown;
@@ -33,7 +32,12 @@ impl Tracker {
                 }
             }
             backup.rolls.iter().for_each(|roll| tracker.save_roll(roll));
-            backup.monsters.iter().rev().for_each(|monster| tracker.remember(monster));
+            // Undo could not bring back a monster of ours, so none is replaced.
+            for monster in &backup.monsters {
+                if !tracker.monsters.iter().any(|own| are_namesakes(own, monster)) {
+                    tracker.monsters.push(monster.clone());
+                }
+            }
             phrase!(
                 "Копия восстановлена. Существ: {0}, бросков: {1}",
                 "Restored {0} {0:creature|creatures} and {1} saved {1:roll|rolls}",
@@ -44,21 +48,22 @@ impl Tracker {
         Ok(())
     }
 
-    /// At the table on show, with new ids. A table that is new takes the fight too.
-    fn seat_copy_of(&mut self, table: &Table, backup: &Tracker, is_new: bool) {
+    /// At the table on show, with new ids. An empty table takes the fight too.
+    fn seat_copy_of(&mut self, table: &Table, backup: &Tracker) {
+        let (was_empty, ours) = (self.present().is_empty(), self.table().clone());
         let mut groups = vec![(table.id, self.current)];
         for group in &table.groups {
             let id = self.group_for(&Destination::Named(group.name.clone()), false);
-            for own in self.table_mut().groups.iter_mut().filter(|own| own.id == id && is_new) {
+            for own in self.table_mut().groups.iter_mut().filter(|own| own.id == id && ours.group(id).is_none()) {
                 *own = Group { id, ..group.clone() };
             }
             groups.push((group.id, id));
         }
         for creature in &backup.creatures {
             let Some((_, group)) = groups.iter().find(|(old, _)| *old == creature.group) else { continue };
-            let name = if is_new { creature.name.clone() } else { self.free_name(&creature.name, false) };
+            let name = if was_empty { creature.name.clone() } else { self.free_name(&creature.name, false) };
             let id = self.enrol(Creature { name, group: *group, ..creature.clone() });
-            if let Some(fight) = table.fight.filter(|fight| is_new && fight.turn == creature.id) {
+            if let Some(fight) = table.fight.filter(|fight| was_empty && fight.turn == creature.id) {
                 self.table_mut().fight = Some(super::Fight { turn: id, ..fight });
             }
         }

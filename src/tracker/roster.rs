@@ -1,6 +1,6 @@
 //! Who is at the table.
 
-use super::{Change, Creature, Destination, LONGEST_NAME, Table, Tracker};
+use super::{Change, Creature, Destination, LONGEST_NAME, Tracker};
 use crate::monster::Known;
 use crate::rules::Character;
 use crate::text::{Isolated, Phrase, trim};
@@ -67,7 +67,7 @@ impl Tracker {
 
     /// Keeps a monster for next time, in place of one of that name.
     pub fn remember(&mut self, monster: &Known) {
-        self.monsters.retain(|own| own.rules.id != monster.rules.id || own.id() != monster.id());
+        self.monsters.retain(|own| !are_namesakes(own, monster));
         self.monsters.insert(0, monster.clone());
     }
 
@@ -80,8 +80,7 @@ impl Tracker {
     pub(super) fn take_id(&mut self) -> i32 {
         loop {
             self.next_id += 1;
-            let is_place = |table: &Table| table.id == -self.next_id || table.group(-self.next_id).is_some();
-            if self.creature(self.next_id).is_none() && !self.tables.iter().any(is_place) {
+            if self.creature(self.next_id).is_none() {
                 return self.next_id;
             }
         }
@@ -151,6 +150,10 @@ impl Tracker {
         };
         if goes_on { drop(action(self)) } else { self.record(&mut action) }
     }
+}
+
+pub(super) fn are_namesakes(one: &Known, other: &Known) -> bool {
+    one.rules.id == other.rules.id && one.id() == other.id()
 }
 
 /// `Goblin 3` as `Goblin` and 3.

@@ -107,9 +107,7 @@ impl Tracker {
     }
 
     pub fn add_table(&mut self, name: &str) -> Result<(), Phrase> {
-        if self.tables.len() == MOST_TABLES {
-            return Err(phrase!("Столов может быть не больше {0}.", "There can be at most {0} tables.", MOST_TABLES));
-        }
+        self.check_room_for_tables(1)?;
         self.record(&mut |tracker| {
             tracker.current = tracker.open_table(name);
             phrase!("Новый стол: {0}", "A new table: {0}", Isolated(name))
@@ -117,9 +115,25 @@ impl Tracker {
         Ok(())
     }
 
+    pub(super) fn check_room_for_tables(&self, more: usize) -> Result<(), Phrase> {
+        match self.tables.len() + more {
+            ..=MOST_TABLES => Ok(()),
+            _ => Err(phrase!("Столов может быть не больше {0}.", "There can be at most {0} tables.", MOST_TABLES)),
+        }
+    }
+
     pub(super) fn open_table(&mut self, name: &str) -> i32 {
-        let id = -self.take_id();
+        let id = self.free_place_id();
         self.tables.push(Table { id, name: name.to_owned(), ..Table::default() });
+        id
+    }
+
+    /// For a table or a group.
+    fn free_place_id(&self) -> i32 {
+        let mut id = -self.next_id - 1;
+        while self.tables.iter().any(|table| table.id == id || table.group(id).is_some()) {
+            id -= 1;
+        }
         id
     }
 
@@ -160,6 +174,9 @@ impl Tracker {
 
     pub fn regroup(&mut self, ids: &[i32], destination: &Destination) {
         self.record(&mut |tracker| {
+            // They leave first, or their new group would wait for their own fight to end.
+            let party = tracker.table().id;
+            tracker.creatures.iter_mut().filter(|one| ids.contains(&one.id)).for_each(|one| one.group = party);
             for at in 0..tracker.creatures.len() {
                 if ids.contains(&tracker.creatures[at].id) {
                     tracker.creatures[at].group = tracker.group_for(destination, tracker.creatures[at].is_character());
@@ -184,8 +201,9 @@ impl Tracker {
             return group.id;
         }
         // While another group is fighting, a new one is being prepared.
-        let is_waiting = self.creatures.iter().any(|one| one.group != table.id && table.fields(one) && !one.has_fallen());
-        let id = -self.take_id();
+        let is_waiting =
+            self.creatures.iter().any(|one| one.group != table.id && table.fields(one) && !one.has_fallen());
+        let id = self.free_place_id();
         self.table_mut().groups.push(Group { id, name: name.to_owned(), is_waiting, is_folded: false });
         id
     }

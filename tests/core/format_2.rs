@@ -34,8 +34,8 @@ fn an_unreadable_creature_is_kept_and_named_and_spoils_nothing_else() {
     let mut document = party();
     document["creatures"][0]["character"]["classes"][0]["id"] = json!("plumber");
     let tracker = read(&document);
-    assert_eq!((tracker.creatures.len(), tracker.creatures[0].name.as_str()), (1, "Wizard 1"));
-    assert_eq!(tracker.unreadable[0].name, "Fighter 1");
+    assert_eq!((tracker.creatures.len(), tracker.creatures[0].name.as_str()), (1, "Wizard"));
+    assert_eq!(tracker.unreadable[0].name, "Fighter");
     assert!(en(&tracker.unreadable[0].reason).contains("no class “plumber”"));
     assert_eq!(saved::read_backup(&saved::backup(&tracker)).unwrap().unreadable, tracker.unreadable);
 

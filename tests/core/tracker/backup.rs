@@ -1,4 +1,6 @@
 use hitdice::form::HpForm;
+use hitdice::monster::Known;
+use hitdice::rules::RuleSet;
 use hitdice::saved::ReadError;
 use hitdice::tracker::{NamedRoll, Status};
 
@@ -10,7 +12,7 @@ const BACKUP_V1: &str = include_str!("../../samples/backup-v1.json");
 
 fn restored(text: &str) -> Tracker {
     let mut tracker = Tracker::default();
-    tracker.restore(&saved::read_backup(text).unwrap());
+    tracker.restore(&saved::read_backup(text).unwrap(), false).unwrap();
     tracker
 }
 
@@ -100,7 +102,7 @@ fn a_wrong_file_is_refused_with_its_reason() {
 fn restoring_can_be_undone() {
     let mut tracker = tracker_with(FIGHTER);
     let before = tracker.clone();
-    tracker.restore(&saved::read_backup(BACKUP_V1).unwrap());
+    tracker.restore(&saved::read_backup(BACKUP_V1).unwrap(), false).unwrap();
     assert_eq!(tracker.rolls.len(), 1);
     undo(&mut tracker);
     assert_eq!((&tracker.creatures, &tracker.rolls), (&before.creatures, &before.rolls));
@@ -109,6 +111,52 @@ fn restoring_can_be_undone() {
 #[test]
 fn a_name_that_was_pasted_broken_does_not_spoil_its_backup() {
     let mut tracker = tracker_with(FIGHTER);
-    act_on_first(&mut tracker, &mut |fighter| fighter.rename("\u{fffd}\u{fffd}"));
-    assert_eq!(restored(&saved::backup(&tracker)).creatures, tracker.creatures);
+    tracker.describe(1, &|fighter| fighter.name = "\u{fffd}\u{fffd}".to_owned());
+    assert_eq!(saved::read_backup(&saved::backup(&tracker)).unwrap().creatures, tracker.creatures);
+}
+
+#[test]
+fn format_1_is_seated_as_a_party_and_its_enemies() {
+    for tracker in [saved::read(STORED_V1).unwrap(), restored(BACKUP_V1)] {
+        let [enemies] = &tracker.table().groups[..] else { panic!("{:?}", tracker.tables) };
+        assert_eq!((en(&enemies.title()).as_str(), enemies.is_waiting), ("Enemies", false));
+        assert_eq!(names(&tracker, &tracker.members(enemies.id)), ["Монстр 2", "Монстр 3"]);
+        assert_eq!((tracker.tables.len(), tracker.members(tracker.current).len()), (1, 7));
+    }
+}
+
+#[test]
+fn a_backup_can_be_added_to_what_is_there() {
+    let mut backup = tracker_with(FIGHTER);
+    let lair = prepare(&mut backup, "Lair", "troll");
+    backup.set_waiting(lair, true);
+    backup.add_table("Friday").unwrap();
+    backup.add(&offered("add=goblin,orc")).unwrap();
+    backup.set_order(&[]);
+    backup.next_turn();
+
+    let mut tracker = tracker_with(FIGHTER);
+    let before = tracker.clone();
+    tracker.restore(&backup, true).unwrap();
+    let all: Vec<&str> = tracker.creatures.iter().map(|one| one.name.as_str()).collect();
+    assert_eq!(all, ["Fighter", "Fighter 2", "Troll", "Goblin", "Orc"]);
+    assert!(tracker.tables[0].groups[0].is_waiting, "a prepared group stays out of the fight");
+    assert_eq!((tracker.table().name.as_str(), en(&tracker.turn_in_words()).as_str()), ("Friday", "Round 1: Orc"));
+    undo(&mut tracker);
+    assert_eq!(Tracker { next_id: before.next_id, ..tracker }, before);
+}
+
+#[test]
+fn a_backup_adds_monsters_and_replaces_none() {
+    let own = |name: &str, line: &str| Known {
+        name: Phrase::of(&name),
+        rules: RuleSet::standard(),
+        line: line.to_owned(),
+        profile: Default::default(),
+        challenge: "",
+    };
+    let mut tracker = Tracker { monsters: vec![own("Grik", "9d8")], ..Tracker::default() };
+    let backup = Tracker { monsters: vec![own("Grik", "2d8"), own("Mog", "3d6")], ..Tracker::default() };
+    tracker.restore(&saved::read_backup(&saved::backup(&backup)).unwrap(), false).unwrap();
+    assert_eq!(tracker.monsters, [own("Grik", "9d8"), own("Mog", "3d6")]);
 }

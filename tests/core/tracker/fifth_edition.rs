@@ -107,7 +107,7 @@ fn a_drain_kills_at_a_maximum_of_zero_and_outlasts_a_rest_in_2014_alone() {
     for (build, rested) in [(FIGHTER, 34), (FIGHTER_2024, 44)] {
         let mut fighter = creature(build);
         fighter.adjust(&drain(10));
-        fighter.rest(&mut faces(&[]));
+        fighter.rest(true, &mut faces(&[]));
         assert_eq!(fighter.condition.hp, rested);
         fighter.adjust(&drain(rested));
         assert_eq!(fighter.status(), Status::Dead);
@@ -119,7 +119,7 @@ fn a_hit_die_heals_at_least_nothing_in_2014_and_one_in_2024() {
     for (rules, healed) in [("5e", 0), ("5e24", 1)] {
         let mut wizard = hurt(&format!("rules={rules}&class=wizard:5&con=4"), 3);
         let before = wizard.condition.hp;
-        wizard.spend(6, Some(2), &mut faces(&[]));
+        wizard.spend(6, Some(2), None, &mut faces(&[]));
         assert_eq!(wizard.condition.hp - before, healed);
     }
 }
@@ -129,12 +129,12 @@ fn each_die_has_its_pool_and_a_long_rest_refills_half_or_all() {
     for (rules, left_spent) in [("5e", [0, 3]), ("5e24", [0, 0])] {
         let mut hero = hurt(&format!("rules={rules}&class=wizard:3,fighter:1,paladin:1&con=14"), 30);
         for sides in [10, 10, 6, 6, 6] {
-            assert!(!hero.spend(sides, Some(1), &mut faces(&[])).is_empty());
+            assert!(!hero.spend(sides, Some(1), None, &mut faces(&[])).is_empty());
         }
-        assert!(hero.spend(10, Some(1), &mut faces(&[])).is_empty());
+        assert!(hero.spend(10, Some(1), None, &mut faces(&[])).is_empty());
         assert_eq!(en(&hero.points_in_words()), "21/36");
         hero.grant_temp(hit(5));
-        hero.rest(&mut faces(&[]));
+        hero.rest(true, &mut faces(&[]));
         assert_eq!(en(&hero.points_in_words()), "36/36");
         assert_eq!([0, 1].map(|pool| hero.stats.pools[pool].spent), left_spent);
     }

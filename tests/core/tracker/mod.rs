@@ -1,13 +1,20 @@
 mod backup;
 mod fifth_edition;
+mod fight;
+mod groups;
+mod lasting;
+mod offers;
 mod other_editions;
+mod rests;
 mod roster;
 mod sequences;
 
+use hitdice::form::Offer;
 use hitdice::form::table::read_amount;
+use hitdice::monster::Points;
 use hitdice::saved;
-use hitdice::text::Phrase;
-use hitdice::tracker::{Creature, Effect, Hit, Tracker};
+use hitdice::text::{Lang, Phrase};
+use hitdice::tracker::{Creature, Destination, Effect, Hit, Tracker};
 
 use crate::support::*;
 
@@ -36,4 +43,20 @@ fn damage_first(tracker: &mut Tracker, amount: &str) {
 
 fn act_on_first(tracker: &mut Tracker, action: &mut dyn FnMut(&mut Creature) -> Phrase) {
     tracker.act_on(&[1], &Phrase::default(), action);
+}
+
+/// Those whom a link offers, with their average hit points.
+fn offered(query: &str) -> Vec<Creature> {
+    let offer = Offer::read(&params(query)).unwrap_or_else(|error| panic!("{query}: {}", en(&error)));
+    offer.creatures(Points::Average, Lang::En, &mut faces(&[]))
+}
+
+/// Adds monsters to a named group, and gives its id.
+fn prepare(tracker: &mut Tracker, group: &str, monsters: &str) -> i32 {
+    let ids = tracker.add_to(&Destination::Named(group.to_owned()), &offered(&format!("add={monsters}"))).unwrap();
+    tracker.creature(ids[0]).unwrap().group
+}
+
+fn names<'a>(tracker: &'a Tracker, ids: &[i32]) -> Vec<&'a str> {
+    ids.iter().map(|id| tracker.creature(*id).unwrap().name.as_str()).collect()
 }

@@ -51,7 +51,7 @@ fn a_night_heals_what_the_rule_set_says() {
         ("hm5", 1, 0),
     ] {
         let mut fighter = brought_to(fighter(rules), 1);
-        fighter.rest(&mut faces(&[roll]));
+        fighter.rest(true, &mut faces(&[roll]));
         assert_eq!(fighter.condition.hp, 1 + healed, "{rules}");
     }
 }

@@ -44,7 +44,7 @@ fn a_bad_amount_is_named() {
 fn levelling_up_keeps_wounds_and_spent_dice() {
     let mut tracker = tracker_with(FIGHTER);
     damage_first(&mut tracker, "13");
-    act_on_first(&mut tracker, &mut |fighter| fighter.spend(10, Some(1), &mut faces(&[])));
+    act_on_first(&mut tracker, &mut |fighter| fighter.spend(10, Some(1), None, &mut faces(&[])));
     act_on_first(&mut tracker, &mut |fighter| fighter.rebuild(&character("class=fighter:6&con=14")));
     assert_eq!(roster(&tracker), ["Fighter 42/52"]);
     assert_eq!((tracker.creatures[0].stats.pools[0].spent, tracker.creatures[0].stats.pools[0].count), (1, 6));
@@ -68,7 +68,7 @@ fn a_copy_gets_a_name_of_its_own_and_the_table_has_a_limit() {
     let ids = tracker.add(std::slice::from_ref(&fighter)).unwrap();
     assert!(ids == [tracker.creatures[1].id] && ids != [fighter.id]);
     let refusal = tracker.add(&vec![fighter; MOST_CREATURES - 1]).unwrap_err();
-    assert_eq!(en(&refusal), "The table holds at most 500 creatures.");
+    assert_eq!(en(&refusal), "All tables together hold at most 500 creatures.");
     assert_eq!(roster(&tracker), ["Fighter 44/44", "Fighter 2 44/44"]);
 }
 

@@ -120,11 +120,11 @@ impl Creature {
 
     /// For a row: nothing while all is well, and death saves as pips.
     pub fn state_in_brief(&self) -> Phrase {
-        let pips = |count: i32, sign| (0..3).map(|at| if at < count { sign } else { '·' }).collect::<String>();
+        let pips = |count: i32| (0..3).map(|at| if at < count { '●' } else { '○' }).collect::<String>();
         let Condition { successes, failures, wounded, .. } = self.condition;
         match (self.status(), self.wounds().at_zero) {
             (Status::Dying, AtZero::DeathSaves) => {
-                phrase!("{0} {1} {2}", "{0} {1} {2}", Status::Dying.name(), pips(successes, '✓'), pips(failures, '✗'))
+                phrase!("{0} ✓{1} ✗{2}", "{0} ✓{1} ✗{2}", Status::Dying.name(), pips(successes), pips(failures))
             }
             (Status::Up, _) if !self.is_bloodied() && failures + wounded == 0 => Phrase::default(),
             _ => self.state_in_words(),

@@ -50,7 +50,7 @@ pub fn Campaigns() -> impl IntoView {
     view! {
         <Fold panel=Panel::Tables title=t!("Кампании", "Campaigns")>
             <OnEnter class="stack tight" action=add>
-                <Hint text=t!("У каждой кампании свой стол: отряд, монстры и журнал.", "Each campaign has its own table, with a party, monsters and a log.") />
+                <Hint text=t!("У каждой кампании свой стол: отряд и монстры.", "Each campaign has its own table, with its party and monsters.") />
                 <TextField label=t!("Название стола", "A table’s name") binding=name.binding("table-name") />
                 <Alert text=name.error() />
                 <div class="keys">

@@ -72,7 +72,7 @@ fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
         saved.change(move |tracker| tracker.set_waiting(id, is_waiting));
     });
     view! {
-        <section>
+        <section class=derive(move || (if is_in_order() { "in-order" } else { "" }).to_owned())>
             <div class="group">
                 <Switch
                     name=t!("Выбрать всех: {0}", "Select all: {0}", title.get())

@@ -71,3 +71,12 @@ fn double_dice(formula: &Formula, text: &mut String) {
         }
     }
 }
+
+impl Formula {
+    /// As a critical hit rolls it: each die twice, and flat bonuses once.
+    pub fn doubled(&self) -> String {
+        let mut text = self.text().to_owned();
+        double_dice(self, &mut text);
+        text
+    }
+}

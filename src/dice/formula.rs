@@ -113,7 +113,7 @@ impl Formula {
     }
 
     /// What comes before the number that is added last, and that number.
-    fn split_modifier(&self) -> (&Expr, i32) {
+    pub(super) fn split_modifier(&self) -> (&Expr, i32) {
         match &self.expr.kind {
             Kind::Binary(operator, left, right) => match (operator, &right.kind) {
                 (Operator::Add, Kind::Number(number)) => (left, *number),

@@ -56,6 +56,13 @@ impl DiceForm {
         if trim(&self.rival).is_empty() { Vec::new() } else { vec![Panel::Rival] }
     }
 
+    /// The example is nobody's dice, so a handful starts without it.
+    pub fn start_handful(&mut self) {
+        if self.formula.text() == EXAMPLE {
+            self.formula = FormulaForm::new("");
+        }
+    }
+
     /// Six times, as for ability scores, or once again.
     pub fn toggle_repeats(&mut self) {
         self.times = self.times.is_none().then(|| "6".to_owned());
@@ -81,12 +88,11 @@ pub struct FormulaForm {
     base: String,
     /// What has been typed for each part since, in the order of [`Part::ALL`].
     parts: [Option<String>; 3],
-    tweaks: Vec<Tweak>,
 }
 
 impl FormulaForm {
     pub fn new(typed: &str) -> FormulaForm {
-        FormulaForm { base: typed.to_owned(), parts: Default::default(), tweaks: Vec::new() }
+        FormulaForm { base: typed.to_owned(), parts: Default::default() }
     }
 
     pub fn part(&self, part: Part) -> String {
@@ -108,15 +114,26 @@ impl FormulaForm {
     }
 
     pub fn has(&self, tweak: Tweak) -> bool {
-        self.tweaks.contains(&tweak)
+        self.read().is_ok_and(|formula| tweak.is_on(&formula))
     }
 
-    pub fn toggle(&mut self, tweak: Tweak) {
-        let was_on = self.has(tweak);
-        self.tweaks.retain(|other| *other != tweak && !tweak.cancels(*other));
-        if !was_on {
-            self.tweaks.push(tweak);
+    /// `None` where the tweak has nothing to act on.
+    pub fn toggled(&self, tweak: Tweak) -> Option<FormulaForm> {
+        Some(FormulaForm::new(&tweak.toggled(&self.read().ok()?)?))
+    }
+
+    /// A tap on a die: that die alone, unless the formula is a roll of one such die already, as `2d20kh1+5` is.
+    pub fn pick_die(&mut self, sides: i32) {
+        let keeps_one = self.part(Part::Count) == "1" || self.has(Tweak::Advantage) || self.has(Tweak::Disadvantage);
+        let is_one_term = self.read().is_ok_and(|formula| formula.terms().len() == 1);
+        if !(is_one_term && keeps_one && self.part(Part::Sides) == sides.to_string()) {
+            *self = FormulaForm::new(&format!("1d{sides}"));
         }
+    }
+
+    /// A tap on a die while a handful is being gathered.
+    pub fn add_die(&mut self, sides: i32) {
+        *self = FormulaForm::new(&self.read().map_or_else(|_| format!("1d{sides}"), |formula| formula.with_die(sides)));
     }
 
     pub fn text(&self) -> String {
@@ -149,9 +166,7 @@ impl FormulaForm {
                 None => [sign, "?"].concat(),
             })
         });
-        let tweaks = Tweak::ALL.iter().filter(|tweak| self.has(**tweak));
-        tweaks.fold(base.with_parts(&parts), |text, tweak| {
-            Formula::read(&text).map_or(text, |formula| tweak.apply(&formula))
-        })
+        // What is pasted stays in the field as it came, until a part is changed.
+        if self.parts.iter().all(Option::is_none) { self.base.clone() } else { base.with_parts(&parts) }
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::DiceTray;
+use super::kept::RollChips;
 use crate::dice::{ErrorKind, Formula, Part, Tweak, die_name};
 use crate::form::dice::{Field, TIMES, part_field};
 use crate::form::{DiceForm, FormulaForm};
@@ -21,61 +22,84 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
             derive(move || form.read().part(part)),
             typing(move |typed| form.write().set_part(part, &typed)),
         );
-        view! { <Stepper field=part_field(part) binding=binding.invalid_if(is_bad(Field::Part(part))).test_id(test_id) /> }
-    };
-    let die = move |sides: i32| {
+        let field = part_field(part);
+        let step = move |by| press(move || binding.on_input.run(field.stepped(&binding.text.get(), by)));
         view! {
-            <Button
-                label=words(move || die_name(sides))
-                pressed=derive(move || form.read().part(Part::Sides) == sides.to_string())
-                on_press=press(move || form.write().set_part(Part::Sides, &sides.to_string()))
+            <TextField
+                label=fixed(field.name)
+                placeholder=words(move || field.blank)
+                digits=true
+                arrows=[step(-1), step(1)]
+                binding=binding.invalid_if(is_bad(Field::Part(part))).test_id(test_id)
             />
         }
     };
+    let is_gathering = RwSignal::new(false);
+    let die = move |sides: i32| {
+        let tap = press(move || match is_gathering.get() {
+            true => form.write().add_die(sides),
+            false => {
+                form.write().pick_die(sides);
+                tray.roll();
+            }
+        });
+        view! {
+            <Button test_id="die-key" repeats=true on_press=tap>
+                <span class=format!("die d{sides}")>{words(move || die_name(sides))}</span>
+            </Button>
+        }
+    };
+    let gather = press(move || {
+        is_gathering.set(!is_gathering.get());
+        if is_gathering.get() {
+            tray.edit(DiceForm::start_handful);
+        }
+    });
     let tweak = move |tweak: Tweak| {
         view! {
             <Button
                 label=fixed(tweak.name())
                 pressed=derive(move || form.read().has(tweak))
-                on_press=press(move || form.write().toggle(tweak))
+                disabled=derive(move || form.read().toggled(tweak).is_none())
+                on_press=press(move || form.get().toggled(tweak).into_iter().for_each(|toggled| form.set(toggled)))
             />
         }
     };
+    let doubt = move || tray.formula.read().as_ref()?.doubt();
+    let is_empty_handful = move || is_gathering.get() && form.read().text().is_empty();
     let text = memo(move || form.read().text());
     let whole = Binding::new(text.into(), typing(move |typed| form.set(FormulaForm::new(&typed))));
     let repeats = derive(move || times.read().is_some());
     let times =
         Binding::new(derive(move || times.get().unwrap_or_default()), typing(move |typed| times.set(Some(typed))));
-    let message = words(move || tray.reading.get().err().map(|errors| errors.message()).or(tray.times.get().err()));
+    let message = words(move || {
+        tray.reading.get().err().filter(|_| !is_empty_handful()).map(|errors| errors.message()).or(tray.times.get().err())
+    });
+    let reading = words(move || match is_empty_handful() {
+        true => Some(phrase!("Наберите кости и нажмите «Бросить».", "Tap the dice that you want, then Roll.")),
+        false => tray.formula.read().as_ref().map(Formula::words),
+    });
+    let is_bad_whole = is_bad(Field::Whole);
+    let is_bad_whole = derive(move || is_bad_whole.get() && !is_empty_handful());
     view! {
-        <OnEnter class="card fields" action=press(move || tray.roll())>
-            <div class="keys joined">{USUAL_SIDES.into_iter().map(die).collect_view()}</div>
-            {part(Part::Count, "count")}
-            {part(Part::Sides, "sides")}
-            {part(Part::Modifier, "modifier")}
-            <div class="row beside">
+        <OnEnter class="card stack tight" action=press(move || tray.roll())>
+            <RollChips tray />
+            <div class="dice-keys">{USUAL_SIDES.into_iter().map(die).collect_view()}</div>
+            <div class="row parts">
+                {part(Part::Count, "count")}
+                {part(Part::Sides, "sides")}
+                {part(Part::Modifier, "modifier")}
                 <Button
                     label="±".into()
                     name=t!("Сменить знак", "Change the sign")
                     on_press=press(move || form.write().flip_sign())
                 />
-                <Button
-                    label=t!("Серия", "Repeat")
-                    pressed=repeats
-                    on_press=press(move || tray.edit(DiceForm::toggle_repeats))
-                />
             </div>
-            <When is=repeats>
-                <Stepper
-                    field=TIMES
-                    binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times")
-                />
-            </When>
+            <div class="row">
             <TextField
-                class="wide"
                 label=t!("Формула", "Formula")
                 placeholder="4d6kh3".into()
-                binding=whole.invalid_if(is_bad(Field::Whole)).test_id("formula")
+                binding=whole.invalid_if(is_bad_whole).test_id("formula")
             >
                 <IconButton
                     icon=icon::CLOSE
@@ -83,11 +107,26 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
                     on_press=press(move || form.set(FormulaForm::new("")))
                 />
             </TextField>
+                <Button class="small" test_id="handful" label=t!("Горсть", "Handful") pressed=is_gathering.into() on_press=gather />
+                <Button class="small" label=t!("Серия", "Repeat") pressed=repeats on_press=press(move || tray.edit(DiceForm::toggle_repeats)) />
+            </div>
+            <When is=repeats>
+                <Stepper field=TIMES binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times") />
+            </When>
             <div class="reserved">
                 <Alert text=message />
                 <When is=is_bad(Field::Whole)>{live(move || place_of_error(&text.read()))}</When>
-                <Hint text=words_of(tray.formula, Formula::words) />
+                <Hint text=reading />
             </div>
+            <When is=derive(move || doubt().is_some())>
+                <Note text=words(move || doubt().map(|doubt| doubt.note)) />
+                <Button
+                    class="quiet"
+                    test_id="other-spelling"
+                    label=t!("Заменить на {0}", "Use {0}", doubt().map(|doubt| doubt.other))
+                    on_press=press(move || doubt().into_iter().for_each(|doubt| form.set(FormulaForm::new(&doubt.other))))
+                />
+            </When>
             <div class="keys">{Tweak::ALL.into_iter().map(tweak).collect_view()}</div>
         </OnEnter>
     }

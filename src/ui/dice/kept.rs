@@ -10,6 +10,25 @@ use crate::tracker::{NamedRoll, PastRoll};
 use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
 
+/// The saved rolls, each a tap away.
+#[component]
+pub fn RollChips(tray: DiceTray) -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let chip = move |roll: NamedRoll| {
+        let label = Signal::stored(roll.title().to_owned());
+        let again = press(move || {
+            tray.edit(|form| form.load(&roll.formula, roll.times));
+            tray.roll();
+        });
+        view! { <Button test_id="roll-chip" label repeats=true on_press=again /> }
+    };
+    view! {
+        <div class="chips">
+            <Each each=move || saved.with(|tracker| tracker.rolls.clone()) key=NamedRoll::clone children=chip />
+        </div>
+    }
+}
+
 #[component]
 pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
@@ -61,6 +80,10 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
                     />
                 </OnEnter>
                 <Alert text=name.error() />
+                <Note text=words(move || {
+                    let error = tray.reading.get().err().map(|errors| errors.message()).or(tray.times.get().err())?;
+                    Some(phrase!("Пока не сохранить. {0}", "It cannot be saved yet. {0}", error))
+                }) />
             </div>
         </Fold>
     }
@@ -116,7 +139,7 @@ pub fn RollAgain(tray: DiceTray, title: Phrase, formula: String, times: i32) -> 
         tray.roll();
     });
     view! {
-        <Button label=words(move || title.clone()) icon=icon::D20 on_press=roll>
+        <Button class="again" label=words(move || title.clone()) icon=icon::D20 on_press=roll>
             <small>{words(move || text.clone())}</small>
         </Button>
     }

@@ -26,7 +26,7 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
         let (odds, rival_odds) = (odds.read(), rival_odds.read());
         let marked = match last.read().as_ref().map(LastRoll::rolls) {
             Some([roll]) => Some((roll.total, Phrase::of(&roll.total))),
-            _ => None,
+            _ => target.get().map(|target| (target, phrase!("нужно {0}", "target {0}", target))),
         };
         Some(match exact(&rival_odds) {
             Some(other) => {
@@ -38,7 +38,10 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
     });
     view! {
         <div class="card stack">
-            <h2>{t!("Точные шансы", "Exact odds")}</h2>
+            <h2>{words(move || match tray.times.get() {
+ Ok(2..) => text!("Точные шансы одного броска", "Exact odds of one roll"),
+ _ => text!("Точные шансы", "Exact odds"),
+ })}</h2>
             <dl class="stats">
                 <Stat label=t!("Мин.", "Min") test_id="min" value=derive(move || Some(Value::decimal(range()?.0))) />
                 <Stat label=t!("Среднее", "Mean") test_id="mean" value=figure(Distribution::mean) />
@@ -76,6 +79,7 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
 #[component]
 pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
     let DiceTray { odds, rival, rival_odds, .. } = tray;
+    let mean = |odds: Memo<Option<Odds>>| derive(move || Some(Value::decimal(exact(&odds.read())?.mean())));
     let chance = move |of: fn(&Distribution, &Distribution) -> f64| {
         derive(move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?))))
     };
@@ -94,6 +98,10 @@ pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
                 <Alert text=rival.error() />
                 <Hint text=words(move || Some(rival.value()??.words())) />
                 <Hint text=words_of(rival_odds, why_none) />
+                <dl class="stats">
+                    <Stat label=t!("Среднее первой", "First’s mean") test_id="first-mean" value=mean(odds) />
+                    <Stat label=t!("Среднее второй", "Second’s mean") test_id="vs-mean" value=mean(rival_odds) />
+                </dl>
                 <dl class="stats">
                     <Stat
                         label=t!("Первая больше", "First higher")

@@ -4,8 +4,11 @@ use leptos::prelude::*;
 
 use super::tray::{DiceTray, LastRoll};
 use crate::dice::{Fate, Roll, Thrown};
-use crate::text::{Phrase, Text};
+use crate::link::Page;
+use crate::text::{Isolated, Lang, Phrase, Text};
+use crate::ui::context::Route;
 use crate::ui::kit::*;
+use crate::ui::table::Pad;
 
 /// Ten terms of a hundred dice; more would only slow the page.
 const MOST_DICE_SHOWN: usize = 1000;
@@ -25,8 +28,31 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
     });
     // Two names for one animation, so that it starts again on every roll.
     let class = derive(move || match &*last.read() {
-        Some(last) => ["even", "odd"][last.number as usize % 2].to_owned(),
+        Some(last) => {
+            let natural = match last.rolls() {
+                [roll] => roll.natural().map_or("", |face| if face == 1 { " natural-1" } else { " natural-20" }),
+                _ => "",
+            };
+            [["even", "odd"][last.number as usize % 2], natural].concat()
+        }
         None => (if is_off.get() { "off" } else { "" }).to_owned(),
+    });
+    let (route, pad) = (expect_context::<Route>(), expect_context::<Pad>());
+    let amount = move || match last.read().as_ref()?.rolls() {
+        [roll] if !route.is_embed.get() && roll.total > 0 => Some(roll.total),
+        _ => None,
+    };
+    let send = press(move || {
+        amount().into_iter().for_each(|total| pad.amount.text.set(total.to_string()));
+        route.go_to(Page::Table);
+    });
+    let subtotals = words_of(last, |last| {
+        let mut words = Phrase::default();
+        for (label, points) in last.rolls().iter().filter(|_| last.rolls().len() == 1).flat_map(|roll| &roll.subtotals) {
+            let label = if label.is_empty() { phrase!("прочее", "other") } else { Phrase::of(&Isolated(label)) };
+            words.append(" · ", &phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", points, label));
+        }
+        words
     });
     let all = move || Roll::together(last.read().as_ref().map_or(&[], LastRoll::rolls));
     view! {
@@ -49,14 +75,16 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         <div class="answer">
             <div class="tray">
                 {live(move || last.read().as_ref().map(lines).unwrap_or_default())}
+                <p class="subtotals" data-testid="subtotals">{subtotals}</p>
                 <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
                 <Hint text=words(move || {
                     last.read()
                         .is_none()
-                        .then_some(text!("Нажмите «Бросить» или Enter.", "Press Roll, or Enter."))
+                        .then_some(text!("Нажмите на кость, «Бросить» или Enter.", "Tap a die, Roll or Enter."))
                 }) />
             </div>
-            <dl class="stats">
+            <div class="after-roll">
+            <dl class=derive(move || (if all().kept().len() > 1 { "stats" } else { "stats needless" }).to_owned())>
                 <Stat
                     label=t!("Сумма костей", "Dice alone")
                     test_id="dice-sum"
@@ -68,6 +96,10 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
                     value=derive(move || all().per_die().map(Value::decimal))
                 />
             </dl>
+            <When is=derive(move || amount().is_some())>
+                <Button class="quiet" test_id="to-amount" label=t!("На стол", "To the table") icon=icon::PARTY on_press=send />
+            </When>
+            </div>
         </div>
     }
 }
@@ -118,7 +150,7 @@ fn die(die: &Thrown) -> AnyView {
     };
     view! {
         <span
-            class=["die", class, natural].join(" ")
+            class=format!("die d{} {class} {natural}", if face.get(Lang::En).chars().count() > 3 { 0 } else { die.sides })
             role="img"
             aria-label=say(&meaning)
             title=say(&meaning)

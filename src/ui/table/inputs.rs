@@ -29,6 +29,7 @@ impl TableInputs {
         let (route, params) = (expect_context::<Route>(), RwSignal::new(Params::default()));
         let offer = memo(move || params.with(|params| params.has_any(Offer::KEYS).then(|| Offer::read(params))));
         let inputs = TableInputs { pad: Pad::default(), offer, params, route, saved: expect_context(), selected: expect_context() };
+        provide_context(inputs.pad);
         route.connect(Page::Table, Box::new(inputs));
         // An embedded offer is a fight of its own, which touches nothing that is saved.
         effect(move || {

@@ -40,7 +40,8 @@ test("a whole fight is played offline, with a reload in the middle", async ({ pa
   await page.getByTestId("hd").fill("<i>Goblin</i>\nHit Points 7 (2d6)");
   await page.getByTestId("group").fill("2");
   await page.getByTestId("to-table").click();
-  for (const group of await page.getByTestId("select-group").all()) await group.check();
+  await page.getByTestId("select-group").last().check();
+  await page.getByRole("checkbox", { name: "Fighter", exact: true }).check();
   await press(page, "<i>Goblin</i> 2 saved, for half damage");
   await apply(page, "damage", "8d1+2");
   await expect(page.locator(".roster b")).toHaveText(["34/44", "0/7", "2/7"]);
@@ -164,7 +165,7 @@ test("a backup of 20 MB is read, and a longer one is refused", async ({ page, si
 test("the keyboard goes down a long list without passing under the pad", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster?hd=2d6&group=15`);
   await page.getByTestId("to-table").click();
-  await page.getByLabel("Monster 1", { exact: true }).focus();
+  await page.getByRole("checkbox", { name: "Monster 1", exact: true }).focus();
   for (let stops = 0; stops < 28; stops += 1) {
     await page.keyboard.press("Tab");
     const [focus, pad] = await Promise.all([":focus", ".pad"].map((part) => page.locator(part).boundingBox()));

@@ -94,7 +94,9 @@ pub fn is_wide() -> bool {
 /// Moves the focus to a field, unless it is in another one or in a sheet.
 pub fn focus_unless_typing(selector: &str) {
     let is_typing = |focused: Element| focused.matches("input[type=text], textarea, select, dialog *") == Ok(true);
-    if let Some(field) = document().query_selector(selector).ok().flatten() && !document().active_element().is_some_and(is_typing) {
+    if let Some(field) = document().query_selector(selector).ok().flatten()
+        && !document().active_element().is_some_and(is_typing)
+    {
         let _ = field.unchecked_ref::<web_sys::HtmlElement>().focus();
     }
 }
@@ -103,7 +105,11 @@ pub fn focus_unless_typing(selector: &str) {
 pub fn reveal(selector: &str) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    document().query_selector(selector).into_iter().flatten().for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
+    document()
+        .query_selector(selector)
+        .into_iter()
+        .flatten()
+        .for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 /// Moves the focus down a list of fields. Says whether there was one more.

@@ -213,7 +213,9 @@ impl Route {
     /// What is on show, as a link to the full app.
     pub fn shared_link(self) -> Result<Link, Phrase> {
         let page = self.page.get();
-        let mut params = self.connection(page).map_or(Ok(Params::default()), |connection| connection.inputs.read_value().shared())?;
+        let mut params = self
+            .connection(page)
+            .map_or(Ok(Params::default()), |connection| connection.inputs.read_value().shared())?;
         self.write_settings(page, &mut params);
         Ok(Link::new(page, without_private_keys(params)))
     }

@@ -25,7 +25,8 @@ impl Default for Saved {
     fn default() -> Saved {
         let link = Route::opened_link();
         let is_scratch = link.settings().embed && (link.page != Page::Table || link.params.has_any(Offer::KEYS));
-        let saved = Saved { copy: RwSignal::default(), error: RwSignal::new(None), messages: expect_context(), is_scratch };
+        let saved =
+            Saved { copy: RwSignal::default(), error: RwSignal::new(None), messages: expect_context(), is_scratch };
         if is_scratch {
             return saved;
         }

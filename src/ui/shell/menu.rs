@@ -41,13 +41,17 @@ pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
                 >
                     <small>{words(move || undo.next())}</small>
                 </Button>
-                <When is=derive(move || route.shared_link().is_ok())><CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() /></When>
+                <When is=derive(move || route.shared_link().is_ok())>
+                    <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                </When>
                 <Button
                     label=t!("Светлая или тёмная тема", "Light or dark theme")
                     icon=icon::THEME
                     on_press=press(move || preferences.switch_theme())
                 />
-                <Fold panel=Panel::Share title=t!("Поделиться и встроить", "Share and embed")><ShareOptions report /></Fold>
+                <Fold panel=Panel::Share title=t!("Поделиться и встроить", "Share and embed")>
+                    <ShareOptions report />
+                </Fold>
                 <Install />
                 <About />
             </div>

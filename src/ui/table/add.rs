@@ -18,8 +18,10 @@ pub fn AddForm() -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let (sheet, language) = (expect_context::<OpenSheet>(), expect_context::<Language>());
     let (text, count) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let usual_rules = untrack(|| saved.with(|tracker| tracker.present().first().map_or(RuleSet::standard(), |one| one.stats.rules)));
-    let (rules_id, points, is_character) = (RwSignal::new(usual_rules.id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
+    let usual_rules =
+        untrack(|| saved.with(|tracker| tracker.present().first().map_or(RuleSet::standard(), |one| one.stats.rules)));
+    let (rules_id, points, is_character) =
+        (RwSignal::new(usual_rules.id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
     let (rules, group) = (move || RuleSet::find(&rules_id.read()).unwrap_or(usual_rules), GroupChoice::default());
     let reading = move || {
         let read = || saved.with(|tracker| Newcomers::read(&text.read(), &count.read(), rules(), &tracker.monsters));
@@ -43,7 +45,10 @@ pub fn AddForm() -> impl IntoView {
             let mut creatures = newcomers.creatures(points.get(), lang, &mut entropy::roller());
             creatures.iter_mut().for_each(|creature| creature.stats.is_character = is_character.get());
             if selected.bring_to(destination, creatures) {
-                newcomers.worth_remembering(lang).into_iter().for_each(|known| saved.change(move |tracker| tracker.remember(&known)));
+                newcomers
+                    .worth_remembering(lang)
+                    .into_iter()
+                    .for_each(|known| saved.change(move |tracker| tracker.remember(&known)));
                 sheet.close();
             }
         }
@@ -55,7 +60,9 @@ pub fn AddForm() -> impl IntoView {
             // A block keeps its line breaks, which the field itself would drop.
             <OnPaste is_whole=stands_alone action=typing(move |pasted| text.set(pasted))>
                 <TextField
-                    label=t!("Монстр, строка с хитами или имя с числом", "A monster, a stat line, or a name and a number")
+                    label=t!(
+                        "Монстр, строка с хитами или имя с числом", "A monster, a stat line, or a name and a number"
+                    )
                     placeholder=t!("гоблин или Стражник 12", "goblin, or Guard 12")
                     binding=Binding::to(text).with_error(error).test_id("newcomer")
                 />
@@ -66,7 +73,12 @@ pub fn AddForm() -> impl IntoView {
                 <Hint text=words(move || newcomers().map(|newcomers| Phrase::of(&newcomers))) />
             </div>
             <div class="fields">
-                <Stepper field=GROUP dice=true label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4") binding=Binding::to(count).test_id("new-count") />
+                <Stepper
+                    field=GROUP
+                    dice=true
+                    label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4")
+                    binding=Binding::to(count).test_id("new-count")
+                />
                 <Select
                     label=t!("Правила", "Rules")
                     choices=derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect())
@@ -80,7 +92,9 @@ pub fn AddForm() -> impl IntoView {
                 <GroupFields group blank=t!("как обычно", "the usual one") />
                 <Switch
                     label=t!("Это персонаж", "It is a character")
-                    hint=t!("со спасбросками от смерти и отдыхом", "with death saves and rests")
+                    hint=t!(
+                        "со спасбросками от смерти и отдыхом", "with death saves and rests"
+                    )
                     test_id="new-character"
                     is_on=is_character.into()
                     on_flip=press(move || is_character.set(!is_character.get()))
@@ -100,7 +114,8 @@ pub fn AddForm() -> impl IntoView {
 
 #[component]
 pub fn PointsChoice(points: RwSignal<Points>) -> impl IntoView {
-    let choose = move |id: String| Points::ALL.iter().filter(|(_, own, _)| *own == id).for_each(|(one, ..)| points.set(*one));
+    let choose =
+        move |id: String| Points::ALL.iter().filter(|(_, own, _)| *own == id).for_each(|(one, ..)| points.set(*one));
     view! {
         <Segments
             label=t!("Хиты в группе", "The group’s hit points")

@@ -60,7 +60,9 @@ pub fn Backup() -> impl IntoView {
                 <BackupButton />
                 <Switch
                     label=t!("Добавить к тому, что есть", "Add to what is here")
-                    hint=t!("иначе файл заменит все столы", "otherwise the file replaces every table")
+                    hint=t!(
+                        "иначе файл заменит все столы", "otherwise the file replaces every table"
+                    )
                     test_id="restore-adds"
                     is_on=is_added.into()
                     on_flip=press(move || is_added.set(!is_added.get()))

@@ -16,10 +16,14 @@ fn has_several(saved: Saved) -> Signal<bool> {
 pub fn Switcher() -> impl IntoView {
     let saved = expect_context::<Saved>();
     let choices = derive(move || {
-        saved.with(|tracker| tracker.tables.iter().map(|table| Choice::new(&table.id.to_string(), &table.title())).collect())
+        saved.with(|tracker| {
+            tracker.tables.iter().map(|table| Choice::new(&table.id.to_string(), &table.title())).collect()
+        })
     });
-    let switch = move |id: String| id.parse().into_iter().for_each(|id| saved.change(move |tracker| tracker.show_table(id)));
-    let binding = Binding::new(derive(move || saved.with(|tracker| tracker.current.to_string())), typing(switch)).test_id("table");
+    let switch =
+        move |id: String| id.parse().into_iter().for_each(|id| saved.change(move |tracker| tracker.show_table(id)));
+    let binding = Binding::new(derive(move || saved.with(|tracker| tracker.current.to_string())), typing(switch))
+        .test_id("table");
     view! {
         <When is=has_several(saved)>
             <Select class="switcher" label=t!("Стол", "Table") choices binding />
@@ -50,11 +54,21 @@ pub fn Campaigns() -> impl IntoView {
     view! {
         <Fold panel=Panel::Tables title=t!("Кампании", "Campaigns")>
             <OnEnter class="stack tight" action=add>
-                <Hint text=t!("У каждой кампании свой стол: отряд и монстры.", "Each campaign has its own table, with its party and monsters.") />
-                <TextField label=t!("Название стола", "A table’s name") binding=name.binding("table-name") />
+                <Hint text=t!(
+                    "У каждой кампании свой стол: отряд и монстры.", "Each campaign has its own table, with its party and monsters."
+                ) />
+                <TextField
+                    label=t!("Название стола", "A table’s name")
+                    binding=name.binding("table-name")
+                />
                 <Alert text=name.error() />
                 <div class="keys">
-                    <Button test_id="add-table" label=t!("Создать новый", "Start a new one") disabled on_press=add />
+                    <Button
+                        test_id="add-table"
+                        label=t!("Создать новый", "Start a new one")
+                        disabled
+                        on_press=add
+                    />
                     <Button
                         label=t!("Переименовать этот", "Rename this one")
                         disabled

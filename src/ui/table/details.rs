@@ -83,21 +83,31 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         <div>
             {switch(
                 t!("Сопротивление урону", "Resists damage"),
-                t!("как в ярости: каждый удар вдвое слабее", "as in a rage: every hit is halved"),
+                t!(
+                    "как в ярости: каждый удар вдвое слабее", "as in a rage: every hit is halved"
+                ),
                 "resistant",
                 |one| one.condition.is_resistant,
                 |one, is_on| one.resist(is_on == 1),
             )}
-            <When is=chosen_is(chosen, |creature| creature.stats.character.is_none())>
+            <When is=chosen_is(
+                chosen,
+                |creature| creature.stats.character.is_none(),
+            )>
                 {switch(
                     t!("Это персонаж", "It is a character"),
-                    t!("со спасбросками от смерти и отдыхом", "with death saves and rests"),
+                    t!(
+                        "со спасбросками от смерти и отдыхом", "with death saves and rests"
+                    ),
                     "is-character",
                     Creature::is_character,
                     |one, is_on| one.mark_as_character(is_on == 1),
                 )}
             </When>
-            <When is=chosen_is(chosen, Creature::may_choose_to_sink)>
+            <When is=chosen_is(
+                chosen,
+                Creature::may_choose_to_sink,
+            )>
                 {switch(
                     t!("Смерть только на −10", "Dies only at −10"),
                     t!("необязательное правило", "an optional rule"),
@@ -108,16 +118,31 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
             </When>
         </div>
         <OnEnter class="row" action=shape>
-            <TextField label=t!("Хиты другого облика", "Another form’s hit points") digits=true binding=points.binding("shape-hp") />
-            <Button test_id="shape" label=t!("Превратиться", "Transform") disabled=derive(move || points.get().is_none()) on_press=shape />
+            <TextField
+                label=t!("Хиты другого облика", "Another form’s hit points")
+                digits=true
+                binding=points.binding("shape-hp")
+            />
+            <Button
+                test_id="shape"
+                label=t!("Превратиться", "Transform")
+                disabled=derive(move || points.get().is_none())
+                on_press=shape
+            />
         </OnEnter>
         <Alert text=points.error() />
         <div class="keys">
             <When is=chosen_is(chosen, |creature| creature.condition.shape > 0)>
-                <Button label=t!("Вернуть свой облик", "Change back") on_press=press(move || act(Creature::take_shape, 0)) />
+                <Button
+                    label=t!("Вернуть свой облик", "Change back")
+                    on_press=press(move || act(Creature::take_shape, 0))
+                />
             </When>
             <When is=chosen_is(chosen, |creature| creature.condition.temp > 0)>
-                <Button label=t!("Снять временные", "Drop temporary") on_press=press(move || act(|one, _| one.drop_temp(), 0)) />
+                <Button
+                    label=t!("Снять временные", "Drop temporary")
+                    on_press=press(move || act(|one, _| one.drop_temp(), 0))
+                />
             </When>
         </div>
     }
@@ -167,15 +192,27 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
                 <Button test_id="regroup" label=t!("Перевести", "Move there") on_press=regroup />
             </When>
         </OnEnter>
-        <When is=derive(move || saved.with(|tracker| tracker.table().fight.is_some() && tracker.order().contains(&id())))>
+        <When is=derive(move || {
+            saved.with(|tracker| tracker.table().fight.is_some() && tracker.order().contains(&id()))
+        })>
             <div class="keys">
-                <Button test_id="earlier" label=t!("Раньше в очереди", "Earlier in the order") on_press=shift(true) />
+                <Button
+                    test_id="earlier"
+                    label=t!("Раньше в очереди", "Earlier in the order")
+                    on_press=shift(true)
+                />
                 <Button test_id="later" label=t!("Позже", "Later") on_press=shift(false) />
             </div>
         </When>
         <div class="keys">
-            <When is=derive(move || !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.stats.character.is_some()))>
-                <Button test_id="to-calculator" label=t!("В калькулятор", "To the calculator") on_press=open />
+            <When is=derive(move || {
+                !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.stats.character.is_some())
+            })>
+                <Button
+                    test_id="to-calculator"
+                    label=t!("В калькулятор", "To the calculator")
+                    on_press=open
+                />
             </When>
             <Button test_id="duplicate" label=t!("Сделать копию", "Duplicate") on_press=duplicate />
             <Button test_id="remove" label=t!("Убрать", "Remove") on_press=remove />

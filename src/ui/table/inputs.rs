@@ -28,7 +28,14 @@ impl TableInputs {
     pub fn connect() -> TableInputs {
         let (route, params) = (expect_context::<Route>(), RwSignal::new(Params::default()));
         let offer = memo(move || params.with(|params| params.has_any(Offer::KEYS).then(|| Offer::read(params))));
-        let inputs = TableInputs { pad: Pad::default(), offer, params, route, saved: expect_context(), selected: expect_context() };
+        let inputs = TableInputs {
+            pad: Pad::default(),
+            offer,
+            params,
+            route,
+            saved: expect_context(),
+            selected: expect_context(),
+        };
         route.connect(Page::Table, Box::new(inputs));
         // An embedded offer is a fight of its own, which touches nothing that is saved.
         effect(move || {
@@ -45,7 +52,8 @@ impl TableInputs {
     /// Says whether they were added.
     pub fn add(self, points: Points) -> bool {
         let Some(Ok(offer)) = self.offer.get() else { return false };
-        self.selected.bring_to(offer.destination(), offer.creatures(points, Language::current(), &mut entropy::roller()))
+        self.selected
+            .bring_to(offer.destination(), offer.creatures(points, Language::current(), &mut entropy::roller()))
     }
 
     pub fn dismiss(self) {

@@ -100,25 +100,25 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                         <Campaigns />
                         <Backup />
                     </div>
-                <div class="apart">
-                    <Switch
-                        label=t!("Не гасить экран", "Keep the screen awake")
-                        hint={
-                            let is_refused = reported(device::refused_to_keep_awake);
-                            words(move || {
-                                is_refused
-                                    .get()
-                                    .then_some(
-                                        text!(
-                                            "браузер этого не позволяет", "the browser does not allow it"
-                                        ),
-                                    )
-                            })
-                        }
-                        is_on=reported(device::is_kept_awake)
-                        on_flip=press(device::toggle_awake)
-                    />
-                </div>
+                    <div class="apart">
+                        <Switch
+                            label=t!("Не гасить экран", "Keep the screen awake")
+                            hint={
+                                let is_refused = reported(device::refused_to_keep_awake);
+                                words(move || {
+                                    is_refused
+                                        .get()
+                                        .then_some(
+                                            text!(
+                                                "браузер этого не позволяет", "the browser does not allow it"
+                                            ),
+                                        )
+                                })
+                            }
+                            is_on=reported(device::is_kept_awake)
+                            on_flip=press(device::toggle_awake)
+                        />
+                    </div>
                 </div>
             </div>
         </div>

@@ -14,7 +14,9 @@ pub fn OfferCard(inputs: TableInputs) -> impl IntoView {
     let offer = move || inputs.offer.get()?.ok();
     let error = words(move || inputs.offer.get()?.err());
     let title = words(move || match offer() {
-        Some(offer) if !offer.group.is_empty() => phrase!("По ссылке: {0}", "In this link: {0}", Isolated(&offer.group)),
+        Some(offer) if !offer.group.is_empty() => {
+            phrase!("По ссылке: {0}", "In this link: {0}", Isolated(&offer.group))
+        }
         _ => phrase!("По ссылке", "In this link"),
     });
     let line = |line: Phrase| view! { <li>{say(&line)}</li> };
@@ -28,15 +30,25 @@ pub fn OfferCard(inputs: TableInputs) -> impl IntoView {
             <div class="card stack tight offer">
                 <h2>{title}</h2>
                 <Alert text=error />
-                <ul class="log">{live(move || offer().iter().flat_map(|offer| offer.lines()).map(line).collect_view())}</ul>
+                <ul class="log">
+                    {live(move || offer().iter().flat_map(|offer| offer.lines()).map(line).collect_view())}
+                </ul>
                 <When is=derive(move || offer().is_some_and(|offer| offer.has_dice()))>
                     <PointsChoice points />
                 </When>
                 <div class="keys">
                     <When is=derive(move || offer().is_some())>
-                        <Button class="primary" test_id="accept" label=t!("Добавить на стол", "Add to the table") on_press=accept />
+                        <Button
+                            class="primary"
+                            test_id="accept"
+                            label=t!("Добавить на стол", "Add to the table")
+                            on_press=accept
+                        />
                     </When>
-                    <Button label=t!("Не добавлять", "No, thanks") on_press=press(move || inputs.dismiss()) />
+                    <Button
+                        label=t!("Не добавлять", "No, thanks")
+                        on_press=press(move || inputs.dismiss())
+                    />
                 </div>
             </div>
         </When>

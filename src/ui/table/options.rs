@@ -16,52 +16,77 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
     let action = move |label, applies, change: fn(&mut Creature) -> Phrase| {
         view! {
             <When is=chosen_is(chosen, applies)>
-                <Button class="quiet" label on_press=press(move || selected.act_on_chosen(move |creature, _| change(creature))) />
+                <Button
+                    class="quiet"
+                    label
+                    on_press=press(move || selected.act_on_chosen(move |creature, _| change(creature)))
+                />
             </When>
         }
     };
     let any_resists = derive(move || {
-        saved.with(|tracker| tracker.creatures.iter().any(|one| one.condition.is_resistant && selected.now.read().has(one.id)))
+        saved.with(|tracker| {
+            tracker.creatures.iter().any(|one| one.condition.is_resistant && selected.now.read().has(one.id))
+        })
     });
     let fears_criticals = chosen_is(chosen, Creature::fears_criticals);
     // A switch that is out of sight must not count.
     effect(move || {
         let hit = pad.hit.get();
-        put(pad.hit, crate::tracker::Hit {
-            is_critical: hit.is_critical && fears_criticals.get(),
-            is_unresisted: hit.is_unresisted && any_resists.get(),
-            ..hit
-        });
+        put(
+            pad.hit,
+            crate::tracker::Hit {
+                is_critical: hit.is_critical && fears_criticals.get(),
+                is_unresisted: hit.is_unresisted && any_resists.get(),
+                ..hit
+            },
+        );
     });
     let is_tested = |creature: &Creature| creature.condition.dc > 0;
     let roll = move |(name, formula): (String, String)| {
         view! { <Button label=Signal::stored(name) on_press=press(move || pad.amount.text.set(formula.clone())) /> }
     };
-    let rolls = move || saved.with(|tracker| tracker.rolls.iter().map(|roll| (roll.title().to_owned(), roll.formula.clone())).collect());
+    let rolls = move || {
+        saved.with(|tracker| tracker.rolls.iter().map(|roll| (roll.title().to_owned(), roll.formula.clone())).collect())
+    };
     view! {
         <div class="chips">
             <Each each=rolls key=|roll: &(String, String)| roll.clone() children=roll />
         </div>
         <div class="options">
-            {action(words_of(chosen, |one| phrase!("Сл {0}: удержана", "DC {0}: kept", one.condition.dc)), is_tested, |one| one.concentrate(true))}
-            {action(t!("Концентрация сбита", "Concentration lost"), is_tested, |one| one.concentrate(false))}
-            <When is=any_resists>
+            {action(
+                words_of(chosen, |one| phrase!("Сл {0}: удержана", "DC {0}: kept", one.condition.dc)),
+                is_tested,
+                |one| one.concentrate(true),
+            )}
+            {action(
+                t!("Концентрация сбита", "Concentration lost"),
+                is_tested,
+                |one| one.concentrate(false),
+            )} <When is=any_resists>
                 <Switch
                     label=t!("Сопротивление", "Resisted")
                     test_id="resisted"
                     is_on=derive(move || !pad.hit.get().is_unresisted)
                     on_flip=press(move || pad.hit.write().is_unresisted ^= true)
                 />
-            </When>
-            <When is=fears_criticals>
+            </When> <When is=fears_criticals>
                 <Switch
                     label=t!("Крит. удар", "A critical hit")
                     is_on=derive(move || pad.hit.get().is_critical)
                     on_flip=press(move || pad.hit.write().is_critical ^= true)
                 />
             </When>
-            {action(t!("Стабилизировать", "Stabilise"), |one| one.status() == Status::Dying, Creature::stabilise)}
-            {action(t!("Вернуть к жизни", "Bring back to life"), |one| one.status() == Status::Dead, Creature::revive)}
+            {action(
+                t!("Стабилизировать", "Stabilise"),
+                |one| one.status() == Status::Dying,
+                Creature::stabilise,
+            )}
+            {action(
+                t!("Вернуть к жизни", "Bring back to life"),
+                |one| one.status() == Status::Dead,
+                Creature::revive,
+            )}
         </div>
         <When is=chosen_is(chosen, Creature::rolls_death_saves)>
             <DeathSave />

@@ -12,8 +12,9 @@ use crate::ui::kit::*;
 #[component]
 pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
     let saved = expect_context::<Saved>();
-    let mut fighters: Vec<Creature> =
-        untrack(|| saved.with(|tracker| tracker.order().iter().filter_map(|id| tracker.creature(*id).cloned()).collect()));
+    let mut fighters: Vec<Creature> = untrack(|| {
+        saved.with(|tracker| tracker.order().iter().filter_map(|id| tracker.creature(*id).cloned()).collect())
+    });
     fighters.retain(Creature::takes_turns);
     let field = |creature: Creature| {
         let typed = creature.condition.initiative.map(|number| number.to_string()).unwrap_or_default();
@@ -21,7 +22,9 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
     };
     let fields = StoredValue::new(fighters.into_iter().map(field).collect::<Vec<_>>());
     let is_on = derive(move || saved.with(|tracker| tracker.table().fight.is_some()));
-    let numbers = move || fields.read_value().iter().map(|(one, input)| Some((one.id, input.value()?))).collect::<Option<Vec<_>>>();
+    let numbers = move || {
+        fields.read_value().iter().map(|(one, input)| Some((one.id, input.value()?))).collect::<Option<Vec<_>>>()
+    };
     // Those who have joined since the last roll are rolled for first.
     let roll = press(move || {
         let fields = fields.read_value();
@@ -43,24 +46,47 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
     });
     let row = |(creature, input): &(Creature, Input<Option<i32>>)| {
         view! {
-            <TextField class="inline" label=Signal::stored(creature.name.clone()) digits=true binding=input.binding("initiative") />
+            <TextField
+                class="inline"
+                label=Signal::stored(creature.name.clone())
+                digits=true
+                binding=input.binding("initiative")
+            />
             <Alert text=input.error() />
         }
     };
     view! {
         <div class="keys">
-            <Button test_id="roll-initiative" label=t!("Бросить за монстров", "Roll for the monsters") icon=icon::D20 on_press=roll />
+            <Button
+                test_id="roll-initiative"
+                label=t!("Бросить за монстров", "Roll for the monsters")
+                icon=icon::D20
+                on_press=roll
+            />
             <When is=is_on>
                 <Button test_id="end-fight" label=t!("Закончить бой", "End the fight") on_press=end />
             </When>
         </div>
-        <OnEnter class="order" action=press(move || if !page::focus_next_field() { start.run(()) })>
+        <OnEnter
+            class="order"
+            action=press(move || {
+                if !page::focus_next_field() {
+                    start.run(())
+                }
+            })
+        >
             {fields.read_value().iter().map(row).collect_view()}
         </OnEnter>
         <Button
             class="primary pinned"
             test_id="start-fight"
-            label=words(move || if is_on.get() { text!("Готово", "Done") } else { text!("Начать бой", "Start the fight") })
+            label=words(move || {
+                if is_on.get() {
+                    text!("Готово", "Done")
+                } else {
+                    text!("Начать бой", "Start the fight")
+                }
+            })
             disabled=derive(move || numbers().is_none())
             on_press=start
         />
@@ -83,7 +109,16 @@ pub fn TurnBar() -> impl IntoView {
             <div class="turn-bar">
                 <p role="status" data-testid="turn">
                     <span>{words(move || saved.with(Tracker::turn_in_words))}</span>
-                    <small>{words(move || dying().map(|_| text!("нужен бросок против смерти", "a roll against death is due")))}</small>
+                    <small>
+                        {words(move || {
+                            dying()
+                                .map(|_| {
+                                    text!(
+                                        "нужен бросок против смерти", "a roll against death is due"
+                                    )
+                                })
+                        })}
+                    </small>
                 </p>
                 <When is=derive(move || regeneration().is_some())>
                     <Button

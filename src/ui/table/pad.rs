@@ -116,7 +116,12 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                 <div class="row news">
                     <div class="reserved">
                         <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
-                        <p class=derive(move || (if reminder().is_some() { "hint reminder" } else { "hint" }).to_owned()) role="status">
+                        <p
+                            class=derive(move || {
+                                (if reminder().is_some() { "hint reminder" } else { "hint" }).to_owned()
+                            })
+                            role="status"
+                        >
                             {last}
                         </p>
                     </div>
@@ -168,19 +173,29 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                 <div class="keys">
                     {effect(Effect::Damage, "damage", "primary")} {effect(Effect::Heal, "heal", "")}
                     {effect(Effect::Temp, "temp", "")}
-                    <When is=chosen_is(chosen, |creature| creature.can_concentrate() && creature.status() == Status::Up)>
+                    <When is=chosen_is(
+                        chosen,
+                        |creature| creature.can_concentrate() && creature.status() == Status::Up,
+                    )>
                         <Button
                             class="concentration"
                             test_id="concentrating"
                             label=t!("Концентрация", "Concentrating")
                             icon=icon::EYE
                             pressed=is_concentrating
-                            on_press=press(move || selected.act_on_chosen(|creature, _| creature.concentrate(!creature.condition.is_concentrating)))
+                            on_press=press(move || {
+                                selected
+                                    .act_on_chosen(|creature, _| {
+                                        creature.concentrate(!creature.condition.is_concentrating)
+                                    })
+                            })
                         />
                     </When>
                 </div>
             </OnEnter>
-            <div class="extras"><Options chosen pad /></div>
+            <div class="extras">
+                <Options chosen pad />
+            </div>
         </div>
     }
 }

@@ -22,10 +22,14 @@ struct ShortRest {
 #[component]
 pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let party = move || saved.with(|tracker| tracker.present().into_iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>());
+    let party = move || {
+        saved
+            .with(|tracker| tracker.present().into_iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>())
+    };
     let ids = memo(move || party().iter().map(|creature| creature.id).collect::<Vec<_>>());
     let song = untrack(|| saved.with(Tracker::song_of_rest)).map(|sides| sides.to_string()).unwrap_or_default();
-    let rest = ShortRest { shows_modifiers: RwSignal::new(false), song: RwSignal::new(song), sung: RwSignal::default() };
+    let rest =
+        ShortRest { shows_modifiers: RwSignal::new(false), song: RwSignal::new(song), sung: RwSignal::default() };
     let anyone = move |test: fn(&Creature) -> bool| derive(move || party().iter().any(test));
     let sleeps = move |one: &Creature| selected.now.read().has(one.id) && one.bar_to_long_rest().is_none();
     let left_out = words(move || {
@@ -34,7 +38,8 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             let reason = one.bar_to_long_rest().unwrap_or(text!("без отметки", "is not ticked"));
             names.append("; ", &phrase!("{0} — {1}", "{0} {1}", Isolated(&one.name), reason));
         }
-        (!names.is_empty()).then(|| phrase!("Без продолжительного отдыха: {0}.", "Left out of a long rest: {0}.", names))
+        (!names.is_empty())
+            .then(|| phrase!("Без продолжительного отдыха: {0}.", "Left out of a long rest: {0}.", names))
     });
     let keeps_drains = RwSignal::new(false);
     let long_rest = press(move || {
@@ -59,23 +64,46 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             </Each>
         </ul>
         <p class="hint" role="status">
-            {words(move || saved.with(|tracker| Some(tracker.journal.first().filter(|_| !rest.sung.read().0.is_empty())?.words.clone())))}
+            {words(move || {
+                saved
+                    .with(|tracker| Some(
+                        tracker.journal.first().filter(|_| !rest.sung.read().0.is_empty())?.words.clone(),
+                    ))
+            })}
         </p>
         <When is=anyone(|one| one.wounds().hit_die_heals.is_some())>
             <Switch
                 label=t!("Что ещё лечит", "What else heals")
-                hint=words(move || rest.song.read().parse().ok().map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides))))
+                hint=words(move || {
+                    rest
+                        .song
+                        .read()
+                        .parse()
+                        .ok()
+                        .map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides)))
+                })
                 is_on=rest.shows_modifiers.into()
                 on_flip=press(move || rest.shows_modifiers.set(!rest.shows_modifiers.get()))
             />
         </When>
-        <When is=derive(move || rest.shows_modifiers.get() && party().iter().any(|one| one.wounds().has_song_and_durable))>
-            <Select class="inline" label=t!("Песнь отдыха", "Song of Rest") choices=songs binding=Binding::to(rest.song) />
+        <When is=derive(move || {
+            rest.shows_modifiers.get() && party().iter().any(|one| one.wounds().has_song_and_durable)
+        })>
+            <Select
+                class="inline"
+                label=t!("Песнь отдыха", "Song of Rest")
+                choices=songs
+                binding=Binding::to(rest.song)
+            />
         </When>
         <When is=anyone(Creature::has_doubtful_drain)>
             <Switch
-                label=t!("Сниженный максимум восстанавливается", "A lowered maximum comes back")
-                hint=t!("после мумии и ночной карги — нет", "after a mummy or a night hag it does not")
+                label=t!(
+                    "Сниженный максимум восстанавливается", "A lowered maximum comes back"
+                )
+                hint=t!(
+                    "после мумии и ночной карги — нет", "after a mummy or a night hag it does not"
+                )
                 is_on=derive(move || !keeps_drains.get())
                 on_flip=press(move || keeps_drains.set(!keeps_drains.get()))
             />
@@ -83,7 +111,11 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
         <Note text=left_out />
         <div class="keys pinned">
             <When is=derive(move || ids.read().iter().any(|id| !selected.now.read().has(*id)))>
-                <Button test_id="everyone" label=t!("Отметить всех", "Tick everyone") on_press=press(move || selected.set(ids.get())) />
+                <Button
+                    test_id="everyone"
+                    label=t!("Отметить всех", "Tick everyone")
+                    on_press=press(move || selected.set(ids.get()))
+                />
             </When>
             <Button
                 class="primary"
@@ -116,7 +148,11 @@ fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
         let spend = press(move || {
             let is_first = !rest.sung.read().has(id);
             let (typed, song) = (face.get(), rest.song.read().parse().ok().filter(|_| is_first));
-            selected.act_on(vec![id], Phrase::default(), Box::new(move |one, roller| one.spend(sides, typed, song, roller)));
+            selected.act_on(
+                vec![id],
+                Phrase::default(),
+                Box::new(move |one, roller| one.spend(sides, typed, song, roller)),
+            );
             rest.sung.write().0.push(id);
             face.clear();
         });
@@ -141,7 +177,12 @@ fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
     });
     view! {
         <li>
-            <Switch label=name hint=state is_on=derive(move || selected.now.read().has(id)) on_flip=press(move || selected.toggle(id)) />
+            <Switch
+                label=name
+                hint=state
+                is_on=derive(move || selected.now.read().has(id))
+                on_flip=press(move || selected.toggle(id))
+            />
             <When is=derive(move || largest() > 0)>
                 <TextField
                     label=t!("{0}: свой бросок", "{0}: your own roll", name.get())
@@ -154,9 +195,19 @@ fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
             <Alert text=face.error() />
             <When is=derive(move || rest.shows_modifiers.get() && largest() > 0)>
                 <div class="options">
-                    {flag(t!("Медальон затягивающихся ран", "Periapt of Wound Closure"), |one| one.condition.has_periapt, |one| one.condition.has_periapt ^= true)}
-                    <When is=is(|one| one.wounds().has_song_and_durable)>
-                        {flag(t!("Стойкий†", "Durable†"), |one| one.condition.is_durable, |one| one.condition.is_durable ^= true)}
+                    {flag(
+                        t!("Медальон затягивающихся ран", "Periapt of Wound Closure"),
+                        |one| one.condition.has_periapt,
+                        |one| one.condition.has_periapt ^= true,
+                    )}
+                    <When is=is(|one| {
+                        one.wounds().has_song_and_durable
+                    })>
+                        {flag(
+                            t!("Стойкий†", "Durable†"),
+                            |one| one.condition.is_durable,
+                            |one| one.condition.is_durable ^= true,
+                        )}
                     </When>
                 </div>
             </When>

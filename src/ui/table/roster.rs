@@ -13,8 +13,13 @@ use crate::ui::kit::*;
 pub fn Roster(pad: Pad) -> impl IntoView {
     let saved = expect_context::<Saved>();
     let is_ordered = memo(move || saved.with(|tracker| tracker.table().fight.is_some()));
-    let party = memo(move || saved.with(|tracker| tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()));
-    let groups = memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
+    let party = memo(move || {
+        saved.with(|tracker| {
+            tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()
+        })
+    });
+    let groups =
+        memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
     let order = memo(move || if is_ordered.get() { saved.with(Tracker::order) } else { Vec::new() });
     let sections = move |ids: Memo<Vec<i32>>| {
         view! {
@@ -95,12 +100,23 @@ fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
                 </When>
                 <When is=derive(move || group().is_some())>
                     <When is=derive(move || !fallen().is_empty())>
-                        <Button class="quiet" test_id="clear-fallen" label=t!("Убрать павших", "Clear the fallen") on_press=clear />
+                        <Button
+                            class="quiet"
+                            test_id="clear-fallen"
+                            label=t!("Убрать павших", "Clear the fallen")
+                            on_press=clear
+                        />
                     </When>
                     <Button
                         class="quiet"
                         test_id="in-fight"
-                        label=words(move || if is_waiting.get() { text!("В бой", "Bring in") } else { text!("Из боя", "Take out") })
+                        label=words(move || {
+                            if is_waiting.get() {
+                                text!("В бой", "Bring in")
+                            } else {
+                                text!("Из боя", "Take out")
+                            }
+                        })
                         on_press=flip
                     />
                 </When>

@@ -19,7 +19,10 @@ pub fn Row(id: i32, pad: Pad) -> impl IntoView {
     let class = memo(move || {
         let (is_ally, has_turn) = saved.with(|tracker| {
             let table = tracker.table();
-            (creature.read().as_ref().is_some_and(|one| one.group == table.id), table.fight.is_some_and(|fight| fight.turn == id))
+            (
+                creature.read().as_ref().is_some_and(|one| one.group == table.id),
+                table.fight.is_some_and(|fight| fight.turn == id),
+            )
         });
         let flag = |is_on, name| if is_on { name } else { "" };
         [&health.get(), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected.get(), " selected")].concat()
@@ -41,7 +44,9 @@ pub fn Row(id: i32, pad: Pad) -> impl IntoView {
                 <i>{part(|creature| say(&creature.condition.initiative))}</i>
                 <bdi>{name}</bdi>
                 <span class="armour">
-                    {part(|creature| say(&creature.profile.armour_class.map(|class| phrase!("КД {0}", "AC {0}", class))))}
+                    {part(|creature| say(
+                        &creature.profile.armour_class.map(|class| phrase!("КД {0}", "AC {0}", class)),
+                    ))}
                 </span>
                 <b>{part(|creature| say(&creature.points_in_words()))}</b>
                 <small>{Words::from(remarks)}</small>

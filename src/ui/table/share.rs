@@ -15,18 +15,34 @@ pub fn ShareForm(inputs: TableInputs) -> impl IntoView {
     let code = memo(move || Qr::of(&route.shared_url().get()).filter(|_| has_link.get()));
     let names = words(move || {
         let mut names = Phrase::default();
-        saved.with(|tracker| selected.ids().iter().filter_map(|id| tracker.creature(*id)).for_each(|one| names.append(", ", &Isolated(&one.name))));
+        saved.with(|tracker| {
+            selected
+                .ids()
+                .iter()
+                .filter_map(|id| tracker.creature(*id))
+                .for_each(|one| names.append(", ", &Isolated(&one.name)))
+        });
         match names.is_empty() {
             true => phrase!("Сначала отметьте строки или группу.", "First tick some rows, or a group."),
             false if has_link.get() && code.read().is_none() => {
-                phrase!("Для QR-кода ссылка слишком длинная. В ней: {0}", "The link is too long for a QR code. It has {0}", names)
+                phrase!(
+                    "Для QR-кода ссылка слишком длинная. В ней: {0}",
+                    "The link is too long for a QR code. It has {0}",
+                    names
+                )
             }
             false => phrase!("Только выбранные: {0}", "Only the selected: {0}", names),
         }
     });
     let draw = move |Qr { side, path }| {
         view! {
-            <svg class="qr" role="img" data-testid="qr" aria-label=t!("QR-код ссылки", "The link’s QR code") viewBox=format!("0 0 {side} {side}")>
+            <svg
+                class="qr"
+                role="img"
+                data-testid="qr"
+                aria-label=t!("QR-код ссылки", "The link’s QR code")
+                viewBox=format!("0 0 {side} {side}")
+            >
                 <path d=path />
             </svg>
         }

@@ -16,7 +16,9 @@ use crate::ui::kit::*;
 #[component]
 pub fn Tools(inputs: TableInputs) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let anyone = move |test: fn(&Creature) -> bool| derive(move || saved.with(|tracker| tracker.present().into_iter().any(test)));
+    let anyone = move |test: fn(&Creature) -> bool| {
+        derive(move || saved.with(|tracker| tracker.present().into_iter().any(test)))
+    };
     let characters = derive(move || {
         let mut all = saved.with(Tracker::characters);
         all.retain(|(id, _)| selected.now.read().has(*id));
@@ -43,9 +45,19 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
                 <Button test_id="rest" label=t!("Отдых", "Rest") icon=icon::MOON on_press=for_characters(rest) />
             </When>
             <When is=anyone(|creature| creature.stats.character.is_some())>
-                <Button test_id="level-up" label=t!("Уровень", "Level up") icon=icon::UP on_press=for_characters(level_up) />
+                <Button
+                    test_id="level-up"
+                    label=t!("Уровень", "Level up")
+                    icon=icon::UP
+                    on_press=for_characters(level_up)
+                />
             </When>
-            <Button test_id="share-table" label=t!("Передать", "Share") icon=icon::SHARE on_press=share.opener() />
+            <Button
+                test_id="share-table"
+                label=t!("Передать", "Share")
+                icon=icon::SHARE
+                on_press=share.opener()
+            />
         </div>
         <TurnBar />
         <Sheet handle=add title=t!("Добавить на стол", "Add to the table")>

@@ -5,6 +5,7 @@ pub mod text;
 
 pub mod dice;
 
+pub mod import;
 pub mod ledger;
 
 pub mod rules;

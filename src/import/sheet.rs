@@ -1,0 +1,61 @@
+//! What every reader gives: only what hit points need.
+
+use crate::text::Phrase;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet {
+    pub name: String,
+    /// A rule set's id.
+    pub rules: &'static str,
+    /// The starting class comes first. A monster has none.
+    pub classes: Vec<SheetClass>,
+    pub constitution: Option<i32>,
+    /// Pathfinder 2e: the ancestry's hit points.
+    pub ancestry_points: Option<i32>,
+    /// By their ids in the rule set.
+    pub features: Vec<&'static str>,
+    /// What the file adds besides its features.
+    pub bonus: i32,
+    pub bonus_per_level: i32,
+    /// The file's own.
+    pub maximum: Option<i32>,
+    pub current: Option<i32>,
+    pub temporary: i32,
+    /// A monster's dice and armour class.
+    pub formula: String,
+    pub armour_class: Option<i32>,
+    pub guesses: Vec<Guess>,
+    /// What a careful game master would notice, each as a sentence.
+    pub notes: Vec<Phrase>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SheetClass {
+    /// A class's id, or a die such as `d8`.
+    pub id: String,
+    pub levels: i32,
+    /// By class level, from the first; `None` where nothing was rolled.
+    pub rolls: Vec<Option<i32>>,
+    pub spent_dice: i32,
+}
+
+/// What the file does not say for certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Rules,
+    Tough,
+    /// How the levels are split among the classes, or how many there are.
+    Levels,
+    Class,
+    Constitution,
+}
+
+impl Guess {
+    pub const ALL: [(Guess, &str); 5] = [
+        (Guess::Rules, "rules"),
+        (Guess::Tough, "tough"),
+        (Guess::Levels, "levels"),
+        (Guess::Class, "class"),
+        (Guess::Constitution, "con"),
+    ];
+}

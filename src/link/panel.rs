@@ -5,6 +5,7 @@ pub enum Panel {
     Method,
     Features,
     Levels,
+    Import,
     Sheet,
     Odds,
     Compare,

@@ -145,6 +145,11 @@ impl Character {
         }
     }
 
+    /// `Fighter 5, Con 14 · D&D 5e 2014`.
+    pub fn outline(&self) -> Phrase {
+        phrase!("{0}, Тел.\u{a0}{1} · {2}", "{0}, Con\u{a0}{1} · {2}", self.title(), self.constitution, self.rules.name)
+    }
+
     /// `Fighter 3 / Wizard 2`.
     pub fn title(&self) -> Phrase {
         let mut title = Phrase::default();

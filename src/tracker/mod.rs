@@ -6,6 +6,7 @@ mod creature;
 mod dying;
 mod fight;
 mod hit;
+mod import;
 mod journal;
 mod maximum;
 mod rest;

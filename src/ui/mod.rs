@@ -40,6 +40,7 @@ mod chart;
 pub mod context;
 pub mod dice;
 pub mod hp;
+mod import;
 pub mod kit;
 mod ledger;
 pub mod monster;

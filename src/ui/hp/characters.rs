@@ -173,22 +173,13 @@ fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
             </li>
         }
     };
-    let about = |character: &Character| {
-        phrase!(
-            "{0}, Тел.\u{a0}{1} · {2}",
-            "{0}, Con\u{a0}{1} · {2}",
-            character.title(),
-            character.constitution,
-            character.rules.name
-        )
-    };
     let saved = party.iter().map(|(id, character)| {
         let name = character.name.clone();
         entry(
             "character",
             name.clone(),
             Phrase::of(&name),
-            about(character),
+            character.outline(),
             Some(character.ledger().total()),
             HpForm::of(character, Some(*id)),
         )
@@ -200,7 +191,7 @@ fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
             "" => phrase!("Без имени", "No name"),
             name => Phrase::of(&name),
         };
-        let about = character.as_ref().map_or(phrase!("заполнен с ошибкой", "has a field to mend"), about);
+        let about = character.as_ref().map_or(phrase!("заполнен с ошибкой", "has a field to mend"), Character::outline);
         let is_saved = party.iter().any(|(_, saved)| character.as_ref() == Some(saved));
         (!is_saved).then(|| {
             entry("recent", maximum.map(|points| points.to_string()).unwrap_or_default(), title, about, maximum, form)

@@ -17,6 +17,8 @@ pub use level_up::LevelUpSheet;
 
 use leptos::prelude::*;
 
+use super::context::Route;
+use super::import::ImportPanel;
 use super::kit::*;
 use super::ledger::{Levels, WorkingCard};
 use crate::link::Panel;
@@ -32,6 +34,7 @@ use rules::Edition;
 #[component]
 pub fn HpPage(calculator: Calculator) -> impl IntoView {
     let (draft, panels) = (calculator.draft, expect_context::<OpenPanels>());
+    let route = expect_context::<Route>();
     let summary = memo(move || draft.character.read().as_ref().map(Character::summary));
     let levels = derive(move || draft.character.read().as_ref().map(|character| character.ledger().level_table()));
     // No message may hide in a folded panel.
@@ -63,6 +66,7 @@ pub fn HpPage(calculator: Calculator) -> impl IntoView {
                             <Hint text=words(move || draft.rules.get().about) />
                         </div>
                     </Fold>
+                    <When is=derive(move || !route.is_embed.get())><ImportPanel /></When>
                 </div>
                 <Questions calculator />
             </div>

@@ -1,0 +1,187 @@
+//! A character file as its reader has answered, with what the player has set on its card.
+
+use super::monster::DetailsForm;
+use super::{CharacterForm, Errors};
+use crate::character::{SheetCheck, Verdict};
+use crate::import::Guess;
+use crate::link::{Link, Params, items};
+use crate::monster::read;
+use crate::rules::{Character, RuleSet};
+use crate::text::{Isolated, Lang, Phrase, Quoted};
+use crate::tracker::{Creature, MOST_POINTS, Stats};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    /// Empty for pasted text.
+    file: String,
+    answer: Params,
+    /// Unused for a monster.
+    pub character: CharacterForm,
+    /// Whether our maximum takes the place of the sheet's.
+    pub takes_ours: bool,
+    /// Whether it takes the place of a namesake at the table.
+    pub updates: bool,
+}
+
+/// What a card shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// As it would join the table.
+    pub creature: Creature,
+    /// As the rules make it; `None` for a monster.
+    pub character: Option<Character>,
+    pub sheet: Option<i32>,
+    pub ours: Option<i32>,
+    pub check: Option<SheetCheck>,
+    /// The verdict, its likeliest cause, and what the reader noticed.
+    pub findings: Phrase,
+    has_notes: bool,
+}
+
+impl Imported {
+    /// `answer` is from [`crate::import::answer`].
+    pub fn new(file: String, answer: Result<String, Phrase>) -> Imported {
+        let answer = answer.map(|fragment| Link::parse(&fragment).params).unwrap_or_else(|error| {
+            let mut params = Params::default();
+            Lang::ALL.iter().for_each(|lang| params.set(&["error-", lang.id()].concat(), error.get(*lang)));
+            params
+        });
+        Imported { file, character: CharacterForm::from_params(&answer), answer, takes_ours: false, updates: true }
+    }
+
+    fn phrase(&self, prefix: &str) -> Phrase {
+        Phrase::from_fn(&|lang| self.answer.text(&[prefix, lang.id()].concat()))
+    }
+
+    fn number(&self, key: &str) -> Option<i32> {
+        self.answer.get(key)?.parse().ok()
+    }
+
+    pub fn is_same_file(&self, other: &Imported) -> bool {
+        (&self.file, &self.answer) == (&other.file, &other.answer)
+    }
+
+    pub fn is_guessed(&self, guess: Guess) -> bool {
+        items(&self.answer.text("guess")).any(|id| Guess::ALL.contains(&(guess, id)))
+    }
+
+    pub fn review(&self) -> Result<Review, Phrase> {
+        let named = |cause: Phrase| match self.file.as_str() {
+            "" => phrase!("Вставленный текст. {0}", "The pasted text. {0}", cause),
+            file => phrase!("{0}. {1}", "{0}. {1}", Quoted(file), cause),
+        };
+        let review = match self.phrase("error-") {
+            error if !error.is_empty() => Err(error),
+            _ if self.answer.get("class").is_none() => self.review_monster(),
+            _ => self.review_character(),
+        };
+        let mut review = review.map_err(named)?;
+        let notes = self.phrase("note-");
+        if !notes.is_empty() {
+            review.findings.append("\n", &notes);
+            review.has_notes = true;
+        }
+        self.wound(&mut review.creature, review.sheet);
+        Ok(review)
+    }
+
+    fn review_character(&self) -> Result<Review, Phrase> {
+        let character = self.character.read().map_err(|errors| errors.message())?;
+        let (sheet, ours) = (self.number("sheet"), character.ledger().total());
+        let check = sheet.map(|sheet| SheetCheck::of(&character, sheet));
+        let mut findings = match &check {
+            Some(check) => check.sentence.clone(),
+            None => phrase!("В файле нет максимума. По правилам выходит {0}.", "The file has no maximum. The rules give {0}.", ours),
+        };
+        let causes = check.iter().filter(|check| check.verdict == Verdict::Impossible).flat_map(|check| &check.causes);
+        causes.take(1).for_each(|cause| findings.append("\n", &phrase!("Вероятная причина: {0}", "The likely cause: {0}", cause.sentence)));
+        // The difference becomes a bonus, so the working shows it and later levels keep it.
+        let bonus = character.bonus + sheet.filter(|_| !self.takes_ours).map_or(0, |sheet| sheet - ours);
+        let kept = Character { bonus: bonus.clamp(*Character::BONUS.start(), *Character::BONUS.end()), ..character.clone() };
+        let creature = Creature::new(self.name(&character.name), Stats::of_character(&kept));
+        Ok(Review { creature, character: Some(character), sheet, ours: Some(ours), check, findings, has_notes: false })
+    }
+
+    fn review_monster(&self) -> Result<Review, Phrase> {
+        let mut errors = Errors::default();
+        let (name, profile) = DetailsForm::from_params(&self.answer).read(&mut errors).ok_or_else(|| errors.message())?;
+        let rules = RuleSet::named(&self.answer.text("rules")).unwrap_or(RuleSet::standard());
+        let sheet = self.number("max").map(|points| points.clamp(1, MOST_POINTS));
+        let monster = read(&self.answer.text("hd"), rules).ok().map(|line| line.monster(None));
+        let ours = monster.as_ref().map(|monster| monster.ledger().total());
+        let points = if self.takes_ours { ours.or(sheet) } else { sheet.or(ours) };
+        let points = points.ok_or_else(|| phrase!("У этого монстра не указаны хиты.", "This monster has no hit points."))?;
+        let findings = monster.map_or(phrase!("Монстр без костей хитов.", "A monster with no hit dice."), |monster| {
+            phrase!("Монстр. По костям выходит {0}.", "A monster. Its dice give {0}.", monster.line())
+        });
+        let creature = Creature { profile, ..Creature::new(self.name(&name), Stats::of_number(rules, points)) };
+        Ok(Review { creature, character: None, sheet, ours, check: None, findings, has_notes: false })
+    }
+
+    /// One with no name goes by its file.
+    fn name(&self, own: &str) -> String {
+        let stem = self.file.split('.').next().unwrap_or_default();
+        [own, stem, "?"].iter().find(|name| !name.is_empty()).map_or("", |name| name).chars().take(crate::tracker::LONGEST_NAME).collect()
+    }
+
+    /// It lacks as many hit points as its sheet does.
+    fn wound(&self, creature: &mut Creature, sheet: Option<i32>) {
+        let maximum = creature.maximum();
+        creature.condition.hp = match self.number("hp") {
+            Some(..=0) => 0,
+            Some(hp) => (maximum - (sheet.unwrap_or(maximum) - hp)).clamp(1, maximum),
+            None => maximum,
+        };
+        creature.condition.temp = self.number("temp").unwrap_or(0).clamp(0, MOST_POINTS);
+        for (sides, count) in items(&self.answer.text("spent")).filter_map(|item| item.split_once(':')) {
+            for pool in creature.stats.pools.iter_mut().filter(|pool| sides.parse() == Ok(pool.sides)) {
+                pool.spent = count.parse().unwrap_or(0).clamp(0, pool.count);
+            }
+        }
+    }
+}
+
+impl Review {
+    /// From 0, which needs the game master most.
+    fn urgency(review: &Result<Review, Phrase>) -> usize {
+        match review.as_ref().map(|review| (review.check.as_ref().map(|check| check.verdict), review.has_notes)) {
+            Ok((Some(Verdict::Impossible), _)) => 0,
+            Err(_) => 1,
+            Ok((_, true)) => 2,
+            Ok((Some(Verdict::Possible), _)) => 3,
+            Ok(_) => 4,
+        }
+    }
+
+    /// A line for each file, problems first.
+    pub fn report(reviews: &[Result<Review, Phrase>]) -> Phrase {
+        let mut report = Review::summary(reviews);
+        for review in (0..=4).flat_map(|urgency| reviews.iter().filter(move |review| Review::urgency(review) == urgency)) {
+            let line = review.as_ref().map_or_else(Phrase::clone, |review| {
+                let mut line = Phrase::of(&Isolated(&review.creature.name));
+                review.character.iter().for_each(|character| line.append(", ", &character.title()));
+                line.append(". ", &Phrase::from_fn(&|lang| review.findings.get(lang).replace('\n', " ")));
+                line
+            });
+            report.append("\n• ", &line);
+        }
+        report
+    }
+
+    pub fn summary(reviews: &[Result<Review, Phrase>]) -> Phrase {
+        let mut summary = phrase!("Файлов: {0}.", "{0} {0:file|files}.", reviews.len());
+        let mut wrong = Phrase::default();
+        for review in reviews.iter().filter(|review| Review::urgency(review) == 0).flatten() {
+            wrong.append(", ", &Isolated(&review.creature.name));
+        }
+        summary.append(" ", &match wrong.is_empty() {
+            true => phrase!("Невозможных максимумов нет.", "No maximum is impossible."),
+            false => phrase!("Максимум не по правилам: {0}.", "The rules cannot give the maximum of {0}.", wrong),
+        });
+        match reviews.iter().filter(|review| review.is_err()).count() {
+            0 => {}
+            unread => summary.append(" ", &phrase!("Не прочитано: {0}.", "{0} could not be read.", unread)),
+        }
+        summary
+    }
+}

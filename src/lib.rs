@@ -5,7 +5,6 @@ pub mod text;
 
 pub mod dice;
 
-pub mod import;
 pub mod ledger;
 
 pub mod rules;
@@ -23,6 +22,8 @@ pub mod form;
 pub mod saved;
 
 pub mod export;
+
+pub mod import;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

@@ -6,7 +6,7 @@ use crate::text::Phrase;
 #[derive(Debug, PartialEq)]
 pub struct Ancestry {
     pub name: &'static Name,
-    pub(super) points: i32,
+    pub points: i32,
     /// Whether its numbers come from secondary sources rather than the book.
     pub(super) secondary: bool,
 }

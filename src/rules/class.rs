@@ -14,7 +14,7 @@ pub struct Class {
     pub first_level_dice: i32,
     pub(super) last_rolled_level: i32,
     /// What a level gives when it is not rolled.
-    pub(super) gain: i32,
+    pub gain: i32,
     /// What the first level gives, in a class without dice.
     pub(super) base: i32,
     pub(super) surges: i32,

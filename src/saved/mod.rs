@@ -17,7 +17,7 @@ pub use working_copy::{Found, WorkingCopy};
 use crate::tracker::Tracker;
 use document::Document;
 
-const APP: &str = "hitdice";
+pub const APP: &str = "hitdice";
 const VERSION: i64 = 2;
 /// More than any browser's storage can hold, so that every backup of ours is under it.
 pub const LARGEST_BACKUP: usize = 20_000_000;

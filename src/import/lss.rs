@@ -1,0 +1,127 @@
+//! Long Story Short.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::classes::die_in;
+use super::json::{flag, list, number, text};
+use super::written::{Written, sides_of};
+use super::{Guess, Sheet};
+use crate::rules::Modifier;
+use crate::text::{Phrase, Quoted, trim};
+
+pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
+    let inner = json["data"].as_str().and_then(|data| serde_json::from_str(data).ok()).unwrap_or(Value::Null);
+    let data = [&inner, &json["data"], json].into_iter().find(|data| data["info"].get("charClass").is_some())?;
+    let (info, vitality) = (&data["info"], &data["vitality"]);
+    let words = |field: &Value| text(&field["value"]).to_owned();
+    let vital = |key: &str| number(&vitality[key]["value"]);
+    let edition = number(&json["sheetEdition"]).or(number(&json["edition"]));
+    let mut sheet = Sheet {
+        name: words(&data["name"]),
+        rules: if edition == Some(2024) { "5e24" } else { "5e" },
+        current: vital("hp-current"),
+        temporary: vital("hp-temp").unwrap_or(0),
+        // The app says 2024 unless it is told otherwise.
+        guesses: if edition == Some(2014) { Vec::new() } else { vec![Guess::Rules] },
+        ..Sheet::default()
+    };
+    let mut written = Written {
+        classes: words(&info["charClass"]),
+        subclass: words(&info["charSubclass"]),
+        race: words(&info["race"]),
+        level: number(&info["level"]["value"]),
+        ..Written::default()
+    };
+    let base = vital("hp-max").filter(|points| *points > 0);
+    if written.classes.is_empty() && base.is_none() {
+        return Some(Err(super::blank_form()));
+    }
+    ["traits", "features", "feats"].iter().for_each(|key| gather_text(&data["text"][key], &mut written.features));
+
+    let level = written.level.unwrap_or(1);
+    let score = number(&data["stats"]["con"]["score"]);
+    sheet.constitution = score.map(|score| with_bonuses(score, data, "stat.con.score", [level, 0], &mut sheet.notes));
+    let terms = [level, Modifier::of_score(sheet.constitution.unwrap_or(10).clamp(0, 99)).value];
+    let with_typed_bonus = base.map(|base| base.saturating_add(vital("hp-max-bonus").unwrap_or(0)));
+    sheet.maximum = with_typed_bonus.map(|points| with_bonuses(points, data, "hp.max", terms, &mut sheet.notes));
+
+    let die = die_in(&words(&vitality["hit-die"]));
+    let pools = vitality["hp-dice-multi"].as_object().into_iter().flatten().filter(|_| die.is_none());
+    let pools: Vec<(i32, &Value)> = pools.filter_map(|(name, pool)| Some((die_in(name)?, pool))).collect();
+    written.dice.extend(die.map(|sides| (sides, None)));
+    written.dice.extend(pools.iter().map(|(sides, pool)| (*sides, number(&pool["max"]))));
+
+    sheet = written.complete(sheet);
+    // What the file adds to the maximum is most often a feature that we count already.
+    let added = sheet.maximum.zip(base).map_or(0, |(maximum, base)| maximum.saturating_sub(base));
+    if added != 0 {
+        sheet.bonus = added.saturating_sub(sheet.feature_points().clamp(0, added.max(0)));
+    }
+    let mut left: Vec<_> =
+        pools.iter().filter_map(|(sides, pool)| Some((Some(*sides), number(&pool["current"])?))).collect();
+    if let ([class], Some(count)) = (&sheet.classes[..], vital("hp-dice-current")) {
+        left.push((sides_of(&class.id), count));
+    }
+    for class in &mut sheet.classes {
+        if let Some((_, count)) = left.iter_mut().find(|(sides, _)| *sides == sides_of(&class.id)) {
+            let unspent = (*count).clamp(0, class.levels);
+            (class.spent_dice, *count) = (class.levels - unspent, *count - unspent);
+        }
+    }
+    Some(Ok(sheet))
+}
+
+/// A line for each piece of text, whether the field holds HTML or a tree of nodes.
+fn gather_text(node: &Value, lines: &mut String) {
+    match node {
+        Value::String(text) => lines.extend([&text.replace("</p>", "\n"), "\n"]),
+        Value::Array(nodes) => nodes.iter().for_each(|node| gather_text(node, lines)),
+        Value::Object(_) => ["value", "data", "content", "text"].iter().for_each(|key| gather_text(&node[key], lines)),
+        _ => {}
+    }
+}
+
+/// `terms` are the level and the Constitution modifier.
+fn with_bonuses(mut value: i32, data: &Value, target: &str, terms: [i32; 2], notes: &mut Vec<Phrase>) -> i32 {
+    let unworn = list(&data["attunementsList"]).into_iter().filter(|item| !flag(&item["checked"]));
+    let disabled = list(&data["effects"]).into_iter().filter(|effect| flag(&effect["disabled"]));
+    let off: BTreeSet<&str> = unworn.chain(disabled).filter_map(|source| source["id"].as_str()).collect();
+    for bonus in
+        list(&data["bonuses"]).into_iter().filter(|bonus| bonus["target"] == target && !flag(&bonus["disabled"]))
+    {
+        if bonus["source"]["refId"].as_str().is_some_and(|id| off.contains(id)) {
+            continue;
+        }
+        let formula = text(&bonus["expr"]);
+        let amount = if formula.is_empty() { number(&bonus["value"]) } else { evaluate(formula, terms) };
+        match (amount, bonus["mode"].as_str()) {
+            (Some(amount), Some("set")) => value = amount,
+            (Some(amount), Some("upgrade")) => value = value.max(amount),
+            (Some(amount), Some("downgrade")) => value = value.min(amount),
+            (Some(amount), _) => value = value.saturating_add(amount),
+            (None, _) => notes.push(phrase!(
+                "Бонус {0} не удалось прочитать, он не учтён.",
+                "The bonus {0} could not be read, and is not counted.",
+                Quoted(formula)
+            )),
+        }
+    }
+    value
+}
+
+/// A sum of products, such as `2 * [LVL] + 1`.
+fn evaluate(formula: &str, [level, modifier]: [i32; 2]) -> Option<i32> {
+    let factor = |factor: &str| match trim(factor) {
+        "[LVL]" => Some(level),
+        "[CON]" => Some(modifier),
+        number => number.parse().ok(),
+    };
+    let product = |term: &str| term.split('*').try_fold(1, |product: i32, next| product.checked_mul(factor(next)?));
+    let signed = formula.replace('-', "+-1*");
+    signed
+        .split('+')
+        .filter(|term| !trim(term).is_empty())
+        .try_fold(0, |sum: i32, term| sum.checked_add(product(term)?))
+}

@@ -1,0 +1,236 @@
+//! Files from Foundry, D&D Beyond and Pathbuilder.
+
+use hitdice::import::{Guess, Sheet, read};
+use serde_json::{Value, json};
+
+use crate::support::en;
+
+fn sheet(file: &Value) -> Sheet {
+    read(file.to_string().as_bytes()).unwrap_or_else(|cause| panic!("{cause:?}"))
+}
+
+fn refusal(file: &Value) -> String {
+    en(&read(file.to_string().as_bytes()).unwrap_err())
+}
+
+fn notes(sheet: &Sheet) -> String {
+    sheet.notes.iter().map(|note| en(note)).collect()
+}
+
+fn classes(sheet: &Sheet) -> Vec<(&str, i32)> {
+    sheet.classes.iter().map(|class| (class.id.as_str(), class.levels)).collect()
+}
+
+fn class(name: &str, die: &str, levels: i32, record: Value) -> Value {
+    json!({"_id": name, "type": "class", "name": name, "system": {"identifier": "", "levels": levels,
+        "hd": {"denomination": die, "spent": 1}, "advancement": {"a": {"type": "HitPoints", "value": record}}}})
+}
+
+fn effect(path: &str, mode: i32, value: &str) -> Value {
+    json!({"name": "Charm", "transfer": true, "changes": [{"key": format!("system.{path}"), "mode": mode, "value": value}]})
+}
+
+fn feat(name: &str, effects: &[Value]) -> Value {
+    json!({"_id": "feat", "type": "feat", "name": name, "effects": effects})
+}
+
+/// A third-level fighter whose dice and Constitution give 10 + 6 + 3 + 3 × 2 = 25.
+fn actor(hp: Value, more_items: &[Value]) -> Value {
+    let items = [&[class("Fighter", "d10", 3, json!({"1": "max", "2": "avg", "3": 3}))], more_items].concat();
+    json!({"name": "Bram", "type": "character", "_stats": {"systemVersion": "5.3.0"}, "items": items,
+        "system": {"abilities": {"con": {"value": 14}}, "attributes": {"hp": hp}}})
+}
+
+const PER_LEVEL: &str = "attributes.hp.bonuses.level";
+
+#[test]
+fn foundry_sums_the_recorded_levels() {
+    let sheet = sheet(&actor(json!({"max": null, "value": "11", "temp": 4, "tempmax": 5}), &[]));
+    assert_eq!((sheet.maximum, sheet.current, sheet.temporary), (Some(25), Some(11), 4));
+    assert_eq!((&sheet.classes[0].rolls[..], sheet.classes[0].spent_dice), (&[None, None, Some(3)][..], 1));
+    assert_eq!(notes(&sheet), "");
+}
+
+#[test]
+fn foundry_starts_with_the_original_class_and_trusts_the_die() {
+    let mut file = actor(json!({}), &[class("Монах", "d10", 2, json!({"1": "max"}))]);
+    file["system"]["details"] = json!({"originalClass": "Монах"});
+    let sheet = sheet(&file);
+    assert_eq!((classes(&sheet), sheet.maximum), (vec![("d10", 2), ("fighter", 3)], Some(37)));
+    assert!(notes(&sheet).contains("recorded for 1 level,") && notes(&sheet).contains("only the starting class"));
+}
+
+#[test]
+fn foundry_uses_no_bonus_under_a_typed_maximum() {
+    let sheet = sheet(&actor(json!({"max": 20, "bonuses": {"level": "+1"}}), &[]));
+    assert_eq!((sheet.maximum, sheet.bonus_per_level), (Some(20), 0));
+    assert!(notes(&sheet).contains("give 28"));
+}
+
+#[test]
+fn foundry_counts_tough_however_it_comes() {
+    let by_effect = [effect(PER_LEVEL, 2, "2")];
+    for (typed, effects, maximum, rest, note) in [
+        (json!({"level": "2"}), &[][..], 31, 0, ""),
+        (json!({"overall": "2 * @details.level"}), &[], 31, 0, ""),
+        (json!({"level": "3"}), &[], 34, 1, ""),
+        (json!({}), &by_effect, 31, 0, ""),
+        (json!({"level": "2"}), &by_effect, 37, 0, "The file counts Tough twice: the maximum is 6 too high."),
+        (json!({}), &[], 25, 0, "The character has Tough, but the file adds nothing for it: the maximum is 6 too low."),
+    ] {
+        let sheet = sheet(&actor(json!({"bonuses": typed}), &[feat("Tough (Origin)", effects)]));
+        assert_eq!((sheet.maximum, sheet.bonus_per_level, sheet.bonus), (Some(maximum), rest, 0), "{typed}");
+        assert_eq!((notes(&sheet).as_str(), &sheet.features[..]), (note, &["tough"][..]));
+    }
+}
+
+#[test]
+fn foundry_works_out_formulas_and_skips_garbage() {
+    let with =
+        |formula| sheet(&actor(json!({}), &[feat("Gift", &[effect("attributes.hp.bonuses.overall", 2, formula)])]));
+    assert_eq!(with("+@classes.fighter.levels * 2 - 1").maximum, Some(30));
+    for garbage in ["1d4", "@nothing", "2 +", "", "два"] {
+        assert_eq!(with(garbage).maximum, Some(25), "{garbage}");
+        assert!(notes(&with(garbage)).contains("“Charm” is skipped"), "{garbage}");
+    }
+}
+
+#[test]
+fn foundry_applies_an_item_only_when_it_is_worn_and_attuned() {
+    for (state, score) in [
+        (json!({"equipped": true, "attunement": "required", "attuned": true}), 19),
+        (json!({"equipped": true, "attunement": "required"}), 14),
+        (json!({"equipped": true, "attunement": 1}), 14),
+        (json!({"equipped": false}), 14),
+    ] {
+        let amulet = json!({"type": "equipment", "system": state, "effects": [effect("abilities.con.value", 4, "19")]});
+        assert_eq!(sheet(&actor(json!({}), &[amulet])).constitution, Some(score), "{state}");
+    }
+}
+
+#[test]
+fn foundry_counts_a_copied_effect_once() {
+    for stats in [json!({"systemVersion": "2.4.1"}), Value::Null] {
+        let mut file = actor(json!({}), &[feat("Gift", &[effect(PER_LEVEL, 2, "1")])]);
+        file["effects"] = json!([effect(PER_LEVEL, 2, "1")]);
+        file["effects"][0]["origin"] = json!("Actor.bram.Item.feat");
+        file["_stats"] = stats;
+        assert_eq!(sheet(&file).maximum, Some(28));
+    }
+}
+
+#[test]
+fn foundry_reads_an_old_actor() {
+    let sheet = sheet(&json!({"type": "character",
+        "data": {"details": {"race": "Hill Dwarf"}, "attributes": {"hp": {"max": 19}}},
+        "items": [{"type": "class", "name": "Cleric", "data": {"levels": 2, "hitDice": "d8"}}]}));
+    assert_eq!((classes(&sheet), sheet.maximum), (vec![("cleric", 2)], Some(19)));
+    assert_eq!((sheet.features, sheet.guesses), (vec!["dwarf"], vec![Guess::Constitution]));
+}
+
+#[test]
+fn foundry_reads_a_monster() {
+    let sheet = sheet(&json!({"name": "Ogre", "type": "npc", "items": [], "system": {"attributes":
+        {"hp": {"max": 59, "value": 40, "formula": "7d10 + 21"}, "ac": {"calc": "natural", "flat": 11}}}}));
+    assert_eq!((sheet.maximum, sheet.current, sheet.armour_class), (Some(59), Some(40), Some(11)));
+    assert_eq!((sheet.formula.as_str(), sheet.classes.len()), ("7d10 + 21", 0));
+}
+
+#[test]
+fn foundry_names_what_it_refuses() {
+    let changed = |key: &str, value| {
+        let mut file = actor(json!({}), &[]);
+        file[key] = value;
+        refusal(&file)
+    };
+    assert!(changed("items", json!([])).contains("no class"));
+    assert!(changed("items", json!([{"type": "ancestry"}])).contains("Pathfinder 2e"));
+    assert!(changed("_stats", json!({"systemId": "swade"})).contains("“swade”"));
+    assert!(changed("flags", json!({"dnd5e": {"isPolymorphed": true}})).contains("polymorphed"));
+}
+
+fn bonus(of: &str, value: i32) -> Value {
+    json!({"type": "bonus", "subType": of, "value": value, "componentId": 7})
+}
+
+/// Fighter 2 / sorcerer 3, with Constitution 14: fixed dice give 10 + 6 + 3 × 4 = 28, and Constitution 10 more.
+fn beyond() -> Value {
+    json!({"name": "Ila", "baseHitPoints": 20, "removedHitPoints": 5, "preferences": {"hitPointType": 1},
+        "stats": [{"id": 3, "value": 12}], "modifiers": {"race": [bonus("constitution-score", 2)]},
+        "classes": [
+            {"level": 3, "definition": {"name": "Sorcerer", "hitDice": 6}, "classFeatures": [{"definition": {"id": 7}}]},
+            {"level": 2, "isStartingClass": true, "definition": {"name": "Fighter", "hitDice": 10}}]})
+}
+
+#[test]
+fn beyond_trusts_the_stored_sum_only_when_it_was_rolled() {
+    let mut file = beyond();
+    let fixed = sheet(&json!({"data": file}));
+    assert_eq!(classes(&fixed), [("fighter", 2), ("sorcerer", 3)]);
+    assert_eq!((fixed.maximum, fixed.current, fixed.constitution), (Some(38), Some(33), Some(14)));
+    file["preferences"]["hitPointType"] = json!(2);
+    assert_eq!(sheet(&file).maximum, Some(30));
+    file["overrideHitPoints"] = json!(44);
+    assert_eq!(sheet(&file).maximum, Some(44));
+    assert!(notes(&sheet(&file)).contains("give 30"));
+}
+
+#[test]
+fn beyond_tells_features_by_where_they_come_from() {
+    let mut file = beyond();
+    file["modifiers"]["class"] = json!([bonus("hit-points-per-level", 1)]);
+    file["modifiers"]["feat"] = json!([bonus("hit-points-per-level", 2), bonus("hit-points-per-level", 2)]);
+    let sheet = sheet(&file);
+    assert_eq!((sheet.maximum, sheet.bonus_per_level), (Some(38 + 3 + 10 + 10), 0));
+    assert_eq!(sheet.features, ["draconic", "tough"]);
+    assert!(notes(&sheet).contains("Tough twice"));
+}
+
+#[test]
+fn beyond_counts_only_what_is_worn() {
+    for (is_attuned, score) in [(true, 19), (false, 14)] {
+        let mut file = beyond();
+        let grants = json!([{"type": "set", "subType": "constitution-score", "value": 19}]);
+        file["modifiers"]["item"] = grants.clone();
+        file["inventory"] = json!([{"equipped": true, "isAttuned": is_attuned,
+            "definition": {"canAttune": true, "grantedModifiers": grants}}]);
+        assert_eq!(sheet(&file).constitution, Some(score));
+    }
+}
+
+fn pathbuilder(class: &str) -> Value {
+    json!({"build": {"name": " Oru ", "class": class, "level": 3, "abilities": {"con": 14}, "feats": [["Toughness"]],
+        "attributes": {"ancestryhp": 12, "classhp": 10, "bonush p": 1, "bonushpPerLevel": 1}}})
+}
+
+#[test]
+fn pathbuilder_has_toughness_in_its_bonus() {
+    let sheet = sheet(&pathbuilder("Fighter (Warrior of Legend)"));
+    assert_eq!((sheet.name.as_str(), classes(&sheet), sheet.maximum), ("Oru", vec![("fighter", 3)], Some(52)));
+    assert_eq!((sheet.features, sheet.bonus_per_level, sheet.bonus), (vec!["toughness"], 0, 1));
+}
+
+#[test]
+fn pathbuilder_finds_a_stand_in_for_an_unknown_class() {
+    let sheet = sheet(&pathbuilder("Beekeeper"));
+    assert_eq!((sheet.maximum, sheet.to_params().get("guess")), (Some(52), Some("class")));
+    assert!(notes(&sheet).contains("“Beekeeper”"));
+}
+
+#[test]
+fn an_odd_number_does_not_cost_the_file() {
+    fn with_numbers(file: &Value, odd: &Value) -> Value {
+        match file {
+            Value::Number(_) => odd.clone(),
+            Value::Array(items) => items.iter().map(|item| with_numbers(item, odd)).collect(),
+            Value::Object(entries) => entries.iter().map(|(key, item)| (key, with_numbers(item, odd))).collect(),
+            _ => file.clone(),
+        }
+    }
+    let foundry = actor(json!({"bonuses": {"level": 1, "overall": 1}}), &[feat("Tough", &[])]);
+    for (file, name) in [(foundry, "Bram"), (beyond(), "Ila"), (pathbuilder("Monk"), "Oru")] {
+        for odd in [json!(1e300), json!("99999999999"), json!("many"), json!([])] {
+            assert_eq!(sheet(&with_numbers(&file, &odd)).to_params().get("name"), Some(name), "{odd}");
+        }
+    }
+}

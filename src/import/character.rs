@@ -58,7 +58,8 @@ impl Sheet {
     }
 
     pub(super) fn short_name(&self) -> String {
-        let name = self.name.split(crate::text::is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let words = self.name.split(|c: char| c.is_whitespace() || c.is_control());
+        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         if name.chars().count() > LONGEST_NAME { clipped(&name, LONGEST_NAME - 1) } else { name }
     }
 

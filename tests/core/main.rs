@@ -10,6 +10,8 @@ mod editions;
 mod exports;
 mod format_2;
 mod forms;
+mod import;
+mod import_json;
 mod kept_rolls;
 mod levelling;
 mod links;

@@ -27,9 +27,7 @@ impl Selection {
     /// All of them, or if it has them all already, none of them.
     pub fn toggle_all(&mut self, ids: &[i32]) {
         let has_all = ids.iter().all(|id| self.has(*id));
-        // A group takes the place of a single row that was tapped.
-        let is_single = self.0.len() == 1;
-        self.0.retain(|id| !is_single && !ids.contains(id));
+        self.0.retain(|id| !ids.contains(id));
         self.0.extend(ids.iter().rev().filter(|_| !has_all));
     }
 

@@ -16,6 +16,8 @@ pub struct Selected {
     /// Only those who are at the table.
     pub now: Memo<Selection>,
     picked: RwSignal<Selection>,
+    /// Whether it was made by ticking boxes. One that was not gives way to a group that is ticked.
+    is_ticked: StoredValue<bool>,
     saved: Saved,
     route: Route,
     messages: Messages,
@@ -26,7 +28,7 @@ impl Default for Selected {
         let saved = expect_context::<Saved>();
         let ids = Storage::Tab.get(KEY).unwrap_or_default();
         let picked = RwSignal::new(Selection(items(&ids).filter_map(|id| id.parse().ok()).collect()));
-        Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.present()))), picked, saved, route: expect_context(), messages: expect_context() }
+        Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.present()))), picked, is_ticked: StoredValue::new(false), saved, route: expect_context(), messages: expect_context() }
     }
 }
 
@@ -38,18 +40,22 @@ impl Selected {
     pub fn set(self, ids: Vec<i32>) {
         Storage::Tab.set(KEY, &ids.iter().map(i32::to_string).collect::<Vec<_>>().join(","));
         put(self.picked, Selection(ids));
+        self.is_ticked.set_value(false);
     }
 
     pub fn toggle(self, id: i32) {
         let mut selection = self.now.get();
         selection.toggle(id);
         self.set(selection.0);
+        self.is_ticked.set_value(true);
     }
 
     pub fn toggle_all(self, ids: &[i32]) {
         let mut selection = self.now.get();
+        selection.0.retain(|id| self.is_ticked.get_value() || ids.contains(id));
         selection.toggle_all(ids);
         self.set(selection.0);
+        self.is_ticked.set_value(true);
     }
 
     /// One undoable action on all who are selected.

@@ -140,7 +140,7 @@ fn Log() -> impl IntoView {
         <Fold panel=Panel::Log title=t!("Журнал", "Log")>
             <div>
                 <Hint text=words(move || saved.with(|tracker| tracker.journal.is_empty()).then_some(invitation)) />
-                <ul class="log">
+                <ul class="log" tabindex="0">
                     <Each each=entries key=|entry: &(i32, String)| entry.clone() let:entry>
                         <li>{entry.1}</li>
                     </Each>

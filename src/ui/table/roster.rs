@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Pad;
-use super::row::Row;
+use super::row::{Row, RowSignals};
 use crate::text::Phrase;
 use crate::tracker::Tracker;
 use crate::ui::context::{Saved, Selected};
@@ -12,6 +12,7 @@ use crate::ui::kit::*;
 #[component]
 pub fn Roster(pad: Pad) -> impl IntoView {
     let saved = expect_context::<Saved>();
+    let signals = RowSignals::new(pad);
     let is_ordered = memo(move || saved.with(|tracker| tracker.table().fight.is_some()));
     let party = memo(move || saved.with(|tracker| tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()));
     let groups = memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
@@ -20,14 +21,14 @@ pub fn Roster(pad: Pad) -> impl IntoView {
         view! {
             <div>
                 <Each each=move || ids.get() key=|id| *id let:id>
-                    <Section id pad is_ordered />
+                    <Section id signals is_ordered />
                 </Each>
             </div>
         }
     };
     view! {
         <div class="roster">
-            <Rows ids=order pad />
+            <Rows ids=order signals />
             {sections(party)}
             {sections(groups)}
         </div>
@@ -35,11 +36,11 @@ pub fn Roster(pad: Pad) -> impl IntoView {
 }
 
 #[component]
-fn Rows(ids: Memo<Vec<i32>>, pad: Pad) -> impl IntoView {
+fn Rows(ids: Memo<Vec<i32>>, signals: RowSignals) -> impl IntoView {
     view! {
         <ul>
             <Each each=move || ids.get() key=|id| *id let:id>
-                <Row id pad />
+                <Row id signals />
             </Each>
         </ul>
     }
@@ -47,7 +48,7 @@ fn Rows(ids: Memo<Vec<i32>>, pad: Pad) -> impl IntoView {
 
 /// A group's header, and those of its rows that are not in the turn order.
 #[component]
-fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
+fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     // The party has none.
     let group = move || saved.with(|tracker| tracker.table().group(id).cloned());
@@ -105,7 +106,7 @@ fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
                     />
                 </When>
             </div>
-            <Rows ids pad />
+            <Rows ids signals />
         </section>
     }
 }

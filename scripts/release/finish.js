@@ -5,6 +5,7 @@ import { join, sep } from "node:path";
 import { SINGLE_FILE, singleFile } from "../../public/single-file.js";
 import { hostedPage } from "./page.js";
 import { hashOf, policyFor, withPolicy } from "./policy.js";
+import { renameReaders } from "./readers.js";
 import { scriptOf } from "./script.js";
 
 /** Only installing needs these, and the browser fetches them itself. */
@@ -26,6 +27,7 @@ async function finish(site) {
   const read = (name) => readFileSync(join(site, name));
   const { page, inlined } = hostedPage(read);
   for (const name of inlined) rmSync(join(site, name));
+  const readers = renameReaders(site);
 
   const names = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(site, name)).isFile())
@@ -40,7 +42,7 @@ async function finish(site) {
   /** @type {Release} */
   const release = { version, files, assets, singleFilePolicy: policyFor(page, "") };
 
-  const stamp = `<html data-release="${version}" data-public="${publicAddress()}"`;
+  const stamp = `<html data-release="${version}" data-public="${publicAddress()}" data-readers="${readers}"`;
   writeFileSync(join(site, "index.html"), guarded.replace("<html", () => stamp));
   writeFileSync(join(site, SINGLE_FILE), await singleFile(release, async (name) => read(name)));
   writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n${worker}`);

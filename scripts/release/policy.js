@@ -18,6 +18,8 @@ export function policyFor(page, files) {
   const policy = [
     `default-src ${files || "'none'"}`,
     `script-src ${files} 'wasm-unsafe-eval' ${inline("script")}`,
+    // The readers' worker is made in memory; see public/import.js.
+    `worker-src ${files} blob:`,
     `style-src ${inline("style")}`,
     `img-src ${files || "data:"}`,
     "base-uri 'none'",

@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod device;
 pub mod entropy;
 pub mod file;
+pub mod import;
 pub mod location;
 pub mod lock;
 pub mod offline;

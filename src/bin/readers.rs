@@ -1,0 +1,9 @@
+//! The readers of character files, as a wasm of their own. `public/import.js` runs it in a worker.
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn answer(bytes: &[u8]) -> String {
+    hitdice::import::answer(bytes)
+}
+
+fn main() {}

@@ -23,6 +23,8 @@ pub mod saved;
 
 pub mod export;
 
+pub mod import;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 

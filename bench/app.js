@@ -6,19 +6,20 @@
  * Follows a link in the open app.
  * @param {Page} page
  * @param {string} link
+ * @param {string} result the test id of the figure to wait for
  * @returns {Promise<{ ms: number, chance: number }>} the time until its chance is in the document
  */
-export const followLink = (page, link) =>
+export const followLink = (page, link, result = "chance") =>
   page.evaluate(
-    (link) =>
+    ([link, result]) =>
       new Promise((done) => {
-        const figure = /** @type {HTMLElement} */ (document.querySelector('[data-testid="chance"]'));
+        const figure = /** @type {HTMLElement} */ (document.querySelector(`[data-testid="${result}"]`));
         const start = performance.now();
         const report = () => done({ ms: performance.now() - start, chance: Number(figure.dataset.value) });
         new MutationObserver(report).observe(figure, { attributeFilter: ["data-value"] });
         location.hash = link;
       }),
-    link,
+    [link, result],
   );
 
 /**

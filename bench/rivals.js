@@ -24,6 +24,24 @@ start = now(); chance = float((${formula}).probability(">=", ${target})); print(
   ]);
 
 /**
+ * The mean number of rounds in which two attacks, at +7 against armour class 16, drop a target.
+ * icepool gives a round's damage, and the rounds follow by the recurrence that the app uses.
+ * @param {string} python
+ * @returns {Rival} its formula is the damage dice, to which 4 is added, and its target the hit points
+ */
+export const icepoolRounds = (python) => (dice, hitPoints) =>
+  run(python, [
+    "-c",
+    `from icepool import d; from time import perf_counter as now
+start = now(); dice = ${dice}
+turn = 2 @ d(20).map(lambda face: 2 @ dice + 4 if face == 20 else dice + 4 if face + 7 >= 16 else 0)
+hurts, rounds = [(lost, float(chance)) for lost, chance in zip(turn.outcomes(), turn.probabilities()) if lost > 0], [0]
+for left in range(1, ${hitPoints} + 1):
+    rounds.append((1 + sum(chance * rounds[left - lost] for lost, chance in hurts if lost < left)) / sum(chance for _, chance in hurts))
+print((now() - start) * 1000, rounds[-1])`,
+  ]);
+
+/**
  * @param {string} program bench/xdy.rs, built
  * @returns {Rival}
  */

@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/e2e/support/host.js";
 import { followLink, pressKey, slowDown, watchMemory } from "./app.js";
-import { icepool, xdy } from "./rivals.js";
+import { icepool, icepoolRounds, xdy } from "./rivals.js";
 
 /** @type {[ours: string, target: number, inIcepool: string, inXdy: string][]} */
 const FORMULAS = [
@@ -58,19 +58,30 @@ function beside(rival, formula, target, ours) {
   return `${short(ms)} (${short(ms / ours.ms)}×)`;
 }
 
+/**
+ * @param {string} start the link to come from
+ * @param {string} link
+ * @param {string} [result] the test id of the figure, if it is not the target's chance
+ */
+async function timeLink(start, link, result) {
+  const runs = [];
+  while (runs.length < 7) {
+    const page = await newTab();
+    await open(page, start);
+    runs.push(await followLink(page, link, result));
+    await page.close();
+  }
+  return { ms: median(runs.map((run) => run.ms)), chance: runs[0].chance };
+}
+
 async function odds() {
   row("Formula", "Hit Dice", "icepool", "xdy");
   for (const [formula, target, inIcepool, inXdy] of FORMULAS) {
-    const runs = [];
-    while (runs.length < 7) {
-      const page = await newTab();
-      await open(page, START);
-      runs.push(await followLink(page, `#/dice?f=${formula}&target=${target}`));
-      await page.close();
-    }
-    const ours = { ms: median(runs.map((run) => run.ms)), chance: runs[0].chance };
+    const ours = await timeLink(START, `#/dice?f=${formula}&target=${target}`);
     row(formula, short(ours.ms), beside(icepool(python), inIcepool, target, ours), beside(xdy(xdyProgram), inXdy, target, ours));
   }
+  const ours = await timeLink(`${START}&attack=0`, "#/dice?f=2d6+4&attack=7&ac=16&attacks=2&hp=500", "rounds");
+  row("2d6+4 twice a round, against 500 hit points", short(ours.ms), beside(icepoolRounds(python), "2 @ d(6)", 500, ours), "not run");
 }
 
 /**

@@ -5,6 +5,8 @@ pub mod text;
 
 pub mod dice;
 
+pub mod attack;
+
 pub mod ledger;
 
 pub mod rules;

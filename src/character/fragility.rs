@@ -1,3 +1,4 @@
+use crate::attack::Harm;
 use crate::dice::Distribution;
 use crate::ledger::Face;
 use crate::rules::Character;
@@ -22,29 +23,11 @@ impl Fragility {
         let odds = is_a_roll.then(|| ledger.odds().ok()).flatten();
         let rolled_between = odds.as_ref().map(|_| ledger.range());
         let hit_points = odds.unwrap_or_else(|| Distribution::constant(ledger.total()));
-        let hits = mean_hits(damage, hit_points.max() as usize);
+        let hits = Harm::of(&[(1.0, damage)], hit_points.max() as usize).mean_times();
         Fragility {
             one_hit: hit_points.expect(&|points| damage.at_least(points)).min(1.0),
             mean_hits: hit_points.expect(&|points| hits[points as usize]),
             rolled_between,
         }
     }
-}
-
-/// For each number of hit points up to `most`: one hit, and then as many as what it leaves will take.
-fn mean_hits(damage: &Distribution, most: usize) -> Vec<f64> {
-    let hurts = damage.at_least(1);
-    let mut wounds = Vec::new();
-    damage.each(&mut |points, chance| {
-        wounds.extend((1..most as i64).contains(&points).then_some((points as usize, chance)))
-    });
-    let mut hits = vec![0.0];
-    for points in 1..=most {
-        let mut sum = 1.0;
-        for &(wound, chance) in wounds.iter().take_while(|(wound, _)| *wound < points) {
-            sum += chance * hits[points - wound];
-        }
-        hits.push(sum / hurts);
-    }
-    hits
 }

@@ -1,6 +1,7 @@
 //! A page's state in the forms that other sites take: a link, a frame, or a static table with a link back.
 
 mod address;
+mod attack;
 mod markup;
 mod qr;
 mod report;

@@ -1,6 +1,6 @@
 //! The dice page as typed.
 
-use super::{Errors, NumberField, read_formula};
+use super::{AttackForm, Errors, NumberField, read_formula};
 use crate::dice::{Formula, MOST_DICE, MOST_SIDES, Part, Tweak};
 use crate::link::{Panel, Params};
 use crate::text::{is_minus, trim};
@@ -28,10 +28,12 @@ pub struct DiceForm {
     pub target: String,
     /// The formula to compare with.
     pub rival: String,
+    pub attack: AttackForm,
 }
 
 impl DiceForm {
-    pub const KEYS: &[&str] = &["f", "times", "target", "vs"];
+    pub const KEYS: &[&str] =
+        &["f", "times", "target", "vs", "attack", "ac", "attacks", "hp", "with", "f2", "attack2", "attacks2"];
 
     pub fn from_params(params: &Params) -> DiceForm {
         let params = params.within_limits();
@@ -40,6 +42,7 @@ impl DiceForm {
             times: params.get("times").map(str::to_owned),
             target: params.text("target"),
             rival: params.text("vs"),
+            attack: AttackForm::from_params(&params),
         }
     }
 
@@ -49,11 +52,13 @@ impl DiceForm {
         params.set_unless_empty("times", self.times.as_deref().unwrap_or_default());
         params.set_unless_empty("target", &self.target);
         params.set_unless_empty("vs", &self.rival);
+        self.attack.write(&mut params);
         params.within_limits()
     }
 
     pub fn panels_in_use(&self) -> Vec<Panel> {
-        if trim(&self.rival).is_empty() { Vec::new() } else { vec![Panel::Rival] }
+        let rival = (!trim(&self.rival).is_empty()).then_some(Panel::Rival);
+        self.attack.is_in_use().then_some(Panel::Attack).into_iter().chain(rival).collect()
     }
 
     /// Six times, as for ability scores, or once again.

@@ -2,6 +2,7 @@
 //!
 //! A field reads as `Result<value, message>`. Where several fields make one value, [`Errors`] gathers their messages.
 
+pub mod attack;
 pub mod character;
 pub mod dice;
 mod errors;
@@ -13,6 +14,7 @@ mod offer;
 mod recent;
 pub mod table;
 
+pub use attack::AttackForm;
 pub use character::CharacterForm;
 pub use dice::{DiceForm, FormulaForm};
 pub use errors::Errors;

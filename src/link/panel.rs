@@ -24,6 +24,7 @@ pub enum Panel {
     Share,
     Offline,
     About,
+    Attack,
 }
 
 impl Panel {

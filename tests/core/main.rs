@@ -1,6 +1,7 @@
 //! The core, tested natively and mostly through links, as a player reaches it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod attack;
 mod bestiary;
 mod character;
 mod comparing;

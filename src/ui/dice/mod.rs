@@ -1,5 +1,6 @@
 //! The dice roller.
 
+mod attack;
 mod form;
 mod kept;
 mod notation;
@@ -13,6 +14,7 @@ use leptos::prelude::*;
 
 use super::context::Route;
 use super::kit::*;
+use attack::AttackPanel;
 use form::FormulaCard;
 use kept::{History, NamedRolls};
 use notation::Notation;
@@ -38,6 +40,7 @@ pub fn DicePage(tray: DiceTray) -> impl IntoView {
                 </div>
             </div>
             <div class="folds">
+                <AttackPanel tray />
                 <When is=derive(move || !route.is_embed.get())>
                     <NamedRolls tray />
                     <History tray />

@@ -6,14 +6,14 @@ use crate::browser::entropy;
 use crate::dice::{Distribution, Formula, Odds, Roll};
 use crate::export::Report;
 use crate::form::dice::{Field, TARGET, TIMES};
-use crate::form::{DiceForm, Errors, FormulaForm, read_optional_formula};
+use crate::form::{AttackForm, DiceForm, Errors, FormulaForm, read_optional_formula};
 use crate::link::{Page, Panel, Params};
 use crate::text::Phrase;
 use crate::tracker::PastRoll;
 use crate::ui::context::{PageInputs, Route, Saved};
 use crate::ui::kit::*;
 
-signals!(Inputs for DiceForm { formula: FormulaForm, times: Option<String>, target: String, rival: String });
+signals!(Inputs for DiceForm { formula: FormulaForm, times: Option<String>, target: String, rival: String, attack: AttackForm });
 
 #[derive(Clone, PartialEq)]
 pub struct LastRoll {
@@ -90,7 +90,9 @@ impl DiceTray {
     }
 
     pub fn report(&self) -> Option<Report> {
-        Some(Report::of_formula(self.formula.read().as_ref()?, exact(&self.odds.read()), self.target.get()))
+        let formula = self.formula.get()?;
+        let report = Report::of_formula(&formula, exact(&self.odds.read()), self.target.get());
+        Some(report.with_attack(&self.inputs.attack.read(), &formula))
     }
 }
 

@@ -1,0 +1,64 @@
+use super::{Attack, Edge, Outcome};
+use crate::dice::{Formula, Roller};
+use crate::text::Phrase;
+
+/// One attack as it was rolled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swing {
+    /// The d20 that counts.
+    pub face: i32,
+    /// The other one, with advantage or disadvantage.
+    pub dropped: Option<i32>,
+    pub outcome: Outcome,
+    pub damage: i32,
+}
+
+impl Attack {
+    /// A round of attacks.
+    pub fn roll(&self, damage: &Formula, roller: &mut dyn Roller) -> Result<Vec<Swing>, Phrase> {
+        let mut swings = Vec::new();
+        for _ in 0..self.count {
+            let first = roller.roll(20);
+            let (face, dropped) = match (self.edge != Edge::None).then(|| roller.roll(20)) {
+                Some(second) if (second > first) == (self.edge == Edge::Advantage) => (second, Some(first)),
+                second => (first, second),
+            };
+            let outcome = self.outcome(face);
+            let damage = match outcome {
+                Outcome::Miss => 0,
+                Outcome::Hit => damage.roll(roller).map_err(|error| error.message(damage.text()))?.total,
+                Outcome::Critical => {
+                    let text = damage.doubled();
+                    let roll = Formula::read(&text).and_then(|doubled| doubled.roll(roller));
+                    roll.map_err(|error| phrase!("Крит: {0}", "A critical: {0}", error.message(&text)))?.total
+                }
+            };
+            swings.push(Swing { face, dropped, outcome, damage: damage.max(0) });
+        }
+        Ok(swings)
+    }
+
+    /// A row for each swing, below the headings, and the sum of several.
+    pub fn table(&self, swings: &[Swing]) -> Vec<Vec<Phrase>> {
+        let mut rows = vec![vec![phrase!("к20", "d20"), phrase!("Исход", "Result"), phrase!("Урон", "Damage")]];
+        let mut sum = 0;
+        for Swing { face, dropped, outcome, damage } in swings {
+            let (mut dice, total) = (Phrase::of(face), face + self.bonus);
+            if let Some(dropped) = dropped {
+                dice.append(" ", &phrase!("(и {0})", "(and {0})", dropped));
+            }
+            let outcome = match outcome {
+                Outcome::Critical => phrase!("Крит!", "Critical!"),
+                Outcome::Hit => phrase!("{0}: попадание", "{0}: a hit", total),
+                Outcome::Miss if *face == 1 => phrase!("Единица: промах", "Natural 1: a miss"),
+                Outcome::Miss => phrase!("{0}: промах", "{0}: a miss", total),
+            };
+            rows.push(vec![dice, outcome, Phrase::of(damage)]);
+            sum += i64::from(*damage);
+        }
+        if swings.len() > 1 {
+            rows.push(vec![Phrase::default(), phrase!("Всего", "In all"), Phrase::of(&sum)]);
+        }
+        rows
+    }
+}

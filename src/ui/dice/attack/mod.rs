@@ -1,0 +1,86 @@
+//! The formula as an attack's damage.
+
+mod target;
+mod weapon;
+
+use leptos::prelude::*;
+
+use super::DiceTray;
+use crate::attack::{CHARTED_CLASSES, Edge};
+use crate::form::AttackForm;
+use crate::form::attack::Field;
+use crate::link::Panel;
+use crate::text::Phrase;
+use crate::ui::chart::{LineChart, Lines};
+use crate::ui::kit::*;
+use target::TargetPicker;
+use weapon::{Weapon, WeaponFigures};
+
+#[component]
+pub fn AttackPanel(tray: DiceTray) -> impl IntoView {
+    view! {
+        <Fold panel=Panel::Attack title=t!("Атака", "An attack")>
+            <AttackFields tray />
+        </Fold>
+    }
+}
+
+#[component]
+fn AttackFields(tray: DiceTray) -> impl IntoView {
+    let form = tray.inputs.attack;
+    let error = move |picks: &dyn Fn(Field) -> bool| form.read().read().err().map(|errors| errors.about(picks));
+    let bind = move |field: Field| {
+        let text = derive(move || form.read().text(field).to_owned());
+        Binding::new(text, typing(move |typed| form.write().set(field, typed)))
+            .with_error(words(move || error(&|bad| bad == field)))
+            .test_id(AttackForm::KEYS[field as usize])
+    };
+    let stepper = move |field| {
+        view! { <Stepper field=derive(move || form.read().number(field)) binding=bind(field) /> }.into_any()
+    };
+    let is_second = |field| field as usize >= Field::SecondDamage as usize;
+    let edges = derive(|| Edge::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect());
+    let (first, second) = (Weapon::first(tray), Weapon::second(tray));
+    let has_second = derive(move || form.read().has_second());
+    let lines = derive(move || Lines {
+        axis: (phrase!("КД", "AC"), *CHARTED_CLASSES.start()),
+        series: [first, second]
+            .iter()
+            .filter_map(|weapon| Some((Phrase::of(&weapon.name()), weapon.outlook.get()?.by_class)))
+            .collect(),
+    });
+    view! {
+        <div class="stack attack">
+            <Hint text=t!(
+                "Формула выше — урон одного попадания. Единица всегда промах, а 20 — крит: кости урона удваиваются.",
+                "The formula above is the damage of one hit. A 1 always misses, and a 20 doubles the damage dice."
+            ) />
+            <div class="fields">
+                {stepper(Field::Bonus)} {stepper(Field::Attacks)}
+                <Segments label=t!("Бросок атаки", "The attack roll") choices=edges binding=bind(Field::Edge) />
+                {stepper(Field::ArmourClass)} {stepper(Field::HitPoints)} <TargetPicker form />
+                <Alert text=words(move || error(&|field| !is_second(field))) />
+            </div>
+            <div class="fields">
+                <TextField
+                    class="wide"
+                    label=t!("Урон второго оружия, для сравнения", "A second weapon’s damage, to compare")
+                    placeholder="1d12+3".into()
+                    binding=bind(Field::SecondDamage)
+                />
+                <When is=has_second>{stepper(Field::SecondBonus)} {stepper(Field::SecondAttacks)}</When>
+                <Alert text=words(move || error(&is_second)) />
+            </div>
+            <div class="weapons">
+                <WeaponFigures weapon=first />
+                <When is=has_second>
+                    <WeaponFigures weapon=second />
+                </When>
+            </div>
+            <When is=derive(move || second.outlook.read().is_some())>
+                <Hint text=t!("Урон за раунд по классу доспеха", "Damage a round, by armour class") />
+                <LineChart lines />
+            </When>
+        </div>
+    }
+}

@@ -5,6 +5,8 @@ pub mod text;
 
 pub mod dice;
 
+pub mod attack;
+
 pub mod ledger;
 
 pub mod rules;
@@ -22,6 +24,8 @@ pub mod form;
 pub mod saved;
 
 pub mod export;
+
+pub mod import;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

@@ -2,22 +2,26 @@
 //!
 //! A field reads as `Result<value, message>`. Where several fields make one value, [`Errors`] gathers their messages.
 
+pub mod attack;
 pub mod character;
 pub mod dice;
 mod errors;
 mod field;
 pub mod hp;
+mod imported;
 pub mod monster;
 mod newcomers;
 mod offer;
 mod recent;
 pub mod table;
 
+pub use attack::AttackForm;
 pub use character::CharacterForm;
 pub use dice::{DiceForm, FormulaForm};
 pub use errors::Errors;
 pub use field::{NumberField, read_formula, read_name, read_optional_formula};
 pub use hp::HpForm;
+pub use imported::{Imported, Review};
 pub use monster::MonsterForm;
 pub use newcomers::Newcomers;
 pub use offer::Offer;

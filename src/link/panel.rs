@@ -5,6 +5,7 @@ pub enum Panel {
     Method,
     Features,
     Levels,
+    Import,
     Sheet,
     Odds,
     Compare,
@@ -24,6 +25,7 @@ pub enum Panel {
     Share,
     Offline,
     About,
+    Attack,
 }
 
 impl Panel {

@@ -1,6 +1,7 @@
 //! The core, tested natively and mostly through links, as a player reaches it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod attack;
 mod bestiary;
 mod character;
 mod comparing;
@@ -10,6 +11,8 @@ mod editions;
 mod exports;
 mod format_2;
 mod forms;
+mod import;
+mod import_json;
 mod kept_rolls;
 mod levelling;
 mod links;

@@ -100,25 +100,25 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                         <Campaigns />
                         <Backup />
                     </div>
-                <div class="apart">
-                    <Switch
-                        label=t!("Не гасить экран", "Keep the screen awake")
-                        hint={
-                            let is_refused = reported(device::refused_to_keep_awake);
-                            words(move || {
-                                is_refused
-                                    .get()
-                                    .then_some(
-                                        text!(
-                                            "браузер этого не позволяет", "the browser does not allow it"
-                                        ),
-                                    )
-                            })
-                        }
-                        is_on=reported(device::is_kept_awake)
-                        on_flip=press(device::toggle_awake)
-                    />
-                </div>
+                    <div class="apart">
+                        <Switch
+                            label=t!("Не гасить экран", "Keep the screen awake")
+                            hint={
+                                let is_refused = reported(device::refused_to_keep_awake);
+                                words(move || {
+                                    is_refused
+                                        .get()
+                                        .then_some(
+                                            text!(
+                                                "браузер этого не позволяет", "the browser does not allow it"
+                                            ),
+                                        )
+                                })
+                            }
+                            is_on=reported(device::is_kept_awake)
+                            on_flip=press(device::toggle_awake)
+                        />
+                    </div>
                 </div>
             </div>
         </div>
@@ -140,7 +140,7 @@ fn Log() -> impl IntoView {
         <Fold panel=Panel::Log title=t!("Журнал", "Log")>
             <div>
                 <Hint text=words(move || saved.with(|tracker| tracker.journal.is_empty()).then_some(invitation)) />
-                <ul class="log">
+                <ul class="log" tabindex="0">
                     <Each each=entries key=|entry: &(i32, String)| entry.clone() let:entry>
                         <li>{entry.1}</li>
                     </Each>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Pad;
-use super::row::Row;
+use super::row::{Row, RowSignals};
 use crate::text::Phrase;
 use crate::tracker::Tracker;
 use crate::ui::context::{Saved, Selected};
@@ -12,22 +12,28 @@ use crate::ui::kit::*;
 #[component]
 pub fn Roster(pad: Pad) -> impl IntoView {
     let saved = expect_context::<Saved>();
+    let signals = RowSignals::new(pad);
     let is_ordered = memo(move || saved.with(|tracker| tracker.table().fight.is_some()));
-    let party = memo(move || saved.with(|tracker| tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()));
-    let groups = memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
+    let party = memo(move || {
+        saved.with(|tracker| {
+            tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()
+        })
+    });
+    let groups =
+        memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
     let order = memo(move || if is_ordered.get() { saved.with(Tracker::order) } else { Vec::new() });
     let sections = move |ids: Memo<Vec<i32>>| {
         view! {
             <div>
                 <Each each=move || ids.get() key=|id| *id let:id>
-                    <Section id pad is_ordered />
+                    <Section id signals is_ordered />
                 </Each>
             </div>
         }
     };
     view! {
         <div class="roster">
-            <Rows ids=order pad />
+            <Rows ids=order signals />
             {sections(party)}
             {sections(groups)}
         </div>
@@ -35,11 +41,11 @@ pub fn Roster(pad: Pad) -> impl IntoView {
 }
 
 #[component]
-fn Rows(ids: Memo<Vec<i32>>, pad: Pad) -> impl IntoView {
+fn Rows(ids: Memo<Vec<i32>>, signals: RowSignals) -> impl IntoView {
     view! {
         <ul>
             <Each each=move || ids.get() key=|id| *id let:id>
-                <Row id pad />
+                <Row id signals />
             </Each>
         </ul>
     }
@@ -47,7 +53,7 @@ fn Rows(ids: Memo<Vec<i32>>, pad: Pad) -> impl IntoView {
 
 /// A group's header, and those of its rows that are not in the turn order.
 #[component]
-fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
+fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     // The party has none.
     let group = move || saved.with(|tracker| tracker.table().group(id).cloned());
@@ -95,17 +101,28 @@ fn Section(id: i32, pad: Pad, is_ordered: Memo<bool>) -> impl IntoView {
                 </When>
                 <When is=derive(move || group().is_some())>
                     <When is=derive(move || !fallen().is_empty())>
-                        <Button class="quiet" test_id="clear-fallen" label=t!("Убрать павших", "Clear the fallen") on_press=clear />
+                        <Button
+                            class="quiet"
+                            test_id="clear-fallen"
+                            label=t!("Убрать павших", "Clear the fallen")
+                            on_press=clear
+                        />
                     </When>
                     <Button
                         class="quiet"
                         test_id="in-fight"
-                        label=words(move || if is_waiting.get() { text!("В бой", "Bring in") } else { text!("Из боя", "Take out") })
+                        label=words(move || {
+                            if is_waiting.get() {
+                                text!("В бой", "Bring in")
+                            } else {
+                                text!("Из боя", "Take out")
+                            }
+                        })
                         on_press=flip
                     />
                 </When>
             </div>
-            <Rows ids pad />
+            <Rows ids signals />
         </section>
     }
 }

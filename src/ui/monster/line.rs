@@ -55,9 +55,7 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
         <div class="search contents" on:keydown=on_key>
             <OnPaste is_whole=stands_alone action=replace>
                 <TextArea
-                    label=t!(
-                        "Название, строка с хитами или всё описание", "A name, a hit point line or a stat block"
-                    )
+                    label=t!("Название, хиты или всё описание", "A name, a hit point line or a stat block")
                     placeholder=t!("тролль или 59 (7к10 + 21)", "troll, or 59 (7d10 + 21)")
                     binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
                 >
@@ -70,11 +68,11 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
                     </When>
                 </TextArea>
             </OnPaste>
-            <Suggestions suggestions choose />
             <div class="reserved">
                 <Alert text=inputs.message() />
                 <Hint text=read_as />
             </div>
+            <Suggestions suggestions choose />
         </div>
         <div class="keys">{live(move || offers().into_iter().map(offer).collect_view())}</div>
         <When is=derive(move || choice().is_some())>

@@ -4,7 +4,6 @@ use crate::form::monster::Described;
 use crate::ledger::{Ledger, Working};
 use crate::monster::Monster;
 use crate::rules::dagger;
-use crate::text::Phrase;
 use crate::ui::kit::*;
 
 #[component]
@@ -22,7 +21,7 @@ pub fn Answer(
         Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
     });
     let formula =
-        words(move || working.read().as_ref().map_or(Phrase::of(&FIX_THE_FIELD), |working| working.formula.clone()));
+        words(move || working.read().as_ref().map_or(phrase!("Выберите монстра или исправьте поле — и ответ вернётся.", "Choose a monster, or fix the field, to see the answer."), |working| working.formula.clone()));
     view! {
         <When is=derive(move || name.read().is_some())>
             <h2 class="subject" data-testid="monster-name" data-value=move || name.get()>

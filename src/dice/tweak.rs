@@ -86,7 +86,7 @@ impl Formula {
 
     /// With one more die: one more of a plain term's, or a term of its own.
     pub fn with_die(&self, sides: i32) -> String {
-        let is_plain = |pool: &Pool| pool.die == Faces::of_die(sides) && pool.modifiers.is_empty() && pool.label.is_empty();
+        let is_plain = |pool: &Pool| pool.die == Faces::of_die(sides) && pool.modifiers.is_empty();
         match added_pools(&self.expr).into_iter().find(|pool| is_plain(pool) && pool.count < MOST_DICE) {
             Some(pool) => self.with(&pool.count_span, &(pool.count + 1).to_string()),
             None => {
@@ -109,9 +109,10 @@ impl Formula {
     }
 }
 
-/// The dice terms that are simply added.
+/// The dice terms that are simply added, and have no label.
 fn added_pools(expr: &Expr) -> Vec<&Pool> {
     match &expr.kind {
+        _ if !expr.label.is_empty() => Vec::new(),
         Kind::Dice(pool) => vec![pool],
         Kind::Binary(Operator::Add, left, right) => [added_pools(left), added_pools(right)].concat(),
         Kind::Binary(Operator::Subtract, left, _) => added_pools(left),

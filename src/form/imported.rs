@@ -91,29 +91,39 @@ impl Imported {
         let check = sheet.map(|sheet| SheetCheck::of(&character, sheet));
         let mut findings = match &check {
             Some(check) => check.sentence.clone(),
-            None => phrase!("В файле нет максимума. По правилам выходит {0}.", "The file has no maximum. The rules give {0}.", ours),
+            None => phrase!(
+                "В файле нет максимума. По правилам выходит {0}.",
+                "The file has no maximum. The rules give {0}.",
+                ours
+            ),
         };
         let causes = check.iter().filter(|check| check.verdict == Verdict::Impossible).flat_map(|check| &check.causes);
-        causes.take(1).for_each(|cause| findings.append("\n", &phrase!("Вероятная причина: {0}", "The likely cause: {0}", cause.sentence)));
+        causes.take(1).for_each(|cause| {
+            findings.append("\n", &phrase!("Вероятная причина: {0}", "The likely cause: {0}", cause.sentence))
+        });
         // The difference becomes a bonus, so the working shows it and later levels keep it.
         let bonus = character.bonus + sheet.filter(|_| !self.takes_ours).map_or(0, |sheet| sheet - ours);
-        let kept = Character { bonus: bonus.clamp(*Character::BONUS.start(), *Character::BONUS.end()), ..character.clone() };
+        let kept =
+            Character { bonus: bonus.clamp(*Character::BONUS.start(), *Character::BONUS.end()), ..character.clone() };
         let creature = Creature::new(self.name(&character.name), Stats::of_character(&kept));
         Ok(Review { creature, character: Some(character), sheet, ours: Some(ours), check, findings, has_notes: false })
     }
 
     fn review_monster(&self) -> Result<Review, Phrase> {
         let mut errors = Errors::default();
-        let (name, profile) = DetailsForm::from_params(&self.answer).read(&mut errors).ok_or_else(|| errors.message())?;
+        let (name, profile) =
+            DetailsForm::from_params(&self.answer).read(&mut errors).ok_or_else(|| errors.message())?;
         let rules = RuleSet::named(&self.answer.text("rules")).unwrap_or(RuleSet::standard());
         let sheet = self.number("max").map(|points| points.clamp(1, MOST_POINTS));
         let monster = read(&self.answer.text("hd"), rules).ok().map(|line| line.monster(None));
         let ours = monster.as_ref().map(|monster| monster.ledger().total());
         let points = if self.takes_ours { ours.or(sheet) } else { sheet.or(ours) };
-        let points = points.ok_or_else(|| phrase!("У этого монстра не указаны хиты.", "This monster has no hit points."))?;
-        let findings = monster.map_or(phrase!("Монстр без костей хитов.", "A monster with no hit dice."), |monster| {
-            phrase!("Монстр. По костям выходит {0}.", "A monster. Its dice give {0}.", monster.line())
-        });
+        let points =
+            points.ok_or_else(|| phrase!("У этого монстра не указаны хиты.", "This monster has no hit points."))?;
+        let findings = monster
+            .map_or(phrase!("Монстр без костей хитов.", "A monster with no hit dice."), |monster| {
+                phrase!("Монстр. По костям выходит {0}.", "A monster. Its dice give {0}.", monster.line())
+            });
         let creature = Creature { profile, ..Creature::new(self.name(&name), Stats::of_number(rules, points)) };
         Ok(Review { creature, character: None, sheet, ours, check: None, findings, has_notes: false })
     }
@@ -121,7 +131,13 @@ impl Imported {
     /// One with no name goes by its file.
     fn name(&self, own: &str) -> String {
         let stem = self.file.split('.').next().unwrap_or_default();
-        [own, stem, "?"].iter().find(|name| !name.is_empty()).map_or("", |name| name).chars().take(crate::tracker::LONGEST_NAME).collect()
+        [own, stem, "?"]
+            .iter()
+            .find(|name| !name.is_empty())
+            .map_or("", |name| name)
+            .chars()
+            .take(crate::tracker::LONGEST_NAME)
+            .collect()
     }
 
     /// It lacks as many hit points as its sheet does.
@@ -156,7 +172,9 @@ impl Review {
     /// A line for each file, problems first.
     pub fn report(reviews: &[Result<Review, Phrase>]) -> Phrase {
         let mut report = Review::summary(reviews);
-        for review in (0..=4).flat_map(|urgency| reviews.iter().filter(move |review| Review::urgency(review) == urgency)) {
+        for review in
+            (0..=4).flat_map(|urgency| reviews.iter().filter(move |review| Review::urgency(review) == urgency))
+        {
             let line = review.as_ref().map_or_else(Phrase::clone, |review| {
                 let mut line = Phrase::of(&Isolated(&review.creature.name));
                 review.character.iter().for_each(|character| line.append(", ", &character.title()));
@@ -174,10 +192,13 @@ impl Review {
         for review in reviews.iter().filter(|review| Review::urgency(review) == 0).flatten() {
             wrong.append(", ", &Isolated(&review.creature.name));
         }
-        summary.append(" ", &match wrong.is_empty() {
-            true => phrase!("Невозможных максимумов нет.", "No maximum is impossible."),
-            false => phrase!("Максимум не по правилам: {0}.", "The rules cannot give the maximum of {0}.", wrong),
-        });
+        summary.append(
+            " ",
+            &match wrong.is_empty() {
+                true => phrase!("Невозможных максимумов нет.", "No maximum is impossible."),
+                false => phrase!("Максимум не по правилам: {0}.", "The rules cannot give the maximum of {0}.", wrong),
+            },
+        );
         match reviews.iter().filter(|review| review.is_err()).count() {
             0 => {}
             unread => summary.append(" ", &phrase!("Не прочитано: {0}.", "{0} could not be read.", unread)),

@@ -23,7 +23,10 @@ impl Tracker {
                     old.become_as(new);
                     ids.push(old.id);
                 } else {
-                    let (name, group) = (tracker.free_name(&new.name, false), tracker.group_for(&Destination::Usual, new.is_character()));
+                    let (name, group) = (
+                        tracker.free_name(&new.name, false),
+                        tracker.group_for(&Destination::Usual, new.is_character()),
+                    );
                     ids.push(tracker.enrol(Creature { name, group, ..new.clone() }));
                 }
             }
@@ -38,7 +41,8 @@ impl Creature {
     fn become_as(&mut self, sheet: &Creature) {
         self.stats = sheet.stats.clone();
         self.condition = super::Condition { temp: sheet.condition.temp, ..self.condition.lasting() };
-        let hp = if sheet.condition.hp > 0 { (sheet.condition.hp + self.maximum() - sheet.maximum()).max(1) } else { 0 };
+        let hp =
+            if sheet.condition.hp > 0 { (sheet.condition.hp + self.maximum() - sheet.maximum()).max(1) } else { 0 };
         self.condition.hp = hp.min(self.maximum());
     }
 }

@@ -30,7 +30,9 @@ impl NamedRoll {
 impl Tracker {
     /// A roll with no name adds nothing to the same roll with one.
     pub fn save_roll(&mut self, roll: &NamedRoll) {
-        let covers = |own: &NamedRoll| (&own.formula, own.times) == (&roll.formula, roll.times) && (own.name == roll.name || roll.name.is_empty());
+        let covers = |own: &NamedRoll| {
+            (&own.formula, own.times) == (&roll.formula, roll.times) && (own.name == roll.name || roll.name.is_empty())
+        };
         if !self.rolls.iter().any(covers) {
             self.rolls.push(roll.clone());
         }

@@ -28,7 +28,14 @@ impl Default for Selected {
         let saved = expect_context::<Saved>();
         let ids = Storage::Tab.get(KEY).unwrap_or_default();
         let picked = RwSignal::new(Selection(items(&ids).filter_map(|id| id.parse().ok()).collect()));
-        Selected { now: memo(move || saved.with(|tracker| picked.read().among(&tracker.present()))), picked, is_ticked: StoredValue::new(false), saved, route: expect_context(), messages: expect_context() }
+        Selected {
+            now: memo(move || saved.with(|tracker| picked.read().among(&tracker.present()))),
+            picked,
+            is_ticked: StoredValue::new(false),
+            saved,
+            route: expect_context(),
+            messages: expect_context(),
+        }
     }
 }
 

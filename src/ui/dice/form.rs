@@ -73,7 +73,12 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
     let times =
         Binding::new(derive(move || times.get().unwrap_or_default()), typing(move |typed| times.set(Some(typed))));
     let message = words(move || {
-        tray.reading.get().err().filter(|_| !is_empty_handful()).map(|errors| errors.message()).or(tray.times.get().err())
+        tray.reading
+            .get()
+            .err()
+            .filter(|_| !is_empty_handful())
+            .map(|errors| errors.message())
+            .or(tray.times.get().err())
     });
     let reading = words(move || match is_empty_handful() {
         true => Some(phrase!("Наберите кости и нажмите «Бросить».", "Tap the dice that you want, then Roll.")),

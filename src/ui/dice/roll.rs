@@ -48,7 +48,8 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
     });
     let subtotals = words_of(last, |last| {
         let mut words = Phrase::default();
-        for (label, points) in last.rolls().iter().filter(|_| last.rolls().len() == 1).flat_map(|roll| &roll.subtotals) {
+        for (label, points) in last.rolls().iter().filter(|_| last.rolls().len() == 1).flat_map(|roll| &roll.subtotals)
+        {
             let label = if label.is_empty() { phrase!("прочее", "other") } else { Phrase::of(&Isolated(label)) };
             words.append(" · ", &phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", points, label));
         }

@@ -53,8 +53,15 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             route.go_to(Page::Hp);
         }
     });
-    let differs = derive(move || review.read().as_ref().is_some_and(|review| review.sheet.zip(review.ours).is_some_and(|(sheet, ours)| sheet != ours)));
-    let has_namesake = derive(move || review.read().as_ref().is_some_and(|review| saved.with(|tracker| tracker.namesake(&review.creature).is_some())));
+    let differs = derive(move || {
+        review
+            .read()
+            .as_ref()
+            .is_some_and(|review| review.sheet.zip(review.ours).is_some_and(|(sheet, ours)| sheet != ours))
+    });
+    let has_namesake = derive(move || {
+        review.read().as_ref().is_some_and(|review| saved.with(|tracker| tracker.namesake(&review.creature).is_some()))
+    });
     view! {
         <div class=derive(move || ["card stack tight imported ", verdict().unwrap_or_default()].concat())>
             <div class="row">
@@ -113,17 +120,29 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
 fn Guesses(file: File) -> impl IntoView {
     let guessed = move |guess| file.is(move |file| file.is_guessed(guess));
     let rules = move || file.now.read().as_ref().map_or(RuleSet::standard(), |file| file.character.rule_set());
-    let editions = derive(|| ["5e", "5e24"].into_iter().filter_map(RuleSet::find).map(|rules| Choice::new(rules.id, &rules.name)).collect());
-    let edition = Binding::new(derive(move || rules().id.to_owned()), typing(move |id| file.edit(&|file| _ = file.character.switch_rules(&id))));
-    let has_tough = file.is(|file| file.character.rule_set().feature("tough").is_some_and(|feat| file.character.has_feature(feat)));
+    let editions = derive(|| {
+        ["5e", "5e24"].into_iter().filter_map(RuleSet::find).map(|rules| Choice::new(rules.id, &rules.name)).collect()
+    });
+    let edition = Binding::new(
+        derive(move || rules().id.to_owned()),
+        typing(move |id| file.edit(&|file| _ = file.character.switch_rules(&id))),
+    );
+    let has_tough =
+        file.is(|file| file.character.rule_set().feature("tough").is_some_and(|feat| file.character.has_feature(feat)));
     let flip_tough = press(move || {
         let count = if has_tough.get() { "" } else { "1" };
-        rules().feature("tough").into_iter().for_each(|feat| file.edit(&|file| file.character.set_feature(feat, count)));
+        rules()
+            .feature("tough")
+            .into_iter()
+            .for_each(|feat| file.edit(&|file| file.character.set_feature(feat, count)));
     });
     let class = move |index: usize| {
         let id = file.bind(Field::Class(index));
-        let choices = derive(move || rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
-        let levels = words(move || rules().class(&id.text.read()).map(|class| phrase!("Уровней: {0}", "Levels: {0}", class.name())));
+        let choices =
+            derive(move || rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
+        let levels = words(move || {
+            rules().class(&id.text.read()).map(|class| phrase!("Уровней: {0}", "Levels: {0}", class.name()))
+        });
         view! {
             <When is=guessed(Guess::Class)>
                 <Select label=t!("Класс", "Class") choices binding=id />

@@ -26,7 +26,12 @@ pub struct Imports {
 
 impl Default for Imports {
     fn default() -> Imports {
-        let imports = Imports { files: RwSignal::default(), pending: RwSignal::new(0), error: RwSignal::default(), sheet: SheetHandle::default() };
+        let imports = Imports {
+            files: RwSignal::default(),
+            pending: RwSignal::new(0),
+            error: RwSignal::default(),
+            sheet: SheetHandle::default(),
+        };
         import::listen(Box::new(move |news| untrack(|| imports.hear(news))));
         imports
     }
@@ -41,7 +46,11 @@ impl Imports {
                 self.sheet.open();
             }
             News::TooMany => {
-                self.error.set(phrase!("За один раз можно не больше {0} файлов.", "At most {0} files can be read at once.", MOST_FILES));
+                self.error.set(phrase!(
+                    "За один раз можно не больше {0} файлов.",
+                    "At most {0} files can be read at once.",
+                    MOST_FILES
+                ));
                 self.sheet.open();
             }
             News::Read { file, answer } => {
@@ -62,7 +71,10 @@ fn in_words(failure: Failure) -> Phrase {
     match failure {
         Failure::TooLarge => phrase!("Файл больше {0} МБ.", "The file is over {0} MB.", MOST_MEGABYTES),
         Failure::Unread => phrase!("Браузер не смог его открыть.", "The browser could not open it."),
-        Failure::Crashed => phrase!("Его не удалось разобрать: он повреждён или слишком сложен.", "It could not be taken apart: it is damaged, or too intricate."),
+        Failure::Crashed => phrase!(
+            "Его не удалось разобрать: он повреждён или слишком сложен.",
+            "It could not be taken apart: it is damaged, or too intricate."
+        ),
         Failure::NoReaders => phrase!(
             "Часть программы, которая читает файлы, не загрузилась. Проверьте связь и попробуйте ещё раз.",
             "The part of the app that reads files did not load. Check the connection and try again."
@@ -76,7 +88,10 @@ pub fn ImportPanel() -> impl IntoView {
     let imports = expect_context::<Imports>();
     let sources = [
         text!("Long Story Short: в листе — «Экспорт».", "Long Story Short: “Экспорт” in the sheet."),
-        text!("Foundry (dnd5e): правый щелчок по актёру, Export Data.", "Foundry (dnd5e): right-click the actor, Export Data."),
+        text!(
+            "Foundry (dnd5e): правый щелчок по актёру, Export Data.",
+            "Foundry (dnd5e): right-click the actor, Export Data."
+        ),
         text!("PDF с полями: сохраните его, а не печатайте в PDF.", "A fillable PDF: save it; do not print it to PDF."),
         text!(
             "D&D Beyond: PDF листа, или откройте доступ и сохраните страницу character-service.dndbeyond.com/character/v5/character/ и номер персонажа.",
@@ -115,10 +130,16 @@ fn FilePicker(label: Words, test_id: &'static str) -> impl IntoView {
 
 #[component]
 pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
-    let (imports, saved, selected) = (expect_context::<Imports>(), expect_context::<Saved>(), expect_context::<Selected>());
+    let (imports, saved, selected) =
+        (expect_context::<Imports>(), expect_context::<Saved>(), expect_context::<Selected>());
     let reviews = move || imports.files.read().iter().map(|(_, file)| file.review()).collect::<Vec<_>>();
     let newcomers = move || {
-        imports.files.read().iter().filter_map(|(_, file)| Some((file.review().ok()?.creature, file.updates))).collect::<Vec<_>>()
+        imports
+            .files
+            .read()
+            .iter()
+            .filter_map(|(_, file)| Some((file.review().ok()?.creature, file.updates)))
+            .collect::<Vec<_>>()
     };
     let add = press(move || {
         let newcomers = newcomers();
@@ -128,7 +149,9 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
         }
     });
     let is_done = move || imports.pending.get() == 0;
-    let progress = words(move || (!is_done()).then(|| phrase!("Читаем… Осталось: {0}", "Reading… {0} to go", imports.pending.get())));
+    let progress = words(move || {
+        (!is_done()).then(|| phrase!("Читаем… Осталось: {0}", "Reading… {0} to go", imports.pending.get()))
+    });
     view! {
         <Sheet handle=imports.sheet title=t!("Листы из файлов", "Sheets from files")>
             <Alert text=words(move || imports.error.get()) />

@@ -20,8 +20,15 @@ pub fn Answer(
     let saves = derive(move || {
         Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
     });
-    let formula =
-        words(move || working.read().as_ref().map_or(phrase!("Выберите монстра или исправьте поле — и ответ вернётся.", "Choose a monster, or fix the field, to see the answer."), |working| working.formula.clone()));
+    let formula = words(move || {
+        working.read().as_ref().map_or(
+            phrase!(
+                "Выберите монстра или исправьте поле — и ответ вернётся.",
+                "Choose a monster, or fix the field, to see the answer."
+            ),
+            |working| working.formula.clone(),
+        )
+    });
     view! {
         <When is=derive(move || name.read().is_some())>
             <h2 class="subject" data-testid="monster-name" data-value=move || name.get()>

@@ -36,7 +36,8 @@ struct RowSignal {
 
 impl RowSignals {
     pub fn new(pad: Pad) -> RowSignals {
-        let signals = RowSignals { rows: StoredValue::default(), saved: expect_context(), selected: expect_context(), pad };
+        let signals =
+            RowSignals { rows: StoredValue::default(), saved: expect_context(), selected: expect_context(), pad };
         effect(move || signals.saved.with(|tracker| signals.update(tracker)));
         signals
     }
@@ -82,8 +83,10 @@ pub fn Row(id: i32, signals: RowSignals) -> impl IntoView {
     let part = move |read: fn(&Creature) -> String| derive(move || read(&creature.read()));
     let name = Words::from(memo(move || creature.read().name.clone()));
     let class = derive(move || {
-        let (Standing { is_ally, has_turn, is_selected, .. }, flag) = (standing.get(), |is_on, name| if is_on { name } else { "" });
-        [creature.read().health(), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected, " selected")].concat()
+        let (Standing { is_ally, has_turn, is_selected, .. }, flag) =
+            (standing.get(), |is_on, name| if is_on { name } else { "" });
+        [creature.read().health(), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected, " selected")]
+            .concat()
     });
     let remarks = words(move || {
         let (mut remarks, own) = (Phrase::of(&standing.get().risk.map(Risk::words)), creature.read().remarks());

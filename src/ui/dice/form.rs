@@ -91,9 +91,7 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
             <RollChips tray />
             <div class="dice-keys">{USUAL_SIDES.into_iter().map(die).collect_view()}</div>
             <div class="row parts">
-                {part(Part::Count, "count")}
-                {part(Part::Sides, "sides")}
-                {part(Part::Modifier, "modifier")}
+                {part(Part::Count, "count")} {part(Part::Sides, "sides")} {part(Part::Modifier, "modifier")}
                 <Button
                     label="±".into()
                     name=t!("Сменить знак", "Change the sign")
@@ -101,22 +99,36 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
                 />
             </div>
             <div class="row">
-            <TextField
-                label=t!("Формула", "Formula")
-                placeholder="4d6kh3".into()
-                binding=whole.invalid_if(is_bad_whole).test_id("formula")
-            >
-                <IconButton
-                    icon=icon::CLOSE
-                    name=t!("Очистить формулу", "Clear the formula")
-                    on_press=press(move || form.set(FormulaForm::new("")))
+                <TextField
+                    label=t!("Формула", "Formula")
+                    placeholder="4d6kh3".into()
+                    binding=whole.invalid_if(is_bad_whole).test_id("formula")
+                >
+                    <IconButton
+                        icon=icon::CLOSE
+                        name=t!("Очистить формулу", "Clear the formula")
+                        on_press=press(move || form.set(FormulaForm::new("")))
+                    />
+                </TextField>
+                <Button
+                    class="small"
+                    test_id="handful"
+                    label=t!("Горсть", "Handful")
+                    pressed=is_gathering.into()
+                    on_press=gather
                 />
-            </TextField>
-                <Button class="small" test_id="handful" label=t!("Горсть", "Handful") pressed=is_gathering.into() on_press=gather />
-                <Button class="small" label=t!("Серия", "Repeat") pressed=repeats on_press=press(move || tray.edit(DiceForm::toggle_repeats)) />
+                <Button
+                    class="small"
+                    label=t!("Серия", "Repeat")
+                    pressed=repeats
+                    on_press=press(move || tray.edit(DiceForm::toggle_repeats))
+                />
             </div>
             <When is=repeats>
-                <Stepper field=TIMES binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times") />
+                <Stepper
+                    field=TIMES
+                    binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times")
+                />
             </When>
             <div class="reserved">
                 <Alert text=message />
@@ -129,7 +141,9 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
                     class="quiet"
                     test_id="other-spelling"
                     label=t!("Заменить на {0}", "Use {0}", doubt().map(|doubt| doubt.other))
-                    on_press=press(move || doubt().into_iter().for_each(|doubt| form.set(FormulaForm::new(&doubt.other))))
+                    on_press=press(move || {
+                        doubt().into_iter().for_each(|doubt| form.set(FormulaForm::new(&doubt.other)))
+                    })
                 />
             </When>
             <div class="keys">{Tweak::ALL.into_iter().map(tweak).collect_view()}</div>

@@ -37,43 +37,45 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
         })
     });
     view! {
-           <div class="card stack">
-               <h2>{words(move || match tray.times.get() {
-    Ok(2..) => text!("Точные шансы одного броска", "Exact odds of one roll"),
-    _ => text!("Точные шансы", "Exact odds"),
-    })}</h2>
-               <dl class="stats">
-                   <Stat label=t!("Мин.", "Min") test_id="min" value=derive(move || Some(Value::decimal(range()?.0))) />
-                   <Stat label=t!("Среднее", "Mean") test_id="mean" value=figure(Distribution::mean) />
-                   <Stat
-                       label=t!("Макс.", "Max")
-                       test_id="max"
-                       value=derive(move || Some(Value::decimal(range()?.1)))
-                   />
-                   <Stat
-                       label=t!("Разброс σ", "Std dev")
-                       test_id="sd"
-                       value=figure(Distribution::standard_deviation)
-                   />
-               </dl>
-               <p class="formula">{words_of(formula, |formula| formula.mean_working().unwrap_or_default())}</p>
-               <div class="fields">
-                   <Stepper field=TARGET binding=target.binding("target") />
-                   <dl class="stats">
-                       <Stat
-                           label=t!("Столько или больше", "That or more")
-                           test_id="chance"
-                           value=chance
-                       />
-                   </dl>
-                   <Alert text=target.error() />
-               </div>
-               <Note text=words_of(odds, why_none) />
-               <When is=derive(move || !matches!(*odds.read(), Some(Err(_))))>
-                   <BarChart bars />
-               </When>
-           </div>
-       }
+        <div class="card stack">
+            <h2>
+                {words(move || match tray.times.get() {
+                    Ok(2..) => text!("Точные шансы одного броска", "Exact odds of one roll"),
+                    _ => text!("Точные шансы", "Exact odds"),
+                })}
+            </h2>
+            <dl class="stats">
+                <Stat label=t!("Мин.", "Min") test_id="min" value=derive(move || Some(Value::decimal(range()?.0))) />
+                <Stat label=t!("Среднее", "Mean") test_id="mean" value=figure(Distribution::mean) />
+                <Stat
+                    label=t!("Макс.", "Max")
+                    test_id="max"
+                    value=derive(move || Some(Value::decimal(range()?.1)))
+                />
+                <Stat
+                    label=t!("Разброс σ", "Std dev")
+                    test_id="sd"
+                    value=figure(Distribution::standard_deviation)
+                />
+            </dl>
+            <p class="formula">{words_of(formula, |formula| formula.mean_working().unwrap_or_default())}</p>
+            <div class="fields">
+                <Stepper field=TARGET binding=target.binding("target") />
+                <dl class="stats">
+                    <Stat
+                        label=t!("Столько или больше", "That or more")
+                        test_id="chance"
+                        value=chance
+                    />
+                </dl>
+                <Alert text=target.error() />
+            </div>
+            <Note text=words_of(odds, why_none) />
+            <When is=derive(move || !matches!(*odds.read(), Some(Err(_))))>
+                <BarChart bars />
+            </When>
+        </div>
+    }
 }
 
 #[component]
@@ -99,8 +101,16 @@ pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
                 <Hint text=words(move || Some(rival.value()??.words())) />
                 <Hint text=words_of(rival_odds, why_none) />
                 <dl class="stats">
-                    <Stat label=t!("Среднее первой", "First’s mean") test_id="first-mean" value=mean(odds) />
-                    <Stat label=t!("Среднее второй", "Second’s mean") test_id="vs-mean" value=mean(rival_odds) />
+                    <Stat
+                        label=t!("Среднее первой", "First’s mean")
+                        test_id="first-mean"
+                        value=mean(odds)
+                    />
+                    <Stat
+                        label=t!("Среднее второй", "Second’s mean")
+                        test_id="vs-mean"
+                        value=mean(rival_odds)
+                    />
                 </dl>
                 <dl class="stats">
                     <Stat

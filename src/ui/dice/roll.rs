@@ -76,30 +76,41 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         <div class="answer">
             <div class="tray">
                 {live(move || last.read().as_ref().map(lines).unwrap_or_default())}
-                <p class="subtotals" data-testid="subtotals">{subtotals}</p>
-                <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
+                <p class="subtotals" data-testid="subtotals">
+                    {subtotals}
+                </p> <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
                 <Hint text=words(move || {
                     last.read()
                         .is_none()
-                        .then_some(text!("Нажмите на кость, «Бросить» или Enter.", "Tap a die, Roll or Enter."))
+                        .then_some(
+                            text!(
+                                "Нажмите на кость, «Бросить» или Enter.", "Tap a die, Roll or Enter."
+                            ),
+                        )
                 }) />
             </div>
             <div class="after-roll">
-            <dl class=derive(move || (if all().kept().len() > 1 { "stats" } else { "stats needless" }).to_owned())>
-                <Stat
-                    label=t!("Сумма костей", "Dice alone")
-                    test_id="dice-sum"
-                    value=derive(move || all().per_die().map(|_| Value::whole(all().dice_sum())))
-                />
-                <Stat
-                    label=t!("В среднем на кость", "Average per die")
-                    test_id="per-die"
-                    value=derive(move || all().per_die().map(Value::decimal))
-                />
-            </dl>
-            <When is=derive(move || amount().is_some())>
-                <Button class="quiet" test_id="to-amount" label=t!("На стол", "To the table") icon=icon::PARTY on_press=send />
-            </When>
+                <dl class=derive(move || (if all().kept().len() > 1 { "stats" } else { "stats needless" }).to_owned())>
+                    <Stat
+                        label=t!("Сумма костей", "Dice alone")
+                        test_id="dice-sum"
+                        value=derive(move || all().per_die().map(|_| Value::whole(all().dice_sum())))
+                    />
+                    <Stat
+                        label=t!("В среднем на кость", "Average per die")
+                        test_id="per-die"
+                        value=derive(move || all().per_die().map(Value::decimal))
+                    />
+                </dl>
+                <When is=derive(move || amount().is_some())>
+                    <Button
+                        class="quiet"
+                        test_id="to-amount"
+                        label=t!("На стол", "To the table")
+                        icon=icon::PARTY
+                        on_press=send
+                    />
+                </When>
             </div>
         </div>
     }
@@ -151,7 +162,10 @@ fn die(die: &Thrown) -> AnyView {
     };
     view! {
         <span
-            class=format!("die d{} {class} {natural}", if face.get(Lang::En).chars().count() > 3 { 0 } else { die.sides })
+            class=format!(
+                "die d{} {class} {natural}",
+                if face.get(Lang::En).chars().count() > 3 { 0 } else { die.sides },
+            )
             role="img"
             aria-label=say(&meaning)
             title=say(&meaning)

@@ -66,7 +66,9 @@ pub fn HpPage(calculator: Calculator) -> impl IntoView {
                             <Hint text=words(move || draft.rules.get().about) />
                         </div>
                     </Fold>
-                    <When is=derive(move || !route.is_embed.get())><ImportPanel /></When>
+                    <When is=derive(move || !route.is_embed.get())>
+                        <ImportPanel />
+                    </When>
                 </div>
                 <Questions calculator />
             </div>

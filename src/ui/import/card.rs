@@ -69,7 +69,17 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                 <When is=derive(move || review.read().is_some())>
                     <h3 class="entry" data-testid="import-name" data-value=name>
                         <bdi>{name}</bdi>
-                        <small>{words_of(review, |review| Phrase::of(&review.character.as_ref().map(|one| phrase!("{0} · {1}", "{0} · {1}", one.title(), one.rules.name))))}</small>
+                        <small>
+                            {words_of(
+                                review,
+                                |review| Phrase::of(
+                                    &review
+                                        .character
+                                        .as_ref()
+                                        .map(|one| phrase!("{0} · {1}", "{0} · {1}", one.title(), one.rules.name)),
+                                ),
+                            )}
+                        </small>
                     </h3>
                 </When>
                 <IconButton
@@ -81,11 +91,27 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             <When is=derive(move || review.read().is_some())>
                 <dl class="stats">
                     <When is=derive(move || character().is_some())>
-                        <Stat label=t!("Уровень", "Level") test_id="import-level" value=figure(|review| Some(Value::whole(review.character.as_ref()?.level()))) />
-                        <Stat label=t!("Тел.", "Con") test_id="import-con" value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution))) />
+                        <Stat
+                            label=t!("Уровень", "Level")
+                            test_id="import-level"
+                            value=figure(|review| Some(Value::whole(review.character.as_ref()?.level())))
+                        />
+                        <Stat
+                            label=t!("Тел.", "Con")
+                            test_id="import-con"
+                            value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution)))
+                        />
                     </When>
-                    <Stat label=t!("В листе", "The sheet") test_id="import-sheet" value=figure(|review| review.sheet.map(Value::whole)) />
-                    <Stat label=t!("У нас", "Ours") test_id="import-ours" value=figure(|review| review.ours.map(Value::whole)) />
+                    <Stat
+                        label=t!("В листе", "The sheet")
+                        test_id="import-sheet"
+                        value=figure(|review| review.sheet.map(Value::whole))
+                    />
+                    <Stat
+                        label=t!("У нас", "Ours")
+                        test_id="import-ours"
+                        value=figure(|review| review.ours.map(Value::whole))
+                    />
                 </dl>
                 <p class="findings" data-testid="import-verdict" data-value=move || verdict().map(str::to_owned)>
                     {words_of(review, |review| review.findings.clone())}
@@ -102,14 +128,21 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             </When>
             <When is=has_namesake>
                 <Switch
-                    label=t!("Обновить того, кто уже за столом", "Update the one who is at the table")
+                    label=t!(
+                        "Обновить того, кто уже за столом", "Update the one who is at the table"
+                    )
                     test_id="import-update"
                     is_on=file.is(|file| file.updates)
                     on_flip=press(move || file.edit(&|file| file.updates ^= true))
                 />
             </When>
             <When is=derive(move || character().is_some())>
-                <Button class="quiet" test_id="import-open" label=t!("Открыть в калькуляторе", "Open in the calculator") on_press=open />
+                <Button
+                    class="quiet"
+                    test_id="import-open"
+                    label=t!("Открыть в калькуляторе", "Open in the calculator")
+                    on_press=open
+                />
             </When>
         </div>
     }
@@ -148,7 +181,11 @@ fn Guesses(file: File) -> impl IntoView {
                 <Select label=t!("Класс", "Class") choices binding=id />
             </When>
             <When is=guessed(Guess::Levels)>
-                <Stepper field=NumberField::new(text!("Уровней", "Levels"), 1..=20) label=levels binding=file.bind(Field::Levels(index)).test_id("import-levels") />
+                <Stepper
+                    field=NumberField::new(text!("Уровней", "Levels"), 1..=20)
+                    label=levels
+                    binding=file.bind(Field::Levels(index)).test_id("import-levels")
+                />
             </When>
         }
     };
@@ -156,16 +193,30 @@ fn Guesses(file: File) -> impl IntoView {
     view! {
         <When is=file.is(|file| Guess::ALL.iter().any(|(guess, _)| file.is_guessed(*guess)))>
             <div class="fields guesses">
-                <Hint text=t!("Этого в файле нет наверняка — проверьте:", "The file does not say this for certain, so check it:") />
+                <Hint text=t!(
+                    "Этого в файле нет наверняка — проверьте:", "The file does not say this for certain, so check it:"
+                ) />
                 <When is=guessed(Guess::Rules)>
-                    <Select label=t!("Редакция", "Edition") choices=editions binding=edition.test_id("import-rules") />
+                    <Select
+                        label=t!("Редакция", "Edition")
+                        choices=editions
+                        binding=edition.test_id("import-rules")
+                    />
                 </When>
                 {(0..classes).map(class).collect_view()}
                 <When is=guessed(Guess::Constitution)>
-                    <Stepper field=NumberField::new(Constitution::NAME, 1..=30) binding=file.bind(Field::Constitution) />
+                    <Stepper
+                        field=NumberField::new(Constitution::NAME, 1..=30)
+                        binding=file.bind(Field::Constitution)
+                    />
                 </When>
                 <When is=guessed(Guess::Tough)>
-                    <Switch label=t!("Черта «Крепкий»", "The feat Tough") test_id="import-tough" is_on=has_tough on_flip=flip_tough />
+                    <Switch
+                        label=t!("Черта «Крепкий»", "The feat Tough")
+                        test_id="import-tough"
+                        is_on=has_tough
+                        on_flip=flip_tough
+                    />
                 </When>
             </div>
         </When>

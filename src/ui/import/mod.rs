@@ -104,13 +104,18 @@ pub fn ImportPanel() -> impl IntoView {
             <div class="stack tight">
                 <FilePicker label=t!("Выбрать файлы", "Choose files") test_id="import" />
                 <When is=derive(move || !imports.files.read().is_empty())>
-                    <Button label=t!("Прочитанные: {0}", "Already read: {0}", imports.files.read().len()) on_press=imports.sheet.opener() />
+                    <Button
+                        label=t!("Прочитанные: {0}", "Already read: {0}", imports.files.read().len())
+                        on_press=imports.sheet.opener()
+                    />
                 </When>
                 <div class="prose">
-                    <p>{t!(
-                        "Файлы можно и перетащить на страницу, и вставить. Они не покидают это устройство.",
+                    <p>
+                        {t!(
+                            "Файлы можно и перетащить на страницу, и вставить. Они не покидают это устройство.",
                         "Files can also be dropped on the page, or pasted. They do not leave this device."
-                    )}</p>
+                        )}
+                    </p>
                     <ul>{sources.map(|source| view! { <li>{fixed(source)}</li> }).into_iter().collect_view()}</ul>
                 </div>
             </div>
@@ -155,12 +160,21 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
     view! {
         <Sheet handle=imports.sheet title=t!("Листы из файлов", "Sheets from files")>
             <Alert text=words(move || imports.error.get()) />
-            <p class="hint" role="status">{progress}</p>
+            <p class="hint" role="status">
+                {progress}
+            </p>
             <When is=derive(move || is_done() && imports.files.read().len() > 1)>
                 <Note text=words(move || Review::summary(&reviews())) />
-                <CopyButton label=t!("Копировать отчёт для чата", "Copy the report for a chat") text=words(move || Review::report(&reviews())) />
+                <CopyButton
+                    label=t!("Копировать отчёт для чата", "Copy the report for a chat")
+                    text=words(move || Review::report(&reviews()))
+                />
             </When>
-            <Each each=move || imports.files.read().iter().map(|(number, _)| *number).collect() key=|number: &usize| *number let:number>
+            <Each
+                each=move || imports.files.read().iter().map(|(number, _)| *number).collect()
+                key=|number: &usize| *number
+                let:number
+            >
                 <Card number imports calculator />
             </Each>
             <div class="keys pinned">

@@ -55,7 +55,9 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
         <div class="search contents" on:keydown=on_key>
             <OnPaste is_whole=stands_alone action=replace>
                 <TextArea
-                    label=t!("Название, хиты или всё описание", "A name, a hit point line or a stat block")
+                    label=t!(
+                        "Название, хиты или всё описание", "A name, a hit point line or a stat block"
+                    )
                     placeholder=t!("тролль или 59 (7к10 + 21)", "troll, or 59 (7d10 + 21)")
                     binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
                 >

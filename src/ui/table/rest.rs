@@ -75,8 +75,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             <Switch
                 label=t!("Что ещё лечит", "What else heals")
                 hint=words(move || {
-                    rest
-                        .song
+                    rest.song
                         .read()
                         .parse()
                         .ok()

@@ -57,14 +57,19 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
             ) />
             <div class="fields">
                 {stepper(Field::Bonus)} {stepper(Field::Attacks)}
-                <Segments label=t!("Бросок атаки", "The attack roll") choices=edges binding=bind(Field::Edge) />
-                {stepper(Field::ArmourClass)} {stepper(Field::HitPoints)} <TargetPicker form />
+                <Segments
+                    label=t!("Бросок атаки", "The attack roll")
+                    choices=edges
+                    binding=bind(Field::Edge)
+                /> {stepper(Field::ArmourClass)} {stepper(Field::HitPoints)} <TargetPicker form />
                 <Alert text=words(move || error(&|field| !is_second(field))) />
             </div>
             <div class="fields">
                 <TextField
                     class="wide"
-                    label=t!("Урон второго оружия, для сравнения", "A second weapon’s damage, to compare")
+                    label=t!(
+                        "Урон второго оружия, для сравнения", "A second weapon’s damage, to compare"
+                    )
                     placeholder="1d12+3".into()
                     binding=bind(Field::SecondDamage)
                 />
@@ -78,7 +83,9 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
                 </When>
             </div>
             <When is=derive(move || second.outlook.read().is_some())>
-                <Hint text=t!("Урон за раунд по классу доспеха", "Damage a round, by armour class") />
+                <Hint text=t!(
+                    "Урон за раунд по классу доспеха", "Damage a round, by armour class"
+                ) />
                 <LineChart lines />
             </When>
         </div>

@@ -10,7 +10,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     assert!(!formula.words().is_empty());
     assert!(!formula.with_parts(&["2", "8", "+1"].map(|part| Some(part.to_owned()))).is_empty());
-    Tweak::ALL.iter().for_each(|tweak| assert!(!tweak.apply(&formula).is_empty()));
+    for tweak in Tweak::ALL {
+        assert!(tweak.toggled(&formula).is_none_or(|toggled| Formula::read(&toggled).is_ok()));
+    }
+    assert!(formula.doubt().is_none_or(|doubt| doubt.other != formula.text()));
+    assert!(formula.with_die(6) != formula.text());
     let total = formula.roll(&mut fastrand::Rng::with_seed(1)).ok().map(|roll| roll.total);
     let Ok(odds) = formula.odds() else { return };
     assert!((odds.expect(&|_| 1.0) - 1.0).abs() < 1e-9);

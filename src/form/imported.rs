@@ -103,8 +103,11 @@ impl Imported {
         });
         // The difference becomes a bonus, so the working shows it and later levels keep it.
         let bonus = character.bonus + sheet.filter(|_| !self.takes_ours).map_or(0, |sheet| sheet - ours);
-        let kept =
-            Character { bonus: bonus.clamp(*Character::BONUS.start(), *Character::BONUS.end()), ..character.clone() };
+        let fits = Character::BONUS.contains(&bonus);
+        if !fits {
+            findings.append("\n", &text!("Максимум из листа слишком далёк от правил, взят наш.", "The sheet’s maximum is too far off to keep, so ours is taken."));
+        }
+        let kept = Character { bonus: if fits { bonus } else { character.bonus }, ..character.clone() };
         let creature = Creature::new(self.name(&character.name), Stats::of_character(&kept));
         Ok(Review { creature, character: Some(character), sheet, ours: Some(ours), check, findings, has_notes: false })
     }

@@ -28,4 +28,5 @@ pub fn provide() {
     provide_context(Saved::default());
     provide_context(Selected::default());
     provide_context(Undo::default());
+    provide_context(super::import::Imports::default());
 }

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use super::context::{self, Preferences, Route};
 use super::dice::{DicePage, DiceTray};
 use super::hp::{Calculator, HpPage};
-use super::import::{ImportSheet, Imports};
+use super::import::ImportSheet;
 use super::kit::*;
 use super::monster::{MonsterInputs, MonsterPage};
 use super::table::{TableInputs, TablePage};
@@ -33,7 +33,6 @@ pub fn App() -> impl IntoView {
     // A page's signals outlive its view, so that a look at another page loses nothing.
     let calculator = Calculator::connect();
     let (tray, monster, table) = (DiceTray::connect(), MonsterInputs::connect(), TableInputs::connect());
-    provide_context(Imports::default());
     route.start();
     dress_document(route);
 

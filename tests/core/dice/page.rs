@@ -53,15 +53,50 @@ fn taps_rewrite_the_formula_and_can_be_taken_back() {
         ("1d4+1d20r1", &[Advantage, Disadvantage], "1d4+2d20r1kl1"),
         ("2d20kh", &[Disadvantage], "2d20kl1"),
         ("2d6+3", &[Advantage], "max(2d6, 2d6)+3"),
-        ("d8[cold]+2d6+3", &[Critical], "2d8[cold]+4d6+3"),
-        ("4d6kh3", &[Critical], "(4d6kh3+4d6kh3)"),
+        ("d8[cold]+2d6+3", &[Critical], "2d8[cold]+4d6+3 # crit"),
+        ("4d6kh3", &[Critical], "(4d6kh3+4d6kh3) # crit"),
         ("8d6[fire] # ball", &[Half], "8d6[fire]/2 # ball"),
-        ("2d6+3", &[Half, Critical], "(4d6+3)/2"),
-        ("2d6+3", &[Half, Critical, Half, Critical], "2d6+3"),
+        ("2d6+3", &[Half, Critical], "(4d6+3)/2 # crit"),
+        ("1d20+5+1d8", &[Critical], "1d20+5+2d8 # crit"),
     ];
     for (before, taps, after) in cases {
+        let form = taps.iter().fold(FormulaForm::new(before), |form, tap| form.toggled(*tap).unwrap());
+        assert_eq!(form.text(), after);
+    }
+    assert_eq!(FormulaForm::new("1d20+5").toggled(Critical), None);
+}
+
+#[test]
+fn a_button_is_lit_by_the_text_alone_and_a_second_tap_takes_it_back() {
+    for before in ["2d6+3", "1d20r1+1d4[bless]+5", "4d6kh3", "60d6-1d4", "8d6[fire] # ball", "(1d4)d6"] {
+        for tweak in Tweak::ALL {
+            let reloaded = FormulaForm::new(&FormulaForm::new(before).toggled(tweak).unwrap().text());
+            assert!(reloaded.has(tweak) && !FormulaForm::new(before).has(tweak), "{before} {tweak:?}");
+            assert_eq!(reloaded.toggled(tweak).unwrap().text(), before, "{tweak:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tap_on_a_die_rolls_that_die_alone() {
+    for (before, sides, after) in [
+        ("2d6+3", 20, "1d20"),
+        ("2d20kh1+3", 6, "1d6"),
+        ("2d20kh1+3", 20, "2d20kh1+3"),
+        ("1d20+3", 20, "1d20+3"),
+        ("8d6", 6, "1d6"),
+    ] {
         let mut form = FormulaForm::new(before);
-        taps.iter().for_each(|tap| form.toggle(*tap));
+        form.pick_die(sides);
+        assert_eq!(form.text(), after);
+    }
+}
+
+#[test]
+fn a_handful_gathers_like_dice_and_keeps_its_modifier_last() {
+    for (before, after) in [("", "2d6+1d8"), ("1d8+3", "2d8+2d6+3"), ("1d6[fire]-1d8", "1d6[fire]-1d8+2d6+1d8")] {
+        let mut form = FormulaForm::new(before);
+        [6, 6, 8].into_iter().for_each(|sides| form.add_die(sides));
         assert_eq!(form.text(), after);
     }
 }
@@ -79,7 +114,7 @@ fn the_history_keeps_the_last_thirty_rolls_with_the_latest_first() {
 #[test]
 fn a_roll_is_saved_once_under_its_trimmed_name() {
     let mut tracker = Tracker::default();
-    for typed in [" Fireball ", "Fireball"] {
+    for typed in [" Fireball ", "Fireball", ""] {
         tracker.save_roll(&NamedRoll { name: read_name(typed).unwrap(), formula: "8d6".to_owned(), times: 1 });
     }
     assert_eq!(tracker.rolls.iter().map(NamedRoll::title).collect::<Vec<_>>(), ["Fireball"]);

@@ -3,7 +3,7 @@
 use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Kind, LARGEST_VALUE, Operator};
 use super::odds::{self, Budget};
-use super::pool::{Faces, Modifier, Pool};
+use super::pool::{Faces, MOST_DICE, Modifier, Pool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -21,7 +21,20 @@ impl Bounds {
     pub fn of(expr: &Expr, budget: &mut Budget) -> Result<Bounds, FormulaError> {
         let bounds = match &expr.kind {
             Kind::Number(number) => Bounds::new(*number, *number),
-            Kind::Dice(pool) => Bounds::of_pool(pool),
+            Kind::Dice(pool) => Bounds::of_pool(pool, pool.count),
+            Kind::Counted(count, pool) => {
+                let counts = Bounds::of(count, budget)?;
+                if counts.min < 0.0 || counts.max > MOST_DICE.into() {
+                    let kind = if counts.min < 0.0 { ErrorKind::NegativeCount } else { ErrorKind::TooManyDice };
+                    return Err(kind.at(count.span.clone()));
+                }
+                let [few, many] = [counts.min, counts.max].map(|count| Bounds::of_pool(pool, count as i32));
+                Bounds {
+                    min: few.min.min(many.min),
+                    max: few.max.max(many.max),
+                    are_tight: counts.are_tight && many.are_tight,
+                }
+            }
             Kind::Unary(function, inner) => {
                 Bounds::of(inner, budget)?.combine(Bounds::new(1, 1), &|value, _| function.apply(value))
             }
@@ -67,10 +80,10 @@ impl Bounds {
         (self.min, self.max) = (self.min.min(value), self.max.max(value));
     }
 
-    fn of_pool(pool: &Pool) -> Bounds {
+    fn of_pool(pool: &Pool, count: i32) -> Bounds {
         /// More dice than any roll may throw.
         const ENDLESS: i32 = i32::MAX;
-        let (mut counts, mut shown, mut are_tight) = ([pool.count; 2], pool.die, true);
+        let (mut counts, mut shown, mut are_tight) = ([count; 2], pool.die, true);
         let with_new_dice = |shown: Faces| Faces {
             lowest: shown.lowest.min(pool.die.lowest),
             highest: shown.highest.max(pool.die.highest),
@@ -94,11 +107,18 @@ impl Bounds {
                     counts[1] = counts[1].saturating_mul(if once { 2 } else { ENDLESS });
                     (shown, are_tight) = (with_new_dice(shown), false);
                 }
+                Modifier::Compound { .. } => {
+                    let lowest = if pool.die.lowest < 0 { -ENDLESS } else { shown.lowest };
+                    (shown, are_tight) = (Faces { lowest, highest: ENDLESS }, false);
+                }
                 Modifier::Count(_) => (shown, are_tight) = (Faces { lowest: 0, highest: 1 }, false),
             }
         }
         let most = if counts[1] > LARGEST_VALUE / super::MOST_SIDES { f64::INFINITY } else { counts[1].into() };
         let counts = Bounds { min: counts[0].into(), max: most, are_tight };
-        counts.combine(Bounds::new(shown.lowest, shown.highest), &|dice, face| Operator::Multiply.apply(dice, face))
+        let face = |face: i32| f64::from(face) * if face.abs() == ENDLESS { f64::INFINITY } else { 1.0 };
+        counts.combine(Bounds { min: face(shown.lowest), max: face(shown.highest), are_tight }, &|dice, face| {
+            Operator::Multiply.apply(dice, face)
+        })
     }
 }

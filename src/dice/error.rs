@@ -28,7 +28,9 @@ pub enum ErrorKind {
     TooManyDice,
     Sides,
     FaceTooLarge,
-    Compounding,
+    NegativeCount,
+    GroupKeep,
+    NoD20,
     AfterCount,
     Endless,
     DivisionByZero,
@@ -102,10 +104,20 @@ impl ErrorKind {
             ErrorKind::FaceTooLarge => {
                 (template!("кость показывает не больше {0}.", "a die shows at most {0}."), MOST_SIDES)
             }
-            ErrorKind::Compounding => (
+            ErrorKind::NegativeCount => {
+                (template!("число костей может выйти меньше нуля.", "the number of dice can fall below zero."), 0)
+            }
+            ErrorKind::GroupKeep => (
                 template!(
-                    "взрывов !! и !p у нас нет, только обычный: !.",
-                    "dice neither compound nor penetrate here; a single ! explodes."
+                    "из группы оставляют одно значение: допишите kh или kl.",
+                    "a group keeps one value: end it with kh or kl."
+                ),
+                0,
+            ),
+            ErrorKind::NoD20 => (
+                template!(
+                    "преимущество или помеха даётся один раз, обычной к20.",
+                    "advantage or disadvantage applies once, to a plain d20."
                 ),
                 0,
             ),

@@ -15,13 +15,17 @@ pub type Span = Range<usize>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expr {
     pub kind: Kind,
+    /// Without the label.
     pub span: Span,
+    pub label: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Number(i32),
     Dice(Pool),
+    /// `(1d4)d6`: the first part gives the count of the pool.
+    Counted(Box<Expr>, Pool),
     Unary(Function, Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
 }
@@ -44,6 +48,9 @@ pub enum Operator {
     DivideUp,
     Min,
     Max,
+    /// `{a,b}kl` and `{a,b}kh`: as `Min` and `Max`, but the other side's dice are dropped.
+    KeepLower,
+    KeepHigher,
 }
 
 impl Function {
@@ -67,8 +74,8 @@ impl Operator {
             Operator::Multiply => left * right,
             Operator::DivideDown => quotient().floor(),
             Operator::DivideUp => quotient().ceil(),
-            Operator::Min => left.min(right),
-            Operator::Max => left.max(right),
+            Operator::Min | Operator::KeepLower => left.min(right),
+            Operator::Max | Operator::KeepHigher => left.max(right),
         }
     }
 
@@ -78,12 +85,48 @@ impl Operator {
 }
 
 impl Expr {
-    /// Its dice terms from left to right, each with its place in the text.
+    pub fn new(kind: Kind, span: Span) -> Expr {
+        Expr { kind, span, label: String::new() }
+    }
+
+    /// Where each dice term is, in the order in which they are thrown.
+    pub fn terms(&self) -> Vec<&Span> {
+        match &self.kind {
+            Kind::Number(_) => Vec::new(),
+            Kind::Dice(_) => vec![&self.span],
+            Kind::Counted(count, _) => [count.terms(), vec![&self.span]].concat(),
+            Kind::Unary(_, inner) => inner.terms(),
+            Kind::Binary(_, left, right) => [left.terms(), right.terms()].concat(),
+        }
+    }
+
+    /// The label that all of it comes under, as in `8d6[fire]/2`; empty if there is none.
+    pub fn shared_label(&self) -> &str {
+        match &self.kind {
+            Kind::Unary(_, inner) if self.label.is_empty() => inner.shared_label(),
+            Kind::Binary(_, left, right) if self.label.is_empty() => {
+                match (left.shared_label(), right.shared_label()) {
+                    (one, other) if one == other => one,
+                    (label, "") if right.terms().is_empty() => label,
+                    ("", label)
+                        if matches!(left.kind, Kind::Number(_) | Kind::Dice(_))
+                            && (left.terms().is_empty() || right.terms().is_empty()) =>
+                    {
+                        label
+                    }
+                    _ => "",
+                }
+            }
+            _ => &self.label,
+        }
+    }
+
+    /// Its dice terms with a written count, from left to right, each with its place in the text.
     pub fn pools(&self) -> Vec<(&Pool, &Span)> {
         match &self.kind {
             Kind::Number(_) => Vec::new(),
             Kind::Dice(pool) => vec![(pool, &self.span)],
-            Kind::Unary(_, inner) => inner.pools(),
+            Kind::Unary(_, inner) | Kind::Counted(inner, _) => inner.pools(),
             Kind::Binary(_, left, right) => [left.pools(), right.pools()].concat(),
         }
     }

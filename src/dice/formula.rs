@@ -1,12 +1,14 @@
 use super::bounds::Bounds;
+use super::doubt::Doubt;
 use super::error::FormulaError;
 use super::expr::{Expr, Kind, Operator, Span};
 use super::odds::{self, Budget, Odds};
 use super::parse::parse;
+use super::pasted::edited;
 use super::pool::{Faces, Pool};
 use super::roll::Roll;
 use super::roller::Roller;
-use crate::text::{Decimal, Phrase};
+use crate::text::{Decimal, Phrase, trim};
 
 /// A formula that can be rolled: it ends, and never divides by zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,10 +31,19 @@ impl Part {
 }
 
 impl Formula {
+    /// What is pasted from a stat block or a chat is rewritten as plain notation.
     pub fn read(text: &str) -> Result<Formula, FormulaError> {
-        let expr = parse(text)?;
+        let (expr, notes) = parse(text)?;
         let bounds = Bounds::of(&expr, &mut Budget::small())?;
-        Ok(Formula { text: text.to_owned(), expr, bounds })
+        if notes.cleaning.is_empty() {
+            return Ok(Formula { text: text.to_owned(), expr, bounds });
+        }
+        Formula::read(trim(&edited(text, notes.cleaning))).map_err(|error| error.kind.at(0..text.len()))
+    }
+
+    /// Another reading that may have been meant.
+    pub fn doubt(&self) -> Option<Doubt> {
+        Doubt::of(&self.text)
     }
 
     pub fn text(&self) -> &str {
@@ -44,7 +55,7 @@ impl Formula {
     }
 
     pub fn has_dice(&self) -> bool {
-        !self.expr.pools().is_empty()
+        !self.expr.terms().is_empty()
     }
 
     pub fn roll(&self, roller: &mut dyn Roller) -> Result<Roll, FormulaError> {
@@ -62,7 +73,7 @@ impl Formula {
 
     /// The text of each dice term.
     pub fn terms(&self) -> Vec<&str> {
-        self.expr.pools().iter().map(|(_, span)| self.at(span)).collect()
+        self.expr.terms().iter().map(|span| self.at(span)).collect()
     }
 
     /// The mean of a plain `XdY+M`, worked out: `2 × (6 + 1) / 2 + 3 = 10`.

@@ -1,18 +1,22 @@
 //! Dice: the notation, rolling it, and its exact odds. Nothing here knows of hit points.
 
 mod bounds;
+mod doubt;
 mod error;
 mod expr;
 mod formula;
 mod odds;
 mod parse;
+mod pasted;
 mod pool;
 mod roll;
 mod roller;
 mod scanner;
+mod term;
 mod tweak;
 mod words;
 
+pub use doubt::Doubt;
 pub use error::{ErrorKind, FormulaError};
 pub use formula::{Formula, Part};
 pub use odds::{Bar, Budget, Distribution, Histogram, NoOdds, Odds};

@@ -1,53 +1,75 @@
-//! The notation; `docs/dice.md` says what it means.
+//! The notation; `docs/dice.md` says what it means. `term` reads the dice, and `pasted` the words around them.
 //!
 //! ```text
 //! formula   = sum ["#" comment]
 //! sum       = product {("+" | "-") product}
 //! product   = signed {("*" | "x" | "/") signed}
 //! signed    = {"+" | "-"} value ["[" label "]"]
-//! value     = number | dice | [function] "(" sum {"," sum} ")"
-//! dice      = [number] "d" (number | "%" | "F") {modifier}
+//! value     = number | [number | brackets] dice | brackets | "{" sum {"," sum} "}" ("kh" | "kl")
+//! brackets  = [function] "(" sum {"," sum} ")"
+//! dice      = "d" (number | "%" | "F") {modifier}
 //! modifier  = ("kh" | "kl" | "k" | "dh" | "dl" | "d") [number]
-//!           | ("rr" | "ro" | "r" | "xo" | "x" | "!" | "cs" | "cf") [faces]
+//!           | ("rr" | "ro" | "r" | "xo" | "x" | "!" | "!!" | "!p" | "p" | "cs" | "cf") [faces]
 //!           | ("min" | "max") number
 //! faces     = ["=" | "<" | "<=" | ">" | ">="] number
 //! ```
 
 use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Function, Kind, Operator};
-use super::pool::{Faces, Keep, MOST_DICE, MOST_SIDES, Modifier, Pool};
+use super::pasted::{Edit, Pasted};
 use super::scanner::Scanner;
-use crate::text::trim;
+use crate::text::{Text, trim};
 
 pub const MOST_CHARACTERS: usize = 500;
 pub const MOST_BRACKETS: i32 = 16;
 
-const MIN: &str = "min|мин";
-const MAX: &str = "max|макс";
+pub const MIN: &str = "min|мин";
+pub const MAX: &str = "max|макс";
 
-pub fn parse(text: &str) -> Result<Expr, FormulaError> {
+/// What the parser noticed on its way.
+#[derive(Default)]
+pub struct Notes {
+    /// They turn pasted text into plain notation.
+    pub cleaning: Vec<Edit>,
+    /// They give the other reading, and `doubt` says why there is one.
+    pub respelling: Vec<Edit>,
+    pub doubt: Option<Text>,
+}
+
+pub fn parse(text: &str) -> Result<(Expr, Notes), FormulaError> {
     if let Some((cut, _)) = text.char_indices().nth(MOST_CHARACTERS) {
         return Err(ErrorKind::TooLong.at(cut..text.len()));
     }
-    let mut parser = Parser { scanner: Scanner::new(text), depth: 0, in_list: false };
-    // What a chat wants before a formula comes along when one is pasted.
-    parser.scanner.eat("/roll|/r");
+    let mut parser = Parser {
+        text,
+        scanner: Scanner::new(text),
+        notes: Notes::default(),
+        pasted: Pasted::default(),
+        depth: 0,
+        in_list: false,
+    };
+    parser.opening();
     if parser.is_at_end() {
         return Err(ErrorKind::Empty.at(0..0));
     }
     let expr = parser.sum()?;
-    if parser.is_at_end() { Ok(expr) } else { Err(parser.stray()) }
+    parser.closing(&expr)?;
+    if parser.is_at_end() { Ok((expr, parser.notes)) } else { Err(parser.stray()) }
 }
 
-struct Parser<'a> {
-    scanner: Scanner<'a>,
-    depth: i32,
-    /// Inside `min` or `max` a comma parts values, not thousands.
+pub struct Parser<'a> {
+    pub text: &'a str,
+    pub scanner: Scanner<'a>,
+    pub notes: Notes,
+    pub pasted: Pasted,
+    pub depth: i32,
+    /// Inside `min`, `max` or braces a comma parts values, not thousands.
     in_list: bool,
 }
 
 fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
-    Expr { span: left.span.start..right.span.end, kind: Kind::Binary(operator, Box::new(left), Box::new(right)) }
+    let span = left.span.start..right.span.end;
+    Expr::new(Kind::Binary(operator, Box::new(left), Box::new(right)), span)
 }
 
 fn round_up(expr: &mut Expr) {
@@ -59,12 +81,12 @@ fn round_up(expr: &mut Expr) {
 }
 
 impl Parser<'_> {
-    fn is_at_end(&self) -> bool {
+    pub fn is_at_end(&self) -> bool {
         matches!(self.scanner.peek(), None | Some('#'))
     }
 
     /// An error at the next token.
-    fn here(&self, kind: ErrorKind) -> FormulaError {
+    pub fn here(&self, kind: ErrorKind) -> FormulaError {
         let mut after = self.scanner;
         if after.number().is_none() {
             after.skip();
@@ -73,7 +95,7 @@ impl Parser<'_> {
     }
 
     /// An error in all that was read since `start`.
-    fn since(&self, start: usize, kind: ErrorKind) -> FormulaError {
+    pub fn since(&self, start: usize, kind: ErrorKind) -> FormulaError {
         kind.at(start..self.scanner.end())
     }
 
@@ -102,7 +124,9 @@ impl Parser<'_> {
         operand: fn(&mut Self) -> Result<Expr, FormulaError>,
     ) -> Result<Expr, FormulaError> {
         let mut expr = operand(self)?;
-        while let Some((_, operator)) = operators.iter().find(|(sign, _)| self.scanner.eat(sign)) {
+        while let Some((_, operator)) =
+            operators.iter().find(|(sign, _)| self.scanner.eat(sign) || (*sign == "+" && self.eat_plus_word()))
+        {
             expr = binary(*operator, expr, operand(self)?);
         }
         Ok(expr)
@@ -110,17 +134,16 @@ impl Parser<'_> {
 
     fn signed(&mut self) -> Result<Expr, FormulaError> {
         while self.scanner.eat("+") {}
+        self.words_before();
         let start = self.scanner.start();
         let kind =
             if self.scanner.eat("-") { Kind::Unary(Function::Negate, Box::new(self.signed()?)) } else { self.value()? };
-        let mut expr = Expr { kind, span: start..self.scanner.end() };
+        let mut expr = Expr::new(kind, start..self.scanner.end());
         let unclosed = self.here(ErrorKind::Unclosed);
         if self.scanner.eat("[") {
-            let label = self.scanner.until(']').ok_or(unclosed)?;
-            if let Kind::Dice(pool) = &mut expr.kind {
-                pool.label = trim(label).to_owned();
-            }
+            expr.label = trim(self.scanner.until(']').ok_or(unclosed)?).to_owned();
         }
+        self.words_after(&expr)?;
         Ok(expr)
     }
 
@@ -128,11 +151,14 @@ impl Parser<'_> {
         let start = self.scanner.start();
         let number = if self.in_list { self.scanner.number() } else { self.scanner.grouped_number() };
         let count_end = self.scanner.end().max(start);
-        if self.scanner.eat_die_letter() {
+        if (number.is_none() || !self.sees_word()) && self.scanner.eat_die_letter() {
             return self.dice(number.unwrap_or(1), start, count_end).map(Kind::Dice);
         }
         if let Some(number) = number {
-            return Ok(Kind::Number(number));
+            return self.after_number(number, start);
+        }
+        if self.scanner.peek() == Some('{') {
+            return self.group(start);
         }
         let (function, list, up) = match () {
             _ if self.scanner.peek() == Some('(') => (Function::Brackets, None, false),
@@ -143,17 +169,43 @@ impl Parser<'_> {
             _ if self.scanner.eat(MAX) => (Function::Brackets, Some(Operator::Max), false),
             _ => return Err(self.here(ErrorKind::NoValue)),
         };
-        let mut inner = self.bracketed(start, list)?;
+        let mut inner = self.bracketed(start, list, ["(", ")"])?;
         if up {
             round_up(&mut inner);
         }
-        Ok(if list.is_some() { inner.kind } else { Kind::Unary(function, Box::new(inner)) })
+        let count_end = self.scanner.end();
+        let kind = if list.is_some() { inner.kind } else { Kind::Unary(function, Box::new(inner)) };
+        if !self.sees_word() && self.scanner.eat_die_letter() {
+            return Ok(Kind::Counted(Box::new(Expr::new(kind, start..count_end)), self.dice(0, start, count_end)?));
+        }
+        Ok(kind)
+    }
+
+    /// `{a,b}kh`
+    fn group(&mut self, start: usize) -> Result<Kind, FormulaError> {
+        let mut group = self.bracketed(start, Some(Operator::KeepHigher), ["{", "}"])?;
+        let keeps_lower = self.scanner.eat("kl|кl");
+        if !(keeps_lower || self.scanner.eat("kh|кh|k")) || self.scanner.number().is_some_and(|count| count != 1) {
+            return Err(self.since(start, ErrorKind::GroupKeep));
+        }
+        let mut list = &mut group;
+        while let Kind::Binary(operator @ Operator::KeepHigher, left, _) = &mut list.kind
+            && keeps_lower
+        {
+            (*operator, list) = (Operator::KeepLower, left);
+        }
+        Ok(Kind::Unary(Function::Brackets, Box::new(group)))
     }
 
     /// `list` joins the values between the brackets, if there are to be several.
-    fn bracketed(&mut self, start: usize, list: Option<Operator>) -> Result<Expr, FormulaError> {
+    pub fn bracketed(
+        &mut self,
+        start: usize,
+        list: Option<Operator>,
+        [open, close]: [&str; 2],
+    ) -> Result<Expr, FormulaError> {
         let bracket = self.scanner.start();
-        if !self.scanner.eat("(") {
+        if !self.scanner.eat(open) {
             return Err(self.since(start, ErrorKind::NoBracket));
         }
         if self.depth == MOST_BRACKETS {
@@ -167,91 +219,11 @@ impl Parser<'_> {
             (inner, is_alone) = (binary(operator, inner, self.sum()?), false);
         }
         (self.depth, self.in_list) = outer;
-        match self.scanner.eat(")") {
+        match self.scanner.eat(close) {
             true if list.is_some() && is_alone => Err(self.since(start, ErrorKind::OneArgument)),
             true => Ok(inner),
             false if self.is_at_end() => Err(ErrorKind::Unclosed.at(bracket..bracket + 1)),
             false => Err(self.stray()),
-        }
-    }
-
-    fn dice(&mut self, count: i32, start: usize, count_end: usize) -> Result<Pool, FormulaError> {
-        let sides_start = self.scanner.start();
-        let die = match self.scanner.number() {
-            Some(sides @ 1..=MOST_SIDES) => Faces::of_die(sides),
-            Some(_) => return Err(self.since(start, ErrorKind::Sides)),
-            None if self.scanner.eat("%") => Faces::of_die(100),
-            None if self.scanner.eat("f|ф") => Faces::FATE,
-            None => return Err(self.since(start, ErrorKind::NoSides)),
-        };
-        if count > MOST_DICE {
-            return Err(self.since(start, ErrorKind::TooManyDice));
-        }
-        let sides_span = sides_start..self.scanner.end();
-        let mut modifiers = Vec::new();
-        while let (at, Some(modifier)) = (self.scanner.start(), self.modifier(die)?) {
-            match modifier {
-                _ if matches!(modifiers.last(), Some(Modifier::Count(_))) => {
-                    return Err(self.since(at, ErrorKind::AfterCount));
-                }
-                Modifier::Reroll { faces, once: false } | Modifier::Explode { faces, once: false }
-                    if faces.has(die.lowest) && faces.has(die.highest) =>
-                {
-                    return Err(self.since(start, ErrorKind::Endless));
-                }
-                _ => modifiers.push(modifier),
-            }
-        }
-        Ok(Pool { count, die, modifiers, label: String::new(), count_span: start..count_end, sides_span })
-    }
-
-    fn modifier(&mut self, die: Faces) -> Result<Option<Modifier>, FormulaError> {
-        let start = self.scanner.start();
-        let mut ahead = self.scanner;
-        // Books print `3d6x10` for times ten.
-        if ahead.eat("x") && (ahead.sees_digit() || ahead.eat("(")) {
-            return Ok(None);
-        }
-        Ok(Some(match () {
-            _ if self.scanner.eat("!!|!p") => return Err(self.since(start, ErrorKind::Compounding)),
-            _ if self.scanner.eat("kl|кl") => self.keep(false, false),
-            _ if self.scanner.eat("kh|кh|k") => self.keep(true, false),
-            _ if self.scanner.eat("dh") => self.keep(true, true),
-            _ if self.scanner.eat("dl|d") => self.keep(false, true),
-            _ if self.scanner.eat("rr") => Modifier::Reroll { faces: self.faces(die.lowest)?, once: false },
-            _ if self.scanner.eat("ro|r") => Modifier::Reroll { faces: self.faces(die.lowest)?, once: true },
-            _ if self.scanner.eat("xo|хо|!o") => Modifier::Explode { faces: self.faces(die.highest)?, once: true },
-            _ if self.scanner.eat("x|!") => Modifier::Explode { faces: self.faces(die.highest)?, once: false },
-            _ if self.scanner.eat("cs") => Modifier::Count(self.faces(die.highest)?),
-            _ if self.scanner.eat("cf") => Modifier::Count(self.faces(die.lowest)?),
-            _ if self.scanner.eat(MIN) || self.scanner.eat("mi") => Modifier::Clamp(Faces::from(self.face()?)),
-            _ if self.scanner.eat(MAX) || self.scanner.eat("ma") => Modifier::Clamp(Faces::up_to(self.face()?)),
-            _ => return Ok(None),
-        }))
-    }
-
-    fn keep(&mut self, highest: bool, drops: bool) -> Modifier {
-        Modifier::Keep(Keep { count: self.scanner.number().unwrap_or(1), highest, drops })
-    }
-
-    fn faces(&mut self, default: i32) -> Result<Faces, FormulaError> {
-        Ok(match () {
-            _ if self.scanner.eat("<=|≤") => Faces::up_to(self.face()?),
-            _ if self.scanner.eat(">=|≥") => Faces::from(self.face()?),
-            _ if self.scanner.eat("<") => Faces::up_to(self.face()? - 1),
-            _ if self.scanner.eat(">") => Faces::from(self.face()? + 1),
-            _ if self.scanner.eat("=") || self.scanner.sees_digit() => Faces::only(self.face()?),
-            _ => Faces::only(default),
-        })
-    }
-
-    fn face(&mut self) -> Result<i32, FormulaError> {
-        let start = self.scanner.start();
-        let sign = if self.scanner.eat("-") { -1 } else { 1 };
-        match self.scanner.number() {
-            Some(face @ ..=MOST_SIDES) => Ok(sign * face),
-            Some(_) => Err(self.since(start, ErrorKind::FaceTooLarge)),
-            None => Err(self.here(ErrorKind::NoNumber)),
         }
     }
 }

@@ -11,7 +11,6 @@ pub struct Pool {
     pub die: Faces,
     /// They apply from left to right.
     pub modifiers: Vec<Modifier>,
-    pub label: String,
     /// Empty where the count is left out.
     pub count_span: Span,
     pub sides_span: Span,
@@ -35,6 +34,11 @@ pub enum Modifier {
     Explode {
         faces: Faces,
         once: bool,
+    },
+    /// A matching die is thrown again and again, and each further throw is added to it, less `penalty`.
+    Compound {
+        faces: Faces,
+        penalty: i32,
     },
     Clamp(Faces),
     /// A matching die is worth 1 and any other 0. Nothing follows it.

@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::error::{ErrorKind, FormulaError};
-use super::expr::{Expr, Kind, LARGEST_VALUE};
+use super::expr::{Expr, Function, Kind, LARGEST_VALUE, Operator};
 use super::pool::{Faces, Keep, Modifier, Pool};
 use super::roller::Roller;
 
@@ -14,6 +14,8 @@ pub struct Roll {
     pub total: i32,
     /// One for each dice term, from left to right.
     pub throws: Vec<Throw>,
+    /// Each label once, and an empty one for the rest. There are none if no term has a label.
+    pub subtotals: Vec<(String, i32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +27,12 @@ pub struct Throw {
 pub struct Thrown {
     /// What came up.
     pub natural: i32,
-    /// What it counts as, after any clamp.
+    /// What it counts as, after any clamp or compounding.
     pub face: i32,
     pub fate: Fate,
     pub exploded: bool,
-    is_d20: bool,
+    /// 0 for a Fudge die.
+    pub sides: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +53,7 @@ impl Thrown {
 
     /// A natural 20 or 1.
     pub fn is_critical(&self) -> bool {
-        self.is_d20 && self.is_kept() && matches!(self.natural, 1 | 20)
+        self.sides == 20 && self.is_kept() && matches!(self.natural, 1 | 20)
     }
 
     fn worth(&self) -> i32 {
@@ -63,16 +66,16 @@ impl Thrown {
 
 impl Roll {
     pub(super) fn of(expr: &Expr, roller: &mut dyn Roller) -> Result<Roll, FormulaError> {
-        let mut hand = Hand { roller, thrown: 0, throws: Vec::new() };
-        let total = hand.value(expr)? as i32;
-        Ok(Roll { total, throws: hand.throws })
+        let mut hand = Hand { roller, thrown: 0, throws: Vec::new(), terms: Vec::new(), open: None };
+        let total = hand.value(expr, 1.0)? as i32;
+        Ok(Roll { total, throws: hand.throws, subtotals: subtotals(&hand.terms) })
     }
 
     /// The dice of several rolls as one heap, with no total.
     pub fn together(rolls: &[Roll]) -> Roll {
         let mut throws = Vec::new();
         rolls.iter().for_each(|roll| throws.extend_from_slice(&roll.throws));
-        Roll { total: 0, throws }
+        Roll { total: 0, throws, subtotals: Vec::new() }
     }
 
     pub fn kept(&self) -> Vec<Thrown> {
@@ -94,7 +97,7 @@ impl Roll {
     /// The 20 or the 1, if the roll rests on one d20 and that came up.
     pub fn natural(&self) -> Option<i32> {
         let mut kept = self.kept();
-        kept.retain(|die| die.is_d20);
+        kept.retain(|die| die.sides == 20);
         if let [die] = kept[..] { die.is_critical().then_some(die.natural) } else { None }
     }
 }
@@ -103,32 +106,78 @@ struct Hand<'a> {
     roller: &'a mut dyn Roller,
     thrown: i32,
     throws: Vec<Throw>,
+    /// What is added up to the total, with its label.
+    terms: Vec<(String, i32)>,
+    /// Where the last unlabelled dice are among the terms.
+    open: Option<usize>,
 }
 
 impl Hand<'_> {
-    fn value(&mut self, expr: &Expr) -> Result<f64, FormulaError> {
+    /// `sign` is how it counts toward the total, or 0 inside a term.
+    fn value(&mut self, expr: &Expr, sign: f64) -> Result<f64, FormulaError> {
+        let is_sum = expr.label.is_empty()
+            && matches!(
+                expr.kind,
+                Kind::Unary(Function::Brackets | Function::Negate, _)
+                    | Kind::Binary(Operator::Add | Operator::Subtract, ..)
+            );
+        let (inner_sign, first_throw) = (if is_sum { sign } else { 0.0 }, self.throws.len());
+        let too_many = ErrorKind::TooManyThrows.at(expr.span.clone());
         let value = match &expr.kind {
             Kind::Number(number) => f64::from(*number),
-            Kind::Dice(pool) => self.throw(pool).ok_or(ErrorKind::TooManyThrows.at(expr.span.clone()))?.into(),
-            Kind::Unary(function, inner) => function.apply(self.value(inner)?),
-            Kind::Binary(operator, left, right) => operator.apply(self.value(left)?, self.value(right)?),
+            Kind::Dice(pool) => self.throw(pool, pool.count).ok_or(too_many)?,
+            Kind::Counted(count, pool) => {
+                let count = self.value(count, 0.0)? as i32;
+                self.throw(pool, count).ok_or(too_many)?
+            }
+            Kind::Unary(function, inner) => function.apply(self.value(inner, function.apply(inner_sign))?),
+            Kind::Binary(operator, left, right) => {
+                let (left, middle) = (self.value(left, inner_sign)?, self.throws.len());
+                let right_sign = if *operator == Operator::Subtract { -inner_sign } else { inner_sign };
+                let value = operator.apply(left, self.value(right, right_sign)?);
+                if let Operator::KeepHigher | Operator::KeepLower = operator {
+                    let lost = if value == left { middle..self.throws.len() } else { first_throw..middle };
+                    self.throws[lost]
+                        .iter_mut()
+                        .for_each(|throw| drop_dice(&mut throw.dice, Keep { count: 0, highest: true, drops: false }));
+                }
+                value
+            }
         };
+        if !is_sum && sign != 0.0 {
+            self.add_term(expr.shared_label(), (sign * value) as i32, self.throws.len() > first_throw);
+        }
         // Only exploding dice get here: other formulas are refused when they are read.
         if value.abs() > LARGEST_VALUE.into() { Err(ErrorKind::TooLarge.at(expr.span.clone())) } else { Ok(value) }
+    }
+
+    /// A label on a bonus also covers the unlabelled dice that it is added to: `2d6 + 3[slashing]`.
+    fn add_term(&mut self, label: &str, value: i32, has_dice: bool) {
+        if has_dice {
+            self.open = label.is_empty().then_some(self.terms.len());
+        } else if let Some(open) = self.open.take_if(|_| !label.is_empty()) {
+            self.terms[open..].iter_mut().for_each(|term| term.0 = label.to_owned());
+        }
+        self.terms.push((label.to_owned(), value));
     }
 
     /// `None` once too many have been thrown.
     fn die(&mut self, die: Faces) -> Option<Thrown> {
         self.thrown += 1;
         let face = die.lowest - 1 + self.roller.roll(die.highest - die.lowest + 1);
-        let thrown =
-            Thrown { natural: face, face, fate: Fate::Kept, exploded: false, is_d20: die == Faces::of_die(20) };
+        let thrown = Thrown {
+            natural: face,
+            face,
+            fate: Fate::Kept,
+            exploded: false,
+            sides: if die == Faces::FATE { 0 } else { die.highest },
+        };
         (self.thrown <= MOST_THROWS).then_some(thrown)
     }
 
-    fn throw(&mut self, pool: &Pool) -> Option<i32> {
+    fn throw(&mut self, pool: &Pool, count: i32) -> Option<f64> {
         let mut dice = Vec::new();
-        for _ in 0..pool.count {
+        for _ in 0..count {
             dice.push(self.die(pool.die)?);
         }
         for &modifier in &pool.modifiers {
@@ -137,9 +186,9 @@ impl Hand<'_> {
                 _ => dice = self.modified(&dice, modifier, pool.die)?,
             }
         }
-        let value = dice.iter().map(Thrown::worth).sum();
+        let value: i32 = dice.iter().map(Thrown::worth).sum();
         self.throws.push(Throw { dice });
-        Some(value)
+        Some(value.into())
     }
 
     /// A new die lies right after the one that called for it.
@@ -160,6 +209,13 @@ impl Hand<'_> {
                         }
                     }
                 }
+                Modifier::Compound { faces, penalty } => {
+                    let mut last = die.face;
+                    while faces.has(last) {
+                        last = self.die(kind)?.face;
+                        (die.face, die.exploded) = (die.face + last - penalty, true);
+                    }
+                }
                 Modifier::Clamp(faces) => die.face = faces.nearest(die.face),
                 Modifier::Count(faces) => die.fate = if faces.has(die.face) { Fate::Counted } else { Fate::Missed },
                 Modifier::Keep(_) => {}
@@ -168,6 +224,17 @@ impl Hand<'_> {
         }
         Some(after)
     }
+}
+
+fn subtotals(terms: &[(String, i32)]) -> Vec<(String, i32)> {
+    let mut sums: Vec<(String, i32)> = Vec::new();
+    for (label, value) in terms {
+        match sums.iter_mut().find(|(other, _)| other == label) {
+            Some((_, sum)) => *sum = sum.saturating_add(*value),
+            None => sums.push((label.clone(), *value)),
+        }
+    }
+    if sums.iter().all(|(label, _)| label.is_empty()) { Vec::new() } else { sums }
 }
 
 fn drop_dice(dice: &mut [Thrown], keep: Keep) {

@@ -11,59 +11,53 @@ pub fn die_name(sides: i32) -> Phrase {
 
 impl Say for Expr {
     fn say(&self, lang: Lang) -> String {
-        let (template, one, other) = match &self.kind {
-            Kind::Number(number) => return number.say(lang),
-            Kind::Dice(pool) => return pool.say(lang),
-            Kind::Unary(function, inner) => {
-                let template = match function {
-                    Function::Brackets | Function::Rounded => template!("({0})", "({0})"),
-                    Function::Negate => template!("минус {0}", "minus {0}"),
-                    Function::Abs => template!("модуль от ({0})", "the absolute value of ({0})"),
-                };
-                (template, inner, inner)
-            }
-            Kind::Binary(operator, left, right) => {
-                let template = match operator {
-                    Operator::Add => template!("{0} плюс {1}", "{0} plus {1}"),
-                    Operator::Subtract => template!("{0} минус {1}", "{0} minus {1}"),
-                    Operator::Multiply => template!("{0} умножить на {1}", "{0} times {1}"),
-                    Operator::DivideDown => {
-                        template!("{0} разделить на {1} (округляя вниз)", "{0} over {1} (rounded down)")
-                    }
-                    Operator::DivideUp => {
-                        template!("{0} разделить на {1} (округляя вверх)", "{0} over {1} (rounded up)")
-                    }
-                    Operator::Min => template!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
-                    Operator::Max => template!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
-                };
-                (template, left, right)
-            }
-        };
-        template.say(lang, &[&**one, &**other])
-    }
-}
-
-impl Say for Pool {
-    fn say(&self, lang: Lang) -> String {
-        let template = match self.die {
-            Faces::FATE => {
+        let mut words = match &self.kind {
+            Kind::Number(number) => number.say(lang),
+            Kind::Dice(Pool { count, die: Faces::FATE, .. }) => {
                 template!("{0} {0:кость|кости|костей} Fate (−1, 0, +1)", "{0} Fate {0:die|dice} (−1, 0, +1)")
+                    .say(lang, &[count])
             }
-            _ => template!(
+            Kind::Dice(pool) => template!(
                 "{0} {0:кость|кости|костей} на {1} {1:грань|грани|граней}",
                 "{0} {0:die|dice} of {1} {1:side|sides}"
-            ),
+            )
+            .say(lang, &[&pool.count, &pool.die.highest]),
+            Kind::Counted(count, pool) => {
+                let die =
+                    if pool.die == Faces::FATE { "Fate".to_owned() } else { die_name(pool.die.highest).say(lang) };
+                template!("столько костей {0}, сколько даст {1}", "as many {0} dice as {1} gives")
+                    .say(lang, &[&die, &**count])
+            }
+            Kind::Unary(function, inner) => match function {
+                Function::Brackets | Function::Rounded => template!("({0})", "({0})"),
+                Function::Negate => template!("минус {0}", "minus {0}"),
+                Function::Abs => template!("модуль от ({0})", "the absolute value of ({0})"),
+            }
+            .say(lang, &[&**inner]),
+            Kind::Binary(operator, left, right) => match operator {
+                Operator::Add => template!("{0} плюс {1}", "{0} plus {1}"),
+                Operator::Subtract => template!("{0} минус {1}", "{0} minus {1}"),
+                Operator::Multiply => template!("{0} умножить на {1}", "{0} times {1}"),
+                Operator::DivideDown => {
+                    template!("{0} разделить на {1} (округляя вниз)", "{0} over {1} (rounded down)")
+                }
+                Operator::DivideUp => template!("{0} разделить на {1} (округляя вверх)", "{0} over {1} (rounded up)"),
+                Operator::Min | Operator::KeepLower => template!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
+                Operator::Max | Operator::KeepHigher => template!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
+            }
+            .say(lang, &[&**left, &**right]),
         };
-        let mut words = template.fill(&[&self.count, &self.die.highest]);
         if !self.label.is_empty() {
-            words.append(" ", &Quoted(&self.label));
+            words = [&words, " ", &Quoted(&self.label).say(lang)].concat();
         }
-        let mut steps = Phrase::default();
-        self.modifiers.iter().for_each(|modifier| steps.append(", ", modifier));
-        if !steps.is_empty() {
-            words.append(" ", &phrase!("({0})", "({0})", steps));
+        if let Kind::Dice(pool) | Kind::Counted(_, pool) = &self.kind
+            && !pool.modifiers.is_empty()
+        {
+            let mut steps = Phrase::default();
+            pool.modifiers.iter().for_each(|modifier| steps.append(", ", modifier));
+            words = [&words, " (", steps.get(lang), ")"].concat();
         }
-        words.say(lang)
+        words
     }
 }
 
@@ -89,6 +83,20 @@ impl Say for Modifier {
             Modifier::Explode { faces, once: false } => {
                 (template!("{0} добавляет кость снова и снова", "{0} adds a die, again and again"), faces)
             }
+            Modifier::Compound { faces, penalty: 0 } => (
+                template!(
+                    "{0} прибавляет к кости новый бросок, снова и снова",
+                    "{0} adds another throw to the die, again and again"
+                ),
+                faces,
+            ),
+            Modifier::Compound { faces, .. } => (
+                template!(
+                    "{0} прибавляет к кости новый бросок минус 1, снова и снова",
+                    "{0} adds another throw less 1 to the die, again and again"
+                ),
+                faces,
+            ),
             Modifier::Clamp(Faces { lowest: i32::MIN, highest }) => {
                 (template!("каждая не больше {0}", "each at most {0}"), highest)
             }

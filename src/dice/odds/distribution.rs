@@ -1,8 +1,8 @@
 use super::{Budget, NoOdds, Odds};
-use crate::dice::pool::Faces;
+use crate::dice::pool::{Faces, Modifier};
 
 /// Beyond this the tails of exploding dice would no longer be exact whole numbers.
-const FARTHEST: f64 = 1e15;
+const FARTHEST: i64 = 1_000_000_000_000_000;
 
 /// The chance of each total: `chances[i]` is that of `first + i * step`.
 ///
@@ -24,6 +24,18 @@ pub(super) struct Tails {
 }
 
 impl Tails {
+    /// Those of a compounded die after a clamp or a count.
+    pub fn after(mut self, modifier: Modifier) -> Tails {
+        let range = match modifier {
+            Modifier::Clamp(faces) => faces,
+            Modifier::Count(_) => Faces::only(0),
+            _ => return self,
+        };
+        self.endless_below &= range.has(i32::MIN);
+        self.endless_above &= range.has(i32::MAX);
+        self
+    }
+
     pub fn include(&mut self, other: Tails) {
         self.are_cut |= other.are_cut;
         self.endless_below |= other.endless_below;
@@ -96,7 +108,13 @@ impl Distribution {
                 [other.min(), other.max()].iter().for_each(|&right| visit(apply(left, right), 0.0));
             }
             self.each(&mut |left, one| {
-                other.each(&mut |right, two| visit(apply(left as f64, right as f64), one * two))
+                let (left, mut right, mut at, chances) = (left as f64, other.first as f64, 0, &other.chances[..]);
+                while at < chances.len() {
+                    if chances[at] > 0.0 {
+                        visit(apply(left, right), one * chances[at]);
+                    }
+                    (right, at) = (right + other.step as f64, at + 1);
+                }
             });
         };
         // The totals of `3d6 * 1000` lie a step apart, and their table is as short as that of `3d6`.
@@ -105,22 +123,24 @@ impl Distribution {
             f64::INFINITY => tails.endless_above = true,
             f64::NEG_INFINITY => tails.endless_below = true,
             _ => {
-                let value = value.clamp(-FARTHEST, FARTHEST) as i64;
+                let value = if value.abs() < FARTHEST as f64 { value as i64 } else { FARTHEST };
                 if step != 1 && first <= last {
                     step = gcd(step, value - first);
                 }
-                (first, last) = (first.min(value), last.max(value));
+                (first, last) = (if value < first { value } else { first }, if value > last { value } else { last });
             }
         });
-        if first as f64 <= -FARTHEST || last as f64 >= FARTHEST {
+        if last >= FARTHEST {
             return Err(NoOdds::TooLarge);
         }
         let step = step.max(1);
         budget.spend_on_table(((last - first) / step) as f64)?;
         let mut chances = vec![0.0; ((last - first) / step) as usize + 1];
+        let table = &mut chances[..];
         each_pair(&mut |value, chance| {
             if chance > 0.0 {
-                chances[((value as i64 - first) / step) as usize] += chance;
+                let offset = value as i64 - first;
+                table[if step == 1 { offset } else { offset / step } as usize] += chance;
             }
         });
         Ok(Distribution { first, step, chances, tails })

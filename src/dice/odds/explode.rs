@@ -5,7 +5,7 @@ use super::{Budget, Distribution, NoOdds, Odds};
 use crate::dice::pool::{Faces, Modifier};
 
 /// Chains of explosions less likely than this are left out.
-const NEGLIGIBLE: f64 = 1e-32;
+pub const NEGLIGIBLE: f64 = 1e-32;
 /// So a chance above this is still right to nine digits.
 pub const SMALLEST_EXACT: f64 = 1e-20;
 /// A binomial coefficient of more would overflow.

@@ -63,6 +63,9 @@ impl Solver<'_> {
                 }
             }
         }
+        for group in groups {
+            placing.done.tails.include(rest.iter().fold(group.faces.tails, |tails, modifier| tails.after(*modifier)));
+        }
         Ok(placing.done)
     }
 }

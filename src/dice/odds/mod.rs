@@ -1,6 +1,7 @@
 //! Exact odds. Chances are only ever added and multiplied, so the smallest keep their relative precision.
 
 mod budget;
+mod compound;
 mod distribution;
 mod explode;
 mod figures;
@@ -20,7 +21,18 @@ pub type Odds = Result<Distribution, NoOdds>;
 pub fn of(expr: &Expr, budget: &mut Budget) -> Odds {
     match &expr.kind {
         Kind::Number(number) => Ok(Distribution::constant(*number)),
-        Kind::Dice(pool) => pool::odds(pool, budget),
+        Kind::Dice(pool) => pool::odds(pool, pool.count, budget),
+        Kind::Counted(count, pool) => {
+            let (counts, mut odds) = (of(count, budget)?, Distribution::empty());
+            // The dearest case comes first, so what is too large is refused early.
+            for (index, &chance) in counts.chances.iter().enumerate().rev() {
+                let total = pool::odds(pool, counts.value(index) as i32, budget)?;
+                budget.spend_on_table((total.chances.len() + odds.chances.len()) as f64)?;
+                odds.mix(&total, chance);
+            }
+            odds.tails.are_cut |= counts.tails.are_cut;
+            Ok(odds)
+        }
         Kind::Unary(Function::Brackets | Function::Rounded, inner) => of(inner, budget),
         Kind::Unary(function, inner) => of(inner, budget)?.map(&|value| function.apply(value), budget),
         Kind::Binary(operator @ (Operator::Add | Operator::Subtract), left, right) => {

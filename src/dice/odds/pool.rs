@@ -16,9 +16,9 @@ pub struct Solver<'a> {
     pub budget: &'a mut Budget,
 }
 
-pub fn odds(pool: &Pool, budget: &mut Budget) -> Odds {
+pub fn odds(pool: &Pool, count: i32, budget: &mut Budget) -> Odds {
     let fresh = Distribution::of_faces(pool.die);
-    let dice = Group { count: pool.count, faces: fresh.clone() };
+    let dice = Group { count, faces: fresh.clone() };
     Solver { fresh, budget }.total(vec![dice], &pool.modifiers)
 }
 
@@ -37,6 +37,7 @@ impl Solver<'_> {
                 })
             }
             ([Modifier::Explode { faces, once }, rest @ ..], _) => self.exploded(&groups, *faces, *once, rest),
+            ([Modifier::Compound { faces, penalty }, rest @ ..], _) => self.compounded(groups, *faces, *penalty, rest),
             ([Modifier::Keep(_), ..], _) => self.kept(groups, modifiers),
             ([modifier, rest @ ..], _) => {
                 self.change_faces(&mut groups, *modifier)?;
@@ -61,6 +62,7 @@ impl Solver<'_> {
                 Modifier::Reroll { faces, once: false } => changed.mix(&split(&self.fresh, faces)[0].1, rerolled),
                 _ => changed.mix(&self.fresh, rerolled),
             }
+            changed.tails = shown.tails.after(modifier);
             *shown = changed;
         }
         Ok(())

@@ -2,6 +2,7 @@ mod fairness;
 mod notation;
 mod odds;
 mod page;
+mod pasted;
 mod rolls;
 
 use hitdice::dice::{Distribution, Formula};

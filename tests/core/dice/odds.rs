@@ -1,4 +1,4 @@
-use hitdice::dice::{Formula, Histogram, NoOdds};
+use hitdice::dice::{Formula, Histogram, NoOdds, Roller};
 use hitdice::text::Chance;
 use proptest::prelude::*;
 
@@ -20,7 +20,8 @@ fn check_by_brute_force(formula: &Formula) {
 fn every_operator_agrees_with_brute_force() {
     for text in "3d6 2d20 0d6 4dF 1d7+2d9-1d5 1d6*1d6 (1d6-4)/2 ceil((1d6-4)/2) 1d9/(2*1d3-5) abs(2*1d4-5) -(1d6+1) \
                  min(1d8,2d4) max(1d6,1d4,3) 3d6x10+1d4 2d4*3+1d4*3 4d6kh3 4d6kl2 5d4dh1dl2 4d4kh9 3d4kh0 2d6r<=2 \
-                 3d6r1kh2 3d6kh2r1 3d6kh2min3kl1 2d6xo 2d4xo=2kh2 2d4r1xodl1 3d4kl2xo<3 4d6cs>4 3d6kh2cf<=2 2d4xoxo"
+                 3d6r1kh2 3d6kh2r1 3d6kh2min3kl1 2d6xo 2d4xo=2kh2 2d4r1xodl1 3d4kl2xo<3 4d6cs>4 3d6kh2cf<=2 2d4xoxo \
+                 {1d6,2d4}kh {d4,d6+1,3}kl1 {{d4,d6}kh,d8}kl (1d4)d4 (1d3-1)d4kh1 (2*d2)dF max(d2,d3)d3r1"
         .split_whitespace()
     {
         odds(text);
@@ -45,6 +46,31 @@ proptest! {
         if let Ok(formula) = Formula::read(&text) {
             check_by_brute_force(&formula);
         }
+    }
+}
+
+/// Brute force over the first throws. After them every die shows 2, which ends its chain.
+struct Tiring<'a>(&'a mut dyn Roller, i32);
+
+impl Roller for Tiring<'_> {
+    fn roll(&mut self, sides: i32) -> i32 {
+        self.1 -= 1;
+        if self.1 < 0 { 2 } else { self.0.roll(sides) }
+    }
+}
+
+#[test]
+fn compounding_and_penetrating_dice_agree_with_brute_force() {
+    for text in
+        "2d4!! 2d4!!kh1 3d4!!dh1 2d4!p 1d6p 2d4pkl1 2d4p=1 2d4!!cs>5 2d4pmax6 2d4r1!!kh1 3d4kh2p 2d4xop (1d2)d4p"
+            .split_whitespace()
+    {
+        let (formula, odds) = (formula(text), odds(text));
+        let counted = enumerate(|roller| formula.roll(&mut Tiring(roller, 26)).unwrap().total.into());
+        for (total, chance) in counted {
+            assert!((odds.exactly(total) - chance).abs() < 1e-9, "{text} = {total}");
+        }
+        assert_close(odds.expect(&|_| 1.0), 1.0, text);
     }
 }
 
@@ -75,6 +101,10 @@ fn endless_rerolls_and_explosions_match_their_closed_forms() {
         ("4d6!kh3", 3.0, 18.0, 12.833633401920439),
         ("1d6!kl1", 1.0, 5.0, 3.0),
         ("1d6!dl1", 0.0, INF, 1.2),
+        ("1d8!p", 1.0, INF, 5.0),
+        ("1d6p=1", 2.0, 6.0, 4.0),
+        ("2d6!!kh1", 1.0, INF, 5.8),
+        ("1d6!!max7", 1.0, 7.0, 22.0 / 6.0),
         ("min(1d6!,7)", 1.0, 7.0, 22.0 / 6.0),
     ] {
         let odds = odds(text);

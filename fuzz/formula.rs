@@ -8,10 +8,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(formula) => formula,
         Err(error) => return assert!(!error.message(text).is_empty()),
     };
+    assert_eq!(Formula::read(formula.text()).as_ref(), Ok(&formula));
+    assert!(formula.doubt().is_none_or(|doubt| doubt.other != formula.text()));
     assert!(!formula.words().is_empty());
     assert!(!formula.with_parts(&["2", "8", "+1"].map(|part| Some(part.to_owned()))).is_empty());
     Tweak::ALL.iter().for_each(|tweak| assert!(!tweak.apply(&formula).is_empty()));
-    let total = formula.roll(&mut fastrand::Rng::with_seed(1)).ok().map(|roll| roll.total);
+    let roll = formula.roll(&mut fastrand::Rng::with_seed(1)).ok();
+    assert!(roll.as_ref().is_none_or(|roll| roll.throws.len() == formula.terms().len()));
+    let total = roll.map(|roll| roll.total);
     let Ok(odds) = formula.odds() else { return };
     assert!((odds.expect(&|_| 1.0) - 1.0).abs() < 1e-9);
     assert!(formula.range().is_none_or(|range| range == (odds.min(), odds.max())));

@@ -208,7 +208,7 @@ impl Parser<'_> {
             return Ok(Kind::Number(number));
         }
         let inner = self.bracketed(start, None, ["(", ")"])?;
-        let (Bounds { min, max, .. }, terms) = (Bounds::of(&inner, &mut Budget::none())?, inner.terms());
+        let (Bounds { min, max, .. }, terms) = (Bounds::of(&inner, &mut Budget::small())?, inner.terms());
         // Any other number may be meant to multiply.
         if terms.is_empty() || !(self.pasted.is_sentence || ((min + max) / 2.0 - f64::from(number)).abs() <= 1.0) {
             return Err(ErrorKind::NoOperator.at(bracket..bracket + 1));

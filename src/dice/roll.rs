@@ -133,7 +133,8 @@ impl Hand<'_> {
             Kind::Unary(function, inner) => function.apply(self.value(inner, function.apply(inner_sign))?),
             Kind::Binary(operator, left, right) => {
                 let (left, middle) = (self.value(left, inner_sign)?, self.throws.len());
-                let value = operator.apply(left, self.value(right, operator.apply(0.0, inner_sign))?);
+                let right_sign = if *operator == Operator::Subtract { -inner_sign } else { inner_sign };
+                let value = operator.apply(left, self.value(right, right_sign)?);
                 if let Operator::KeepHigher | Operator::KeepLower = operator {
                     let lost = if value == left { middle..self.throws.len() } else { first_throw..middle };
                     self.throws[lost]

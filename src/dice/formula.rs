@@ -63,7 +63,7 @@ impl Formula {
     }
 
     pub fn odds(&self) -> Odds {
-        odds::of(&self.expr, &mut Budget::typing())
+        odds::of(&self.expr, &mut Budget::default())
     }
 
     /// The lowest and highest totals, where they are certain without the odds.

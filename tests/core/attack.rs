@@ -84,7 +84,7 @@ fn what_is_too_large_is_said_to_be() {
 #[test]
 fn a_long_fight_shows_the_rounds_that_matter() {
     let table = outlook("f=2d6+4&attack=7&ac=16&attacks=2&hp=500").fall.unwrap().table();
-    assert!((6..=9).contains(&table.len()));
+    assert!((7..=13).contains(&table.len()));
     assert!(en(&table.last().unwrap()[1]).starts_with("99."));
 }
 

@@ -25,11 +25,6 @@ impl Budget {
     /// Entries in one table: 8 MB.
     const WIDEST: f64 = 1e6;
 
-    /// For a formula, whose odds are found at every keystroke. Enough for 100d1000.
-    pub(in crate::dice) fn typing() -> Budget {
-        Budget(21e6)
-    }
-
     /// For a look at the odds while a formula is being read.
     pub(in crate::dice) fn small() -> Budget {
         Budget(2e6)

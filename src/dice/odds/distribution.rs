@@ -100,9 +100,7 @@ impl Distribution {
 
     /// Any function of two independent totals, pair by pair.
     pub fn combine(&self, other: &Distribution, apply: &dyn Fn(f64, f64) -> f64, budget: &mut Budget) -> Odds {
-        const STEPS_A_PAIR: f64 = 30.0;
-        /// A product's table is wide, and every figure that is read off it goes through it again.
-        const STEPS_A_TOTAL: f64 = 15.0;
+        const STEPS_A_PAIR: f64 = 25.0;
         budget.spend(STEPS_A_PAIR * self.chances.len() as f64 * other.chances.len() as f64)?;
         let mut tails = Tails { are_cut: self.tails.are_cut || other.tails.are_cut, ..Tails::default() };
         let each_pair = |visit: &mut dyn FnMut(f64, f64)| {
@@ -136,7 +134,6 @@ impl Distribution {
             return Err(NoOdds::TooLarge);
         }
         let step = step.max(1);
-        budget.spend(STEPS_A_TOTAL * ((last - first) / step) as f64)?;
         budget.spend_on_table(((last - first) / step) as f64)?;
         let mut chances = vec![0.0; ((last - first) / step) as usize + 1];
         let table = &mut chances[..];

@@ -7,8 +7,8 @@ use crate::import::Guess;
 use crate::link::{Link, Params, items};
 use crate::monster::read;
 use crate::rules::{Character, RuleSet};
-use crate::text::{Isolated, Lang, Phrase, Quoted};
-use crate::tracker::{Creature, MOST_POINTS, Stats};
+use crate::text::{Isolated, Lang, Phrase, Quoted, trim};
+use crate::tracker::{Creature, LONGEST_NAME, MOST_POINTS, Stats};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
@@ -81,7 +81,6 @@ impl Imported {
             review.findings.append("\n", &notes);
             review.has_notes = true;
         }
-        self.wound(&mut review.creature, review.sheet);
         Ok(review)
     }
 
@@ -91,21 +90,27 @@ impl Imported {
         let check = sheet.map(|sheet| SheetCheck::of(&character, sheet));
         let mut findings = match &check {
             Some(check) => check.sentence.clone(),
-            None => phrase!(
-                "В файле нет максимума. По правилам выходит {0}.",
-                "The file has no maximum. The rules give {0}.",
-                ours
-            ),
+            None => phrase!("По правилам выходит {0}.", "The rules give {0}.", ours),
         };
         let causes = check.iter().filter(|check| check.verdict == Verdict::Impossible).flat_map(|check| &check.causes);
         causes.take(1).for_each(|cause| {
             findings.append("\n", &phrase!("Вероятная причина: {0}", "The likely cause: {0}", cause.sentence))
         });
         // The difference becomes a bonus, so the working shows it and later levels keep it.
-        let bonus = character.bonus + sheet.filter(|_| !self.takes_ours).map_or(0, |sheet| sheet - ours);
-        let kept =
-            Character { bonus: bonus.clamp(*Character::BONUS.start(), *Character::BONUS.end()), ..character.clone() };
-        let creature = Creature::new(self.name(&character.name), Stats::of_character(&kept));
+        let kept = Character { bonus: character.bonus + sheet.map_or(0, |sheet| sheet - ours), ..character.clone() };
+        let can_keep = Character::BONUS.contains(&kept.bonus);
+        if !can_keep {
+            findings.append(
+                "\n",
+                &phrase!(
+                    "Разница слишком велика, на стол пойдёт наш максимум.",
+                    "The difference is too large to keep, so the table gets our maximum."
+                ),
+            );
+        }
+        let chosen = if can_keep && !self.takes_ours { &kept } else { &character };
+        let mut creature = Creature::new(self.name(&character.name), Stats::of_character(chosen));
+        self.wound(&mut creature, sheet.filter(|_| can_keep));
         Ok(Review { creature, character: Some(character), sheet, ours: Some(ours), check, findings, has_notes: false })
     }
 
@@ -124,20 +129,16 @@ impl Imported {
             .map_or(phrase!("Монстр без костей хитов.", "A monster with no hit dice."), |monster| {
                 phrase!("Монстр. По костям выходит {0}.", "A monster. Its dice give {0}.", monster.line())
             });
-        let creature = Creature { profile, ..Creature::new(self.name(&name), Stats::of_number(rules, points)) };
+        let mut creature = Creature { profile, ..Creature::new(self.name(&name), Stats::of_number(rules, points)) };
+        self.wound(&mut creature, sheet);
         Ok(Review { creature, character: None, sheet, ours, check: None, findings, has_notes: false })
     }
 
     /// One with no name goes by its file.
     fn name(&self, own: &str) -> String {
-        let stem = self.file.split('.').next().unwrap_or_default();
-        [own, stem, "?"]
-            .iter()
-            .find(|name| !name.is_empty())
-            .map_or("", |name| name)
-            .chars()
-            .take(crate::tracker::LONGEST_NAME)
-            .collect()
+        let stem = self.file.rsplit_once('.').map_or(self.file.as_str(), |(stem, _)| stem);
+        let name = [own, trim(stem)].into_iter().find(|name| !name.is_empty()).unwrap_or("?");
+        trim(&name.chars().take(LONGEST_NAME).collect::<String>()).to_owned()
     }
 
     /// It lacks as many hit points as its sheet does.
@@ -192,13 +193,14 @@ impl Review {
         for review in reviews.iter().filter(|review| Review::urgency(review) == 0).flatten() {
             wrong.append(", ", &Isolated(&review.creature.name));
         }
-        summary.append(
-            " ",
-            &match wrong.is_empty() {
-                true => phrase!("Невозможных максимумов нет.", "No maximum is impossible."),
-                false => phrase!("Максимум не по правилам: {0}.", "The rules cannot give the maximum of {0}.", wrong),
-            },
-        );
+        if !wrong.is_empty() {
+            summary.append(
+                " ",
+                &phrase!("Максимум не по правилам: {0}.", "The rules cannot give the maximum of {0}.", wrong),
+            );
+        } else if reviews.iter().flatten().any(|review| review.check.is_some()) {
+            summary.append(" ", &phrase!("Невозможных максимумов нет.", "No maximum is impossible."));
+        }
         match reviews.iter().filter(|review| review.is_err()).count() {
             0 => {}
             unread => summary.append(" ", &phrase!("Не прочитано: {0}.", "{0} could not be read.", unread)),

@@ -12,7 +12,11 @@ impl Tracker {
 
     /// One undoable action. Each comes with whether it updates its namesake, if it has one. Gives the ids.
     pub fn import(&mut self, newcomers: &[(Creature, bool)]) -> Result<Vec<i32>, Phrase> {
-        let olds: Vec<_> = newcomers.iter().map(|(new, updates)| self.namesake(new).filter(|_| *updates)).collect();
+        let mut olds = Vec::new();
+        for (new, updates) in newcomers {
+            // Of two sheets with one name the second is added, or it would wipe out the first.
+            olds.push(self.namesake(new).filter(|id| *updates && !olds.contains(&Some(*id))));
+        }
         self.check_room(olds.iter().filter(|old| old.is_none()).count())?;
         let mut ids = Vec::new();
         self.record(&mut |tracker| {

@@ -12,6 +12,7 @@ mod exports;
 mod format_2;
 mod forms;
 mod import;
+mod import_cards;
 mod import_json;
 mod kept_rolls;
 mod levelling;

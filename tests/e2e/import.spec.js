@@ -1,0 +1,166 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { DIST, FIGHTER, bring, expect, hasPoints, press, shows, tap, test, undoInMenu, unfold } from "./support/test.js";
+
+const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+
+/** From Long Story Short. The rules give a fighter 44. */
+const sheet = (name, maximum, { current = maximum, classes = "Fighter", traits = "" } = {}) =>
+  file(`${name}.json`, JSON.stringify({
+    name: { value: name },
+    info: { charClass: { value: classes }, level: { value: 5 } },
+    stats: { con: { score: 14 } },
+    vitality: { "hp-max": { value: maximum }, "hp-current": { value: current } },
+    text: { traits: { value: { data: traits } } },
+  }));
+
+const BRAM = sheet("Bram", 44, { current: 30 });
+const WRONG = sheet("Ada", 99);
+const UNSURE = sheet("Odo", 53, { classes: "Паладин/Колдун", traits: "Tough" });
+const CUT_OFF = file("cut.json", '{"name": {');
+
+const pick = (page, ...files) => page.getByTestId("import").setInputFiles(files);
+const hasCards = (page, names) => expect(page.getByTestId("import-name").locator("bdi")).toHaveText(names);
+
+async function open(page, address) {
+  await page.goto(address + FIGHTER);
+  await shows(page, "max-hp", 44);
+}
+
+test("a bad file is named, the others go on, and the report puts problems first", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, site.url);
+  await unfold(page, "Sheets from files");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByTestId("import").press("Enter")]);
+  await chooser.setFiles([BRAM, CUT_OFF, WRONG]);
+  await hasCards(page, ["Bram", "Ada"]);
+  await expect(page.getByRole("alert").filter({ hasText: "cut.json" })).toContainText("cut off");
+  await press(page, "Copy the report for a chat");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^3 files.*\n• Ada.*\n• “cut.*\n• Bram/);
+});
+
+test("a file can be dropped on another page", async ({ page, site }) => {
+  await page.goto(`${site.url}#/dice`);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "Bram.json"));
+    return transfer;
+  }, String(BRAM.buffer));
+  await page.getByTestId("roll").dispatchEvent("dragenter", { dataTransfer });
+  await expect(page.locator("html")).toHaveAttribute("data-dropping");
+  await page.getByTestId("roll").dispatchEvent("drop", { dataTransfer });
+  await hasCards(page, ["Bram"]);
+  await expect(page.locator("html")).not.toHaveAttribute("data-dropping");
+});
+
+test("a file's text can be pasted", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, site.url);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), String(BRAM.buffer));
+  await page.keyboard.press("ControlOrMeta+v");
+  await hasCards(page, ["Bram"]);
+});
+
+test("the same file twice is one card", async ({ page, site }) => {
+  await open(page, site.url);
+  await pick(page, BRAM);
+  await hasCards(page, ["Bram"]);
+  await page.getByTestId("import-more").setInputFiles([BRAM, WRONG]);
+  await hasCards(page, ["Bram", "Ada"]);
+});
+
+test("the verdict follows a guess", async ({ page, site }) => {
+  await open(page, site.url);
+  await pick(page, UNSURE);
+  await page.getByTestId("import-tough").check();
+  await shows(page, "import-ours", 52);
+  await page.getByTestId("import-levels").first().fill("4");
+  await page.getByTestId("import-levels").last().fill("1");
+  await shows(page, "import-verdict", "exact");
+  await page.getByTestId("import-tough").uncheck();
+  await shows(page, "import-verdict", "possible");
+});
+
+test("the calculator opens with the sheet's maximum", async ({ page, site }) => {
+  await open(page, site.url);
+  await pick(page, WRONG);
+  await tap(page, "import-open");
+  await shows(page, "max-hp", 99);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("all go to the table with their wounds, and one Undo takes them back", async ({ page, site }) => {
+  await open(page, site.url);
+  await pick(page, BRAM, CUT_OFF, WRONG);
+  await page.getByTestId("import-take-ours").check();
+  await tap(page, "import-add");
+  await hasPoints(page, ["30/44", "44/44"]);
+  await undoInMenu(page);
+  await hasPoints(page, []);
+});
+
+for (const [updates, points] of [[true, ["30/44"]], [false, ["36/36", "30/44"]]]) {
+  test(`a namesake is ${updates ? "updated" : "left alone"}`, async ({ page, site }) => {
+    await bring(page, site, "#/hp?name=Bram&class=fighter:4&con=14");
+    await open(page, site.url);
+    await pick(page, BRAM);
+    await page.getByTestId("import-update").setChecked(updates);
+    await tap(page, "import-add");
+    await hasPoints(page, points);
+  });
+}
+
+test("51 files are refused, and 50 are read", async ({ page, site }) => {
+  const files = Array.from({ length: 51 }, (_, number) => sheet(`Guard ${number}`, 44));
+  await open(page, site.url);
+  await pick(page, ...files);
+  await expect(page.getByText("At most 50 files")).toBeVisible();
+  await hasCards(page, []);
+  await page.getByTestId("import-more").setInputFiles(files.slice(1));
+  await expect(page.getByTestId("import-name")).toHaveCount(50);
+  await expect(page.getByText("At most 50 files")).toBeHidden();
+});
+
+test("the first file ever is read with the host stopped", async ({ page, site }) => {
+  site.caching = "no-store";
+  await open(page, site.url);
+  await shows(page, "offline-ready", true);
+  await site.stop();
+  await page.reload();
+  await shows(page, "max-hp", 44);
+  await pick(page, BRAM);
+  await hasCards(page, ["Bram"]);
+});
+
+test("the single file reads sheets from a disk", async ({ page }) => {
+  await open(page, pathToFileURL(resolve(DIST, "hitdice.html")).href);
+  await pick(page, BRAM);
+  await hasCards(page, ["Bram"]);
+});
+
+test("the readers are not asked for before the first answer", async ({ page, site }) => {
+  const readers = () => site.sent.filter((name) => name.startsWith("readers"));
+  site.stall = /^hitdice.*wasm$/;
+  await page.goto(site.url + FIGHTER, { waitUntil: "commit" });
+  await expect.poll(() => page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  expect(readers()).toEqual([]);
+  site.stall = undefined;
+  site.resume();
+  await shows(page, "offline-ready", true);
+  expect(readers()).toHaveLength(2);
+});
+
+for (const [locale, colorScheme] of [["en-GB", "light"], ["ru-RU", "dark"]]) {
+  test.describe(`${locale}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme });
+    test("the cards fit and have no axe violation", async ({ page, site }) => {
+      await open(page, site.url);
+      await pick(page, UNSURE, CUT_OFF, WRONG, sheet("W".repeat(60), 44));
+      await expect(page.getByTestId("import-name")).toHaveCount(3);
+      expect(await page.getByRole("dialog").evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    });
+  });
+}

@@ -12,7 +12,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(formula.doubt().is_none_or(|doubt| doubt.other != formula.text()));
     assert!(!formula.words().is_empty());
     assert!(!formula.with_parts(&["2", "8", "+1"].map(|part| Some(part.to_owned()))).is_empty());
-    Tweak::ALL.iter().for_each(|tweak| assert!(!tweak.apply(&formula).is_empty()));
+    for tweak in Tweak::ALL {
+        assert!(tweak.toggled(&formula).is_none_or(|toggled| Formula::read(&toggled).is_ok()));
+    }
+    assert!(formula.with_die(6) != formula.text());
     let roll = formula.roll(&mut fastrand::Rng::with_seed(1)).ok();
     assert!(roll.as_ref().is_none_or(|roll| roll.throws.len() == formula.terms().len()));
     let total = roll.map(|roll| roll.total);

@@ -30,10 +30,6 @@ impl Budget {
         Budget(2e6)
     }
 
-    pub(in crate::dice) fn none() -> Budget {
-        Budget(0.0)
-    }
-
     pub(super) fn left(&self) -> f64 {
         self.0
     }

@@ -118,9 +118,7 @@ fn endless_rerolls_and_explosions_match_their_closed_forms() {
 fn what_is_too_large_has_no_odds_but_keeps_its_range() {
     let formula = formula("100d1000kh50");
     assert_eq!((formula.odds(), formula.range()), (Err(NoOdds::TooLarge), Some((50.0, 50_000.0))));
-    for text in
-        ["100d1000*100d50", "1d100*1000000+1d6", "100d1000x>1", "100d1000+100d1000+100d1000"]
-    {
+    for text in ["100d1000*100d50", "1d100*1000000+1d6", "100d1000x>1", "100d1000+100d1000+100d1000"] {
         assert_eq!(super::formula(text).odds(), Err(NoOdds::TooLarge), "{text}");
     }
     for text in ["100d1000r1", "10d1000kh5", "10d10!kh5", "50d1000+50d999", "1d100*1000000", "100d20dl1"] {

@@ -107,3 +107,19 @@ proptest! {
         prop_assert_eq!(read(&written(&tracker)).characters(), [(1, character)]);
     }
 }
+
+#[test]
+fn a_real_sample_opens_whole_and_undoes_to_an_empty_table() {
+    let mut tracker = saved::read(include_str!("../samples/stored-v2.json")).unwrap();
+    let points: Vec<_> = tracker.present().iter().map(|one| (one.condition.hp, one.maximum())).collect();
+    assert_eq!(points, [(41, 48), (45, 45), (7, 7), (7, 7), (84, 84)]);
+    let thorin = tracker.whose_turn().unwrap();
+    assert_eq!((thorin.name.as_str(), thorin.note.as_str()), ("Торин", "в ярости"));
+    assert!(thorin.condition.is_resistant && thorin.stats.pools[0].spent == 1);
+    assert!(tracker.table().groups[1].is_waiting);
+    assert_eq!((tracker.monsters[0].profile.armour_class, tracker.journal.len()), (Some(13), 9));
+    while let Some(entry) = tracker.last_action() {
+        tracker.undo(entry);
+    }
+    assert!(tracker.creatures.is_empty() && tracker.table().fight.is_none());
+}

@@ -32,6 +32,8 @@ pub struct Review {
     pub character: Option<Character>,
     pub sheet: Option<i32>,
     pub ours: Option<i32>,
+    /// Whether the two differ, and either could go to the table.
+    pub has_choice: bool,
     pub check: Option<SheetCheck>,
     /// The verdict, its likeliest cause, and what the reader noticed.
     pub findings: Phrase,
@@ -111,7 +113,17 @@ impl Imported {
         let chosen = if can_keep && !self.takes_ours { &kept } else { &character };
         let mut creature = Creature::new(self.name(&character.name), Stats::of_character(chosen));
         self.wound(&mut creature, sheet.filter(|_| can_keep));
-        Ok(Review { creature, character: Some(character), sheet, ours: Some(ours), check, findings, has_notes: false })
+        let has_choice = can_keep && kept.bonus != character.bonus;
+        Ok(Review {
+            creature,
+            character: Some(character),
+            sheet,
+            ours: Some(ours),
+            has_choice,
+            check,
+            findings,
+            has_notes: false,
+        })
     }
 
     fn review_monster(&self) -> Result<Review, Phrase> {
@@ -131,7 +143,8 @@ impl Imported {
             });
         let mut creature = Creature { profile, ..Creature::new(self.name(&name), Stats::of_number(rules, points)) };
         self.wound(&mut creature, sheet);
-        Ok(Review { creature, character: None, sheet, ours, check: None, findings, has_notes: false })
+        let has_choice = sheet.zip(ours).is_some_and(|(sheet, ours)| sheet != ours);
+        Ok(Review { creature, character: None, sheet, ours, has_choice, check: None, findings, has_notes: false })
     }
 
     /// One with no name goes by its file.

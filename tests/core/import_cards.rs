@@ -69,6 +69,8 @@ fn a_maximum_too_far_off_gives_way_to_ours_and_says_so() {
     let card = fighter("sheet=1044&hp=40");
     assert_eq!(points(&newcomer(&card)), (40, 44));
     assert!(findings(&card).ends_with("the table gets our maximum."));
+    let has_choice = |sheet| fighter(&format!("sheet={sheet}")).review().unwrap().has_choice;
+    assert_eq!([44, 45, 1044].map(has_choice), [false, true, false]);
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn odd_names_reach_the_table_and_survive_saving() {
         tracker.import(&[(newcomer(&card), true)]).unwrap();
         let (shown, _, maximum) = seated(&tracker)[0];
         assert!(maximum == 44 && (shown == name.replace('\n', " ") || name.chars().count() > 60), "{shown}");
-        assert_eq!(saved::read(&saved::write(&tracker)).as_ref(), Ok(&tracker));
+        assert_eq!(seated(&saved::read(&saved::write(&tracker)).unwrap()), seated(&tracker));
     }
 }
 

@@ -53,12 +53,7 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             route.go_to(Page::Hp);
         }
     });
-    let differs = derive(move || {
-        review
-            .read()
-            .as_ref()
-            .is_some_and(|review| review.sheet.zip(review.ours).is_some_and(|(sheet, ours)| sheet != ours))
-    });
+    let has_choice = derive(move || review.read().as_ref().is_some_and(|review| review.has_choice));
     let has_namesake = derive(move || {
         review.read().as_ref().is_some_and(|review| saved.with(|tracker| tracker.namesake(&review.creature).is_some()))
     });
@@ -118,7 +113,7 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                 </p>
             </When>
             <Guesses file />
-            <When is=differs>
+            <When is=has_choice>
                 <Switch
                     label=t!("Взять наш максимум", "Take our maximum")
                     test_id="import-take-ours"

@@ -90,7 +90,7 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
         <OnEnter class="card stack tight" action=press(move || tray.roll())>
             <RollChips tray />
             <div class="dice-keys">{USUAL_SIDES.into_iter().map(die).collect_view()}</div>
-            <div class="row parts">
+            <div class="row dice-parts">
                 {part(Part::Count, "count")} {part(Part::Sides, "sides")} {part(Part::Modifier, "modifier")}
                 <Button
                     label="±".into()

@@ -114,9 +114,9 @@ for (const [gesture, hasTouch, twice] of [
     });
 
     test("counts twice on a stepper and on Roll", async ({ page, site }) => {
-      await page.goto(`${site.url}#/dice?f=4d1`);
+      await page.goto(`${site.url}#/dice?f=4d1&times=4`);
       await twice(button(page, /: more$/).first());
-      await expect(page.getByTestId("count")).toHaveValue("6");
+      await expect(page.getByTestId("times")).toHaveValue("6");
       await twice(page.getByTestId("roll"));
       await expect(page.getByText("Roll 2", { exact: true })).toBeVisible();
     });

@@ -78,7 +78,7 @@ fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoVie
         saved.change(move |tracker| tracker.set_waiting(id, is_waiting));
     });
     view! {
-        <section class=derive(move || (if is_in_order() { "in-order" } else { "" }).to_owned())>
+        <section>
             <div class="group">
                 <Switch
                     name=t!("Выбрать всех: {0}", "Select all: {0}", title.get())

@@ -137,14 +137,6 @@ impl Character {
         (self.rules.constitution.modifier)(self)
     }
 
-    /// Healing surges a day, where its class has them.
-    pub fn surges(&self) -> i32 {
-        match self.classes[0].class.surges {
-            0 => 0,
-            surges => surges + self.modifier().value,
-        }
-    }
-
     /// `Fighter 5, Con 14 · D&D 5e 2014`.
     pub fn outline(&self) -> Phrase {
         phrase!("{0}, Тел.\u{a0}{1} · {2}", "{0}, Con\u{a0}{1} · {2}", self.title(), self.constitution, self.rules.name)

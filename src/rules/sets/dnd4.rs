@@ -49,12 +49,16 @@ pub static RULES: RuleSet = RuleSet {
     methods: &[],
     maximises_first_die: false,
     ancestries: &[],
-    features: &[Feature::new(
-        "toughness",
-        TOUGHNESS,
-        text!("+5, с 11-го уровня +10, с 21-го +15", "+5; +10 from level 11, +15 from 21"),
-        Bonus::Once(|level| 5 * ((level + 9) / 10)),
-    )],
+    features: &[
+        Feature::new(
+            "toughness",
+            TOUGHNESS,
+            text!("+5, с 11-го уровня +10, с 21-го +15", "+5; +10 from level 11, +15 from 21"),
+            Bonus::Once(|level| 5 * ((level + 9) / 10)),
+        ),
+        DURABLE,
+        DRAGONBORN,
+    ],
     ability_rises: |_, _, _| false,
     rows,
     figures,
@@ -68,6 +72,15 @@ pub static RULES: RuleSet = RuleSet {
         Night::Everything,
     ),
 };
+
+const DURABLE: Feature =
+    Feature::new("durable", text!("Стойкий", "Durable"), text!("+2 исцеления", "+2 surges"), Bonus::BuiltIn);
+const DRAGONBORN: Feature = Feature::new(
+    "dragonborn",
+    text!("Драконорождённый", "Dragonborn"),
+    text!("к исцелению прибавляется модификатор", "a surge heals the modifier more"),
+    Bonus::BuiltIn,
+);
 
 const fn class(name: &'static Name, base: i32, gain: i32, surges: i32) -> Class {
     Class { surges, ..Class::without_dice(name, base, gain) }
@@ -100,10 +113,27 @@ pub fn surge_value(maximum: i32) -> i32 {
     maximum / 4
 }
 
+impl Character {
+    /// Healing surges a day, where its class has them.
+    pub fn surges(&self) -> i32 {
+        match self.classes[0].class.surges {
+            0 => 0,
+            surges => surges + self.modifier().value + if self.has(&DURABLE) { 2 } else { 0 },
+        }
+    }
+
+    /// What one of them heals.
+    pub fn surge_value(&self, maximum: i32) -> i32 {
+        (surge_value(maximum) + if self.has(&DRAGONBORN) { self.modifier().value } else { 0 }).max(0)
+    }
+}
+
 fn figures(character: &Character, maximum: i32) -> Vec<Figure> {
     vec![
         Figure { id: "bloodied", name: text!("Порог ранения", "Bloodied at"), value: bloodied(maximum) },
         Figure { id: "surges", name: text!("Исцелений", "Surges"), value: character.surges() },
-        Figure { id: "surge-value", name: text!("Каждое лечит", "Each heals"), value: surge_value(maximum) },
+        Figure {
+            id: "surge-value", name: text!("Каждое лечит", "Each heals"), value: character.surge_value(maximum)
+        },
     ]
 }

@@ -5,6 +5,7 @@ use crate::ledger::{Ledger, Row, Step};
 use crate::rules::feature::Bonus;
 use crate::rules::names::*;
 use crate::rules::*;
+use crate::text::Text;
 
 pub static RULES: RuleSet = RuleSet {
     id: "pf2",
@@ -62,7 +63,22 @@ pub static RULES: RuleSet = RuleSet {
         Ancestry::new(&RATFOLK, 6),
         Ancestry::new(&TENGU, 6),
     ],
-    features: &[Feature::new("toughness", TOUGHNESS, text!("+1 за уровень", "+1 a level"), Bonus::PerLevel(1))],
+    features: &[
+        Feature::new("toughness", TOUGHNESS, ONE_A_LEVEL, Bonus::PerLevel(1)),
+        Feature::new("stoutness", text!("Стойкость гор", "Mountain’s Stoutness"), ONE_A_LEVEL, Bonus::PerLevel(1)),
+        Feature::new(
+            "diehard",
+            text!("Крепкий орешек", "Diehard"),
+            text!("смерть наступает на «при смерти 5»", "dead at dying 5"),
+            Bonus::BuiltIn,
+        ),
+        Feature::new(
+            "resiliency",
+            text!("Устойчивость архетипа", "Archetype resiliency"),
+            text!("+3 за каждую черту архетипа", "+3 for each of the archetype’s feats"),
+            Bonus::Counted(3, |_| 20),
+        ),
+    ],
     ability_rises: |_, _, level| level % 5 == 0,
     rows,
     figures: |_, _| Vec::new(),
@@ -76,6 +92,8 @@ pub static RULES: RuleSet = RuleSet {
         Night::ModifierPerLevel,
     ),
 };
+
+const ONE_A_LEVEL: Text = text!("+1 за уровень", "+1 a level");
 
 const fn class(name: &'static Name, gain: i32) -> Class {
     Class::without_dice(name, gain, gain)

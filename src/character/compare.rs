@@ -45,11 +45,12 @@ impl Comparison {
         let [dice, constitution, other] = [0, 1, 2].map(|source| Signed(more[source] - less[source]));
         let gap = ahead[level - 1] - behind[level - 1];
         let mut gap = phrase!(
-            "Разница {0}: класс и кости дают {1}, Телосложение {2}",
-            "The gap of {0} is {1} from class and dice, {2} from Constitution",
+            "Разница {0}: класс и кости дают {1}, {3} {2}",
+            "The gap of {0} is {1} from class and dice, {2} from {3}",
             gap,
             dice,
-            constitution
+            constitution,
+            builds[0].rules.terms.constitution()
         );
         if other.0 != Points::ZERO {
             gap.append(", ", &phrase!("прочее {0}", "{0} from the rest", other));
@@ -62,7 +63,7 @@ impl Comparison {
 /// With all that may tell it from the other build.
 fn name(build: &Character) -> Phrase {
     let mut name = Phrase::of(&build.name);
-    name.append(": ", &phrase!("{0}, Тел.\u{a0}{1}", "{0}, Con\u{a0}{1}", build.title(), build.constitution));
+    name.append(": ", &build.title_with_score());
     let ancestry = build.ancestry.map(|ancestry| ancestry.name.text);
     let method = build.rules.has_dice().then(|| build.method.name());
     for detail in

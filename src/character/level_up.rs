@@ -68,9 +68,10 @@ impl Character {
         roll.iter().for_each(|roll| words.append(" ", &phrase!("(выпало {0})", "(rolled {0})", roll)));
         if raised != recounted {
             let rise = phrase!(
-                "{0} за прошлые уровни, потому что выросло Телосложение",
-                "{0} for the earlier levels because Constitution rose",
-                Signed(raised - recounted)
+                "{0} за прошлые уровни благодаря росту {1}",
+                "{0} for the earlier levels because {1} rose",
+                Signed(raised - recounted),
+                self.rules.terms.of_constitution()
             );
             words.append(", ", &rise);
         }
@@ -105,7 +106,12 @@ impl Character {
         let rules = &self.rules.constitution;
         let step = if rules.is_typed_as_modifier { Modifier::score_for(1) - Modifier::score_for(0) } else { 1 };
         Some(self.constitution + rise * step).filter(|score| rules.scores.contains(score)).ok_or_else(|| {
-            phrase!("Телосложение не бывает выше {0}.", "Constitution cannot go above {0}.", rules.scores.end())
+            phrase!(
+                "{0} не бывает выше {1}.",
+                "{0} cannot go above {1}.",
+                self.rules.terms.constitution(),
+                rules.scores.end()
+            )
         })
     }
 }

@@ -88,16 +88,20 @@ impl List<'_> {
                     levels.iter().for_each(|level| list.append(", ", level));
                     let what = match count {
                         1 => template!(
-                            "Телосложение выросло на {0}-м уровне, а прошлые уровни не пересчитаны",
-                            "Constitution rose at level {0}, and the levels before it were left as they were"
+                            "{1} подняли на {0}-м уровне, а прошлые уровни не пересчитали",
+                            "{1} rose at level {0}, and the levels before it were left as they were"
                         ),
                         _ => template!(
-                            "Телосложение росло на уровнях {0}, а прошлые уровни не пересчитывались",
-                            "Constitution rose at levels {0}, and the earlier levels were never recounted"
+                            "{1} поднимали на уровнях {0}, а прошлые уровни не пересчитывали",
+                            "{1} rose at levels {0}, and the earlier levels were never recounted"
                         ),
                     };
                     let later = |before: i32| levels.iter().filter(|level| before + 1 < **level).count() as i32;
-                    self.in_constitution(ID, what.fill(&[&list]), &|before, points| points - later(before));
+                    self.in_constitution(
+                        ID,
+                        what.fill(&[&list, &self.ledger.terms.constitution()]),
+                        &|before, points| points - later(before),
+                    );
                 }
             }
         }
@@ -118,12 +122,11 @@ impl List<'_> {
     }
 
     fn constitution_left_out(&mut self) {
-        let once = phrase!(
-            "Телосложение прибавлено один раз, а не на каждом уровне",
-            "Constitution was added once, not at every level"
-        );
+        let name = self.ledger.terms.constitution();
+        let once =
+            phrase!("{0} прибавили один раз, а не на каждом уровне", "{0} was added once, not at every level", name);
         self.in_constitution("con-once", once, &|before, points| if before == 0 { points } else { 0 });
-        self.in_constitution("con-missing", phrase!("Телосложение не учтено", "Constitution was left out"), &|_, _| 0);
+        self.in_constitution("con-missing", phrase!("{0} не учли", "{0} was left out", name), &|_, _| 0);
     }
 
     fn dice_misread(&mut self) {
@@ -264,14 +267,21 @@ impl List<'_> {
     }
 
     fn arithmetic(&mut self) {
-        let twice =
-            phrase!("Телосложение прибавлено дважды на каждом уровне", "Constitution was added twice at every level");
+        let twice = phrase!(
+            "{0} прибавили дважды на каждом уровне",
+            "{0} was added twice at every level",
+            self.ledger.terms.constitution()
+        );
         self.in_constitution("con-twice", twice, &|_, points| 2 * points);
         let mut ledger = self.ledger.clone();
         for steps in ledger.rows.iter_mut().map(|row| &mut row.steps).chain([&mut ledger.closing]) {
             steps.retain(|step| *step != Step::AT_LEAST_ONE);
         }
-        let what = phrase!("Не учтено, что уровень даёт хотя бы 1 хит", "The minimum of 1 a level was not applied");
+        let what = phrase!(
+            "Не учтено, что уровень даёт хотя бы {0}",
+            "The minimum of {0} a level was not applied",
+            ledger.terms.points(1)
+        );
         self.consider(Mistake { id: "no-minimum", what, ledger, fix: None });
     }
 }

@@ -18,8 +18,9 @@ pub struct Report {
 impl Report {
     pub fn of_character(character: &Character) -> Report {
         let (summary, levels) = (character.summary(), character.ledger().level_table());
+        let terms = character.rules.terms;
         let mut build =
-            phrase!("{0}, Телосложение {1}", "{0}, Constitution {1}", character.rules.name, character.constitution);
+            phrase!("{0}, {1} {2}", "{0}, {1} {2}", character.rules.name, terms.constitution(), character.constitution);
         if !character.extras().is_empty() {
             build.append(", ", &character.extras());
         }
@@ -30,12 +31,7 @@ impl Report {
             subject = line.subject.unwrap_or(subject);
             table.push([subject.clone()].into_iter().chain(line.cells).collect());
         }
-        let title = phrase!(
-            "{0}: {1} {1:хит|хита|хитов}",
-            "{0}: {1} hit {1:point|points}",
-            character.full_title(),
-            summary.maximum
-        );
+        let title = phrase!("{0}: {1}", "{0}: {1}", character.full_title(), terms.points(summary.maximum));
         Report { title, lines: vec![build, summary.working.formula], table }
     }
 

@@ -7,7 +7,7 @@ use super::{Guess, Sheet, SheetClass};
 use crate::character::{SheetCheck, Verdict};
 use crate::dice::die_name;
 use crate::ledger::Place;
-use crate::rules::{Character, Class, ClassLevels, Constitution, Method, RuleSet, Taken};
+use crate::rules::{Character, Class, ClassLevels, Group, Method, RuleSet, Taken};
 use crate::text::{Phrase, Quoted, Say, clipped};
 use crate::tracker::LONGEST_NAME;
 
@@ -67,7 +67,9 @@ impl Sheet {
     pub(super) fn character(&mut self) -> Option<Character> {
         let rules = self.rule_set();
         let ancestry = self.ancestry_points.and_then(|points| {
-            rules.ancestries.iter().min_by_key(|ancestry| ancestry.points.abs_diff(points)).zip(Some(points))
+            let named = rules.ancestry(&self.ancestry).filter(|ancestry| ancestry.points == points);
+            let numbered = rules.ancestries.iter().filter(|ancestry| ancestry.group == Group::Custom);
+            named.or(numbered.min_by_key(|ancestry| ancestry.points.abs_diff(points))).zip(Some(points))
         });
         let mut character = Character {
             name: self.short_name(),
@@ -98,7 +100,7 @@ impl Sheet {
 
     fn score(&mut self) -> i32 {
         let score = self.constitution.unwrap_or(USUAL_SCORE);
-        let kept = self.within(&Constitution::NAME, score, &self.rule_set().constitution.scores);
+        let kept = self.within(&self.rule_set().terms.constitution(), score, &self.rule_set().constitution.scores);
         if self.constitution != Some(kept) {
             self.guess(Guess::Constitution);
         }

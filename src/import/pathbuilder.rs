@@ -8,6 +8,10 @@ use super::{Guess, Sheet, SheetClass};
 use crate::rules::{Modifier, RuleSet};
 use crate::text::{Phrase, Quoted, same_id};
 
+/// Our id, their name, and the points a level.
+const FEATS: [(&str, &str, i32); 3] =
+    [("toughness", "toughness", 1), ("stoutness", "mountain's stoutness", 1), ("diehard", "diehard", 0)];
+
 pub(super) fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     let is_build = |build: &&Value| !field(field(build, "attributes"), "ancestryhp").is_null();
     let build = [field(json, "build"), json].into_iter().find(is_build)?;
@@ -21,6 +25,7 @@ fn sheet(build: &Value, rules: &RuleSet) -> Result<Sheet, Phrase> {
         name: text(field(build, "name")).to_owned(),
         rules: rules.id,
         constitution: number(field(field(build, "abilities"), "con")),
+        ancestry: text(field(build, "ancestry")).to_owned(),
         ancestry_points: attribute("ancestryhp"),
         bonus: attribute("bonushp").unwrap_or(0),
         ..Sheet::default()
@@ -33,10 +38,16 @@ fn sheet(build: &Value, rules: &RuleSet) -> Result<Sheet, Phrase> {
     sheet.classes.push(SheetClass { id, levels, ..SheetClass::default() });
     let (theirs, extra) = (attribute("classhp").unwrap_or(ours), attribute("bonushpPerLevel").unwrap_or(0));
 
-    // Toughness is already among the points per level.
-    let is_tough = extra > 0 && list(field(build, "feats")).iter().any(|feat| same_id(text(&feat[0]), "toughness"));
-    sheet.features.extend(is_tough.then_some("toughness"));
-    sheet.bonus_per_level = extra - i32::from(is_tough) + theirs - ours;
+    // What these feats give is already among the points per level.
+    let mut unexplained = extra;
+    for (id, name, points) in FEATS {
+        let is_named = |feat: &&Value| same_id(&text(&feat[0]).replace('’', "'"), name);
+        if unexplained.max(0) >= points && list(field(build, "feats")).iter().any(is_named) {
+            sheet.features.push(id);
+            unexplained -= points;
+        }
+    }
+    sheet.bonus_per_level = unexplained + theirs - ours;
 
     let modifier = Modifier::of_score(sheet.constitution.unwrap_or(10)).value;
     let from_levels = times(levels, theirs + extra + modifier);
@@ -56,7 +67,7 @@ fn read_class(name: &str, points: Option<i32>, rules: &RuleSet, sheet: &mut Shee
         )
     })?;
     sheet.notes.push(phrase!(
-        "Класса {0} нет в нашем списке. Вместо него взят другой, а хиты за уровень — из файла.",
+        "Класса {0} нет в нашем списке. Вместо него взят другой, а ПЗ за уровень — из файла.",
         "The class {0} is not in our list. Another stands in for it, with the file’s hit points a level.",
         Quoted(name)
     ));

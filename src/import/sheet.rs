@@ -10,7 +10,9 @@ pub struct Sheet {
     /// The starting class comes first. A monster has none.
     pub classes: Vec<SheetClass>,
     pub constitution: Option<i32>,
-    /// Pathfinder 2e: the ancestry's hit points.
+    /// Pathfinder 2e: the ancestry as the file names it.
+    pub ancestry: String,
+    /// Its hit points, which a heritage may have changed.
     pub ancestry_points: Option<i32>,
     /// By their ids in the rule set.
     pub features: Vec<&'static str>,

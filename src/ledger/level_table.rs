@@ -43,7 +43,7 @@ impl Ledger {
         let headings = [
             text!("Ур.", "Level"),
             if self.dice().next().is_some() { text!("Кость", "Die") } else { text!("Основа", "Base") },
-            text!("Тел.", "Con"),
+            self.terms.con(),
             text!("Прочее", "Other"),
             text!("Прирост", "Gain"),
             text!("Итог", "Total"),

@@ -17,7 +17,7 @@ pub use points::Points;
 pub use step::{Op, Scale, Source, Step};
 pub use working::{Part, Working};
 
-use crate::text::Phrase;
+use crate::text::{Phrase, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
@@ -25,6 +25,7 @@ pub struct Ledger {
     pub closing: Vec<Step>,
     /// What the rule set has to say about this ledger.
     pub notes: Vec<Phrase>,
+    pub terms: Terms,
 }
 
 #[derive(Clone, Debug, PartialEq)]

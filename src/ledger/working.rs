@@ -4,7 +4,7 @@ use super::formula::Formula;
 use super::step::telling;
 use super::{Die, Face, Ledger, Levels, Op, Points, Row, Scale, Source, Step};
 use crate::dice::die_name;
-use crate::text::{Phrase, Say, Signed};
+use crate::text::{Phrase, Say, Signed, Terms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Working {
@@ -31,7 +31,7 @@ impl Ledger {
         if !self.exact_total().is_whole() {
             formula = formula.rounded_down();
         }
-        let mut parts: Vec<Part> = runs.iter().map(Run::part).collect();
+        let mut parts: Vec<Part> = runs.iter().map(|run| run.part(self.terms)).collect();
         parts.extend(closing.iter().filter_map(closing_part));
         Working {
             formula: phrase!("{0} =\u{a0}{1}", "{0} =\u{a0}{1}", formula.into_text(), self.total()),
@@ -46,13 +46,14 @@ impl Ledger {
         match raised.count() {
             0 => {}
             count => notes.push(phrase!(
-                "Уровень всегда даёт хотя бы 1 хит. Этот минимум сработал {0} {0:раз|раза|раз}.",
-                "A level always gives at least 1 hit point. That minimum applied {0} {0:time|times}.",
-                count
+                "Уровень всегда даёт хотя бы {1}. Этот минимум сработал {0} {0:раз|раза|раз}.",
+                "A level always gives at least {1}. That minimum applied {0} {0:time|times}.",
+                count,
+                self.terms.points(1)
             )),
         }
         if closing.contains(&Step::AT_LEAST_ONE) {
-            notes.push(phrase!("Меньше 1 хита в итоге не бывает.", "The total is never less than 1."));
+            notes.push(phrase!("Итог не бывает меньше 1.", "The total is never less than 1."));
         }
         if self.dice().any(|die| die.face == Face::Fixed && die.sides % 2 == 1) {
             notes.push(phrase!("Половина нечётной кости округлена вниз.", "Half of an odd die is rounded down."));
@@ -109,9 +110,9 @@ impl Run<'_> {
         }
     }
 
-    fn part(&self) -> Part {
+    fn part(&self, terms: Terms) -> Part {
         let sum = self.0.iter().fold(Points::ZERO, |sum, row| sum + row.value());
-        Part { title: self.title(), sentence: self.sentence(), amount: Phrase::of(&sum) }
+        Part { title: self.title(), sentence: self.sentence(terms), amount: Phrase::of(&sum) }
     }
 
     fn title(&self) -> Phrase {
@@ -127,7 +128,7 @@ impl Run<'_> {
         }
     }
 
-    fn sentence(&self) -> Phrase {
+    fn sentence(&self, terms: Terms) -> Phrase {
         let mut clauses = Phrase::default();
         for (index, step) in self.first().steps.iter().enumerate() {
             let took_effect = |row: &Row| {
@@ -136,7 +137,7 @@ impl Run<'_> {
             };
             if !matches!(step.op, Op::AtLeast(_)) || self.0.iter().any(took_effect) {
                 let shown = self.each(&|row| row.steps[index].op.die().map(Die::shown).unwrap_or_default());
-                clauses.append(if let Op::Roll(_) = step.op { ". " } else { "; " }, &clause(step, &shown));
+                clauses.append(if let Op::Roll(_) = step.op { ". " } else { "; " }, &clause(step, &shown, terms));
                 if let Some(die) = step.op.die().filter(|die| die.floor > die.lowest && die.face != Face::Maximised) {
                     clauses.append(
                         " ",
@@ -168,7 +169,7 @@ impl Run<'_> {
     }
 }
 
-fn clause(step: &Step, shown: &Phrase) -> Phrase {
+fn clause(step: &Step, shown: &Phrase, terms: Terms) -> Phrase {
     let action = match step.op {
         Op::Roll(die) => return die_clause(&die, shown),
         Op::BestOf(_) => {
@@ -182,7 +183,7 @@ fn clause(step: &Step, shown: &Phrase) -> Phrase {
         }
     };
     let name: &dyn Say = match &step.source {
-        Source::Constitution => &text!("Телосложение", "Constitution"),
+        Source::Constitution => &terms.constitution(),
         Source::Base(name) | Source::Feature(name) => name,
         Source::Die | Source::Rule => return action,
     };

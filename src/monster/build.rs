@@ -30,7 +30,7 @@ impl Build {
         let mut groups = vec![group(self.racial_dice, self.kind.sides)];
         let mut maximises = self.maximises_class_die;
         for &(class, levels) in &self.classes {
-            let maximises_first = !class.is_npc && std::mem::take(&mut maximises);
+            let maximises_first = !class.is_npc() && std::mem::take(&mut maximises);
             groups.push(Group { maximises_first, ..group(levels, class.sides) });
         }
         groups.retain(|group| group.count > 0);

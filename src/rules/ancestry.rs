@@ -1,3 +1,4 @@
+use super::Group;
 use super::names::Name;
 use crate::ledger::{Row, Step};
 use crate::text::Phrase;
@@ -7,17 +8,20 @@ use crate::text::Phrase;
 pub struct Ancestry {
     pub name: &'static Name,
     pub points: i32,
-    /// Whether its numbers come from secondary sources rather than the book.
-    pub(super) secondary: bool,
+    pub group: Group,
 }
 
 impl Ancestry {
     pub(super) const fn new(name: &'static Name, points: i32) -> Ancestry {
-        Ancestry { name, points, secondary: false }
+        Ancestry { name, points, group: Group::Core }
+    }
+
+    pub(super) const fn among(self, group: Group) -> Ancestry {
+        Ancestry { group, ..self }
     }
 
     pub fn label(&self) -> Phrase {
-        phrase!("{0} ({1}){2}", "{0} ({1}){2}", self.name.text, self.points, super::dagger(self.secondary))
+        phrase!("{0} ({1})", "{0} ({1})", self.name.text, self.points)
     }
 
     pub(super) fn row(&self) -> Row {

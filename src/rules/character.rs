@@ -118,17 +118,6 @@ impl Character {
         earlier
     }
 
-    pub fn maximises_first_die(&self) -> bool {
-        let by_the_book = self.rules.maximises_first_die && self.classes.iter().any(|entry| !entry.class.is_npc);
-        self.house_rules.contains(&HouseRule::MaxFirst)
-            || (by_the_book && !self.house_rules.contains(&HouseRule::RollFirst))
-    }
-
-    /// Whether the first level of the class at a position takes its dice at their maximum.
-    pub fn maximises(&self, class: usize) -> bool {
-        (class == 0 || self.rules.multiclass == Multiclass::Together) && self.maximises_first_die()
-    }
-
     pub fn has(&self, feature: &Feature) -> bool {
         self.features.iter().any(|(own, _)| *own == feature)
     }
@@ -139,7 +128,12 @@ impl Character {
 
     /// `Fighter 5, Con 14 · D&D 5e 2014`.
     pub fn outline(&self) -> Phrase {
-        phrase!("{0}, Тел.\u{a0}{1} · {2}", "{0}, Con\u{a0}{1} · {2}", self.title(), self.constitution, self.rules.name)
+        phrase!("{0} · {1}", "{0} · {1}", self.title_with_score(), self.rules.name)
+    }
+
+    /// `Fighter 5, Con 14`.
+    pub fn title_with_score(&self) -> Phrase {
+        phrase!("{0}, {1}\u{a0}{2}", "{0}, {1}\u{a0}{2}", self.title(), self.rules.terms.con(), self.constitution)
     }
 
     /// `Fighter 3 / Wizard 2`.
@@ -177,7 +171,7 @@ impl Character {
     }
 
     pub fn ledger(&self) -> Ledger {
-        let mut ledger = (self.rules.rows)(self);
+        let mut ledger = Ledger { terms: self.rules.terms, ..(self.rules.rows)(self) };
         for (feature, count) in &self.features {
             feature.apply(self.level(), *count, &mut ledger);
         }

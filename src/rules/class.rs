@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use super::Group;
 use super::names::Name;
 use crate::dice::die_name;
 use crate::ledger::Step;
@@ -19,8 +20,7 @@ pub struct Class {
     pub(super) base: i32,
     pub(super) surges: i32,
     pub last_level: i32,
-    /// An NPC class gets no maximum on its first die.
-    pub is_npc: bool,
+    pub group: Group,
     /// Whether its numbers come from secondary sources rather than the book.
     pub secondary: bool,
 }
@@ -41,13 +41,13 @@ impl Class {
             base: 0,
             surges: 0,
             last_level: UNLIMITED,
-            is_npc: false,
+            group: Group::Custom,
             secondary: false,
         }
     }
 
     pub(super) const fn new(name: &'static Name, sides: i32) -> Class {
-        Class { name: Some(name), ..Class::custom(sides) }
+        Class { name: Some(name), group: Group::Core, ..Class::custom(sides) }
     }
 
     pub(super) const fn without_dice(name: &'static Name, base: i32, gain: i32) -> Class {
@@ -67,11 +67,20 @@ impl Class {
     }
 
     pub(super) const fn npc(self) -> Class {
-        Class { is_npc: true, ..self }
+        Class { group: Group::Npc, ..self }
+    }
+
+    pub(super) const fn extra(self) -> Class {
+        Class { group: Group::OtherBooks, ..self }
     }
 
     pub(super) const fn secondary(self) -> Class {
         Class { secondary: true, ..self }
+    }
+
+    /// An NPC class gets no maximum on its first die.
+    pub fn is_npc(&self) -> bool {
+        self.group == Group::Npc
     }
 
     pub fn is_custom(&self) -> bool {
@@ -107,7 +116,7 @@ impl Class {
         } else {
             phrase!("{0} за уровень", "{0} a level", self.gain)
         };
-        if self.is_npc {
+        if self.is_npc() {
             gives.append(", ", &text!("НИП", "NPC"));
         }
         phrase!("{0} ({1}){2}", "{0} ({1}){2}", self.name(), gives, super::dagger(self.secondary))

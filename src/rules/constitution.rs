@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::Character;
 use crate::ledger::Points;
-use crate::text::{Phrase, Signed, Text};
+use crate::text::{Phrase, Signed, Terms, Text};
 
 /// What a rule set makes of Constitution.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Constitution {
 }
 
 impl Constitution {
-    pub const NAME: Text = text!("Телосложение", "Constitution");
+    pub const NAME: Text = Terms::Dnd.constitution();
 
     pub(super) const fn new(scores: RangeInclusive<i32>, modifier: fn(&Character) -> Modifier) -> Constitution {
         Constitution { scores, is_typed_as_modifier: false, modifier }

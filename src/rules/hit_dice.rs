@@ -1,9 +1,39 @@
 //! A character's hit dice, each showing what its method or its roll says.
 
-use super::{Character, HouseRule, Method, Taken};
+use super::{Character, HouseRule, Method, Multiclass, Taken};
 use crate::ledger::{Die, Face, Ledger, Place, Row, Slot, Step};
 
+/// What the book does with a character's first die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstDie {
+    Rolled,
+    /// If any of the character's classes is a player class.
+    MaximisedWithPlayerClass,
+    /// If that die is itself a player class's.
+    MaximisedIfPlayerClass,
+}
+
 impl Character {
+    pub fn maximises_first_die(&self) -> bool {
+        self.maximises(0)
+    }
+
+    /// Whether the first level of the class at a position takes its dice at their maximum.
+    pub fn maximises(&self, class: usize) -> bool {
+        self.maximises_under(self.rules.first_die, class)
+    }
+
+    pub fn maximises_under(&self, rule: FirstDie, class: usize) -> bool {
+        let by_the_book = match rule {
+            FirstDie::Rolled => false,
+            FirstDie::MaximisedWithPlayerClass => self.classes.iter().any(|entry| !entry.class.is_npc()),
+            FirstDie::MaximisedIfPlayerClass => !self.classes[0].class.is_npc(),
+        };
+        (class == 0 || self.rules.multiclass == Multiclass::Together)
+            && (self.house_rules.contains(&HouseRule::MaxFirst)
+                || (by_the_book && !self.house_rules.contains(&HouseRule::RollFirst)))
+    }
+
     pub fn die(&self, slot: Slot) -> Die {
         let entry = &self.classes[slot.class];
         let mut die = Die::new(entry.class.sides, Face::Maximised);

@@ -5,6 +5,7 @@ mod character;
 mod class;
 mod constitution;
 mod feature;
+mod group;
 mod hit_dice;
 mod house;
 mod monsters;
@@ -20,7 +21,8 @@ pub use character::{Character, ClassLevels, Method};
 pub use class::Class;
 pub use constitution::{Constitution, Modifier};
 pub use feature::Feature;
-pub use hit_dice::level_steps;
+pub use group::Group;
+pub use hit_dice::{FirstDie, level_steps};
 pub use house::HouseRule;
 pub use monsters::{Attacks, BareNumber, Builder, HitDice, Kind, Monsters};
 pub use names::Name;
@@ -32,7 +34,8 @@ pub use summary::{Figure, Summary};
 pub use wounds::{AtZero, Night, Wounds};
 
 use crate::ledger::Ledger;
-use crate::text::{Phrase, Text, same_id, trim};
+pub use crate::text::Terms;
+use crate::text::{Lang, Phrase, Text, same_id, trim};
 
 #[derive(Debug)]
 pub struct RuleSet {
@@ -49,7 +52,8 @@ pub struct RuleSet {
     pub constitution: Constitution,
     /// The default comes first. Empty if characters roll no dice.
     pub methods: &'static [Method],
-    pub maximises_first_die: bool,
+    pub first_die: FirstDie,
+    pub terms: Terms,
     /// The default comes first.
     pub ancestries: &'static [Ancestry],
     pub features: &'static [Feature],
@@ -113,7 +117,23 @@ impl RuleSet {
     /// What another rule set's class is here.
     pub fn counterpart(&self, other: Class) -> Option<Class> {
         let Some(name) = other.name else { return self.has_dice().then_some(other) };
-        self.classes.iter().copied().find(|class| class.name.is_some_and(|own| own.is_kin(name)))
+        let kin = self.classes.iter().find(|class| class.name.is_some_and(|own| own.is_kin(name)));
+        self.class(name.id).or(kin.copied())
+    }
+
+    /// What a class is listed under. A list with no classes from other books is short, and has no headings.
+    pub fn heading(&self, class: &Class) -> Option<Text> {
+        self.classes.iter().any(|class| class.group == Group::OtherBooks).then(|| class.group.name())
+    }
+
+    /// Its classes by group, and then by the alphabet of a language.
+    pub fn listed_classes(&self, lang: Lang) -> Vec<Class> {
+        let key = |class: &Class| (class.group, class.name.map(|name| name.text.get(lang)));
+        let mut listed = Vec::new();
+        for class in self.classes {
+            listed.insert(listed.iter().take_while(|earlier| key(earlier) < key(class)).count(), *class);
+        }
+        listed
     }
 
     pub fn last_level(&self, class: Class) -> i32 {

@@ -28,7 +28,7 @@ impl Character {
         let ledger = self.ledger();
         let modifier = self.modifier();
         let mut working = ledger.working();
-        let title = phrase!("Модификатор Телосложения", "Constitution modifier");
+        let title = phrase!("Модификатор {0}", "{0} modifier", self.rules.terms.of_constitution());
         working
             .parts
             .insert(0, Part { title, sentence: modifier.sentence, amount: Phrase::of(&Signed(modifier.value)) });
@@ -81,10 +81,6 @@ impl Character {
             .iter()
             .filter(|(feature, _)| feature.secondary)
             .for_each(|(feature, _)| names.append(", ", &feature.name));
-        self.ancestry
-            .iter()
-            .filter(|ancestry| ancestry.secondary)
-            .for_each(|ancestry| names.append(", ", &ancestry.name.text));
         if self.rules.secondary {
             names.append(", ", &self.rules.name);
         }

@@ -41,14 +41,16 @@ macro_rules! phrase {
     };
 }
 
-mod number;
 mod isolated;
+mod number;
 mod phrase;
 mod template;
+mod terms;
 mod typed;
 
-pub use number::{Chance, Decimal, Signed};
 pub use isolated::Isolated;
+pub use number::{Chance, Decimal, Signed};
 pub use phrase::{Lang, Phrase, Quoted, Say, Text};
 pub use template::Template;
+pub use terms::Terms;
 pub use typed::{NumberError, clipped, fold_case, is_blank, is_letter, is_minus, read_number, same_id, trim};

@@ -17,7 +17,7 @@ fn party() -> Value {
     written(&tracker_of(&[creature("class=fighter:5"), creature("class=wizard:3")]))
 }
 
-fn read(document: &Value) -> Tracker {
+pub fn read(document: &Value) -> Tracker {
     saved::read(&document.to_string()).unwrap()
 }
 

@@ -211,6 +211,20 @@ fn pathbuilder_has_toughness_in_its_bonus() {
 }
 
 #[test]
+fn pathbuilder_needs_no_bonus_for_what_the_rules_have() {
+    for (ancestry, points, id) in [("Minotaur", 10, "minotaur"), ("Minotaur", 12, "12"), ("Sprite", 6, "6")] {
+        let sheet = sheet(&json!({"build": {"class": "Runesmith", "ancestry": ancestry, "level": 3,
+            "abilities": {"con": 14}, "feats": [["Diehard"], ["Mountain's Stoutness"], ["Toughness"]],
+            "attributes": {"ancestryhp": points, "classhp": 8, "bonushp": 0, "bonushpPerLevel": 2}}}));
+        let link = sheet.to_params();
+        assert_eq!(
+            ["class", "ancestry", "with", "bonus", "perlevel"].map(|key| link.get(key)),
+            [Some("runesmith:3"), Some(id), Some("toughness,stoutness,diehard"), None, None]
+        );
+    }
+}
+
+#[test]
 fn pathbuilder_finds_a_stand_in_for_an_unknown_class() {
     let sheet = sheet(&pathbuilder("Beekeeper"));
     assert_eq!((sheet.maximum, sheet.to_params().get("guess")), (Some(52), Some("class")));

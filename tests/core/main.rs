@@ -13,6 +13,7 @@ mod forms;
 mod import;
 mod import_json;
 mod kept_rolls;
+mod later_editions;
 mod levelling;
 mod links;
 mod monster_form;

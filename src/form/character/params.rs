@@ -3,7 +3,7 @@
 use super::{CharacterForm, ClassForm};
 use crate::ledger::Place;
 use crate::link::{Params, items};
-use crate::rules::{ByPlace, Character, RuleSet};
+use crate::rules::{ByPlace, Character, FirstDie, RuleSet};
 use crate::text::{same_id, trim};
 
 /// One more than any rule set allows: enough to refuse a longer list.
@@ -11,7 +11,7 @@ const MOST_CLASSES_SHOWN: usize = 21;
 const MOST_FIRST_DICE: i32 = 2;
 const EXAMPLE_CLASS: &str = "fighter:5";
 const EXAMPLE_CONSTITUTION: &str = "14";
-/// The key of the rolls that can count, and that of the first level's other dice: maximised, or left by another class.
+/// The key of the usual rolls, and that of the first level's other dice, such as a maximised one.
 const ROLL_KEYS: [&str; 2] = ["rolls", "first-rolls"];
 
 impl CharacterForm {
@@ -84,7 +84,13 @@ impl CharacterForm {
 /// The dice of a class that a key lists, in order. They go on past its level, as such rolls are kept.
 fn places(character: &Character, class: usize, key: &str) -> impl Iterator<Item = Place> + use<> {
     let lists_usual = key == ROLL_KEYS[0];
-    let counted = if character.maximises(class) { 0 } else { character.classes[class].class.first_level_dice };
+    // Pathfinder's links were first written under the rule of 3.5, and their rolls must stay at their levels.
+    let rule = match character.rules.first_die {
+        FirstDie::MaximisedIfPlayerClass => FirstDie::MaximisedWithPlayerClass,
+        rule => rule,
+    };
+    let counted =
+        if character.maximises_under(rule, class) { 0 } else { character.classes[class].class.first_level_dice };
     let first_dice = if lists_usual { 0..counted } else { counted..MOST_FIRST_DICE };
     first_dice.map(|die| Place { level: 1, die }).chain((2..).map(Place::at).take_while(move |_| lists_usual))
 }

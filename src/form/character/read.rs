@@ -5,10 +5,9 @@ use super::{BONUS, BONUS_PER_LEVEL, CharacterForm, ClassForm, Field, SIDES, coun
 use crate::dice::is_die_letter;
 use crate::form::{Errors, NumberField, read_name};
 use crate::rules::{
-    Ancestry, Character, Class, ClassLevels, Constitution, Feature, HouseRule, Method, Modifier, Multiclass, RuleSet,
-    Taken,
+    Ancestry, Character, Class, ClassLevels, Feature, HouseRule, Method, Modifier, Multiclass, RuleSet, Taken,
 };
-use crate::text::{Quoted, is_minus, same_id, trim};
+use crate::text::{Lang, Quoted, is_minus, same_id, trim};
 
 impl CharacterForm {
     pub fn read(&self) -> Result<Character, Errors<Field>> {
@@ -37,18 +36,18 @@ impl CharacterForm {
     }
 
     pub fn constitution_field(&self) -> NumberField {
-        let rules = &self.rule_set().constitution;
+        let RuleSet { constitution: rules, terms, .. } = self.rule_set();
         match rules.is_typed_as_modifier {
-            true => NumberField::new(text!("Модификатор Тел.", "Con modifier"), rules.modifiers()),
-            false => NumberField::new(Constitution::NAME, rules.scores.clone()),
+            true => NumberField::new(terms.con_modifier(), rules.modifiers()),
+            false => NumberField::new(terms.constitution(), rules.scores.clone()),
         }
     }
 }
 
 impl ClassForm {
     /// What the list of classes offers, the custom die that is there now included.
-    pub fn choices(&self, rules: &RuleSet) -> Vec<Class> {
-        let mut classes = rules.classes.to_vec();
+    pub fn choices(&self, rules: &RuleSet, lang: Lang) -> Vec<Class> {
+        let mut classes = rules.listed_classes(lang);
         if rules.has_dice() {
             classes.extend(Class::USUAL_SIDES.map(Class::custom));
         }
@@ -183,13 +182,15 @@ impl Reader {
         if let Some(typed) = &form.typed_modifier {
             return Modifier::score_for(self.number(Field::Constitution, form.constitution_field(), typed));
         }
-        let score = NumberField::new(Constitution::NAME, form.rule_set().constitution.scores.clone());
+        let rules = form.rule_set();
+        let score = NumberField::new(rules.terms.constitution(), rules.constitution.scores.clone());
         if trim(&form.constitution).starts_with(|c| c == '+' || is_minus(c)) {
             let not_a_score = phrase!(
-                "Введите значение Телосложения (от {0} до {1}), а не модификатор: например, 14 вместо +2.",
-                "Enter the Constitution score ({0} to {1}), not the modifier: 14, say, rather than +2.",
+                "Введите значение {2} (от {0} до {1}), а не модификатор: например, 14 вместо +2.",
+                "Enter the {2} score ({0} to {1}), not the modifier: 14, say, rather than +2.",
                 score.least,
-                score.most
+                score.most,
+                rules.terms.of_constitution()
             );
             self.errors.add(Field::Constitution, not_a_score);
             return score.least;

@@ -30,6 +30,10 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
         Class::new(&ROGUE, 6),
         Class::new(&SORCERER, 4),
         Class::new(&WIZARD, 4),
+        Class::new(&PSION, 4).extra(),
+        Class::new(&PSYCHIC_WARRIOR, 8).extra(),
+        Class::new(&SOULKNIFE, 10).extra(),
+        Class::new(&WILDER, 6).extra(),
         Class::new(&ADEPT, 6).npc(),
         Class::new(&ARISTOCRAT, 8).npc(),
         Class::new(&COMMONER, 4).npc(),
@@ -40,14 +44,20 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
     multiclass: Multiclass::InTurn,
     constitution: Constitution::modern(1..=60),
     methods: &[Method::Average, Method::Rolled, Method::Max],
-    maximises_first_die: true,
+    first_die: FirstDie::MaximisedWithPlayerClass,
+    terms: Terms::Dnd,
     ancestries: &[],
-    features: &[Feature::new(
-        "toughness",
-        TOUGHNESS,
-        text!("+3 за каждый раз", "+3 each time"),
-        Bonus::Counted(3, |_| 20),
-    )],
+    features: &[
+        Feature::new("toughness", TOUGHNESS, text!("+3 за каждый раз", "+3 each time"), Bonus::Counted(3, |_| 20)),
+        Feature::new(
+            "improved-toughness",
+            text!("Улучшенная живучесть", "Improved Toughness"),
+            text!("+1 за кость", "+1 a hit die"),
+            Bonus::PerLevel(1),
+        )
+        .secondary(),
+        TOAD,
+    ],
     ability_rises: |_, _, level| level % 4 == 0,
     rows: levels_in_turn,
     figures: |_, _| Vec::new(),
@@ -71,6 +81,9 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
 };
 
 pub const TOUGHNESS: Text = text!("Живучесть", "Toughness");
+
+pub const TOAD: Feature =
+    Feature::new("toad", text!("Фамильяр-жаба", "Toad familiar"), text!("+3", "+3"), Bonus::Once(|_| 3));
 
 pub const BUILDER: Builder = Builder {
     kinds: &[

@@ -76,7 +76,8 @@ const RULES: RuleSet = RuleSet {
     multiclass: Multiclass::InTurn,
     constitution: Constitution::new(1..=30, modifier),
     methods: &Method::ALL,
-    maximises_first_die: true,
+    first_die: FirstDie::MaximisedWithPlayerClass,
+    terms: Terms::Dnd,
     ancestries: &[],
     features: &[TOUGH, DWARVEN, DRACONIC, AMULET, AXE, BOON],
     ability_rises: |class, level, _| match level {

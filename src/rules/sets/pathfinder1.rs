@@ -1,6 +1,6 @@
 //! Pathfinder, first edition: D&D 3.5 with other dice.
 
-use super::dnd3::{BUILDER, CONSTRUCTS, THIRD_EDITION, TOUGHNESS};
+use super::dnd3::{BUILDER, CONSTRUCTS, THIRD_EDITION, TOAD, TOUGHNESS};
 use crate::rules::feature::Bonus;
 use crate::rules::names::*;
 use crate::rules::*;
@@ -9,10 +9,10 @@ pub static RULES: RuleSet = RuleSet {
     id: "pf1",
     name: text!("Pathfinder 1e", "Pathfinder 1e"),
     about: text!(
-        "Хиты считаются как в D&D 3.5, но у многих классов кость крупнее. Каждый уровень в предпочитаемом классе может дать \
-         ещё 1 хит.",
-        "Hit points are counted as in D&D 3.5, but many classes have a larger die. Each level in a favoured class can give \
-         1 more hit point."
+        "Первая кость даёт максимум, только если она от класса игрока; для расовой кости выключите максимум сами. Каждый \
+         уровень в предпочитаемом классе может дать ещё 1 ПЗ.",
+        "The first die gives its maximum only if it is a player class’s; for a racial die, switch the maximum off. Each \
+         level in a favoured class can give 1 more hit point."
     ),
     classes: &[
         Class::new(&BARBARIAN, 12),
@@ -26,22 +26,43 @@ pub static RULES: RuleSet = RuleSet {
         Class::new(&ROGUE, 8),
         Class::new(&SORCERER, 6),
         Class::new(&WIZARD, 6),
-        Class::new(&ALCHEMIST, 8),
-        Class::new(&CAVALIER, 10),
-        Class::new(&GUNSLINGER, 10),
-        Class::new(&INQUISITOR, 8),
-        Class::new(&MAGUS, 8),
-        Class::new(&NINJA, 8),
-        Class::new(&ORACLE, 8),
-        Class::new(&SAMURAI, 10),
-        Class::new(&SUMMONER, 8),
-        Class::new(&WITCH, 6),
+        Class::new(&ALCHEMIST, 8).extra(),
+        Class::new(&ANTIPALADIN, 10).extra(),
+        Class::new(&ARCANIST, 6).extra(),
+        Class::new(&BLOODRAGER, 10).extra(),
+        Class::new(&BRAWLER, 10).extra(),
+        Class::new(&CAVALIER, 10).extra(),
+        Class::new(&GUNSLINGER, 10).extra(),
+        Class::new(&HUNTER, 8).extra(),
+        Class::new(&INQUISITOR, 8).extra(),
+        Class::new(&INVESTIGATOR, 8).extra(),
+        Class::new(&KINETICIST, 8).extra(),
+        Class::new(&MAGUS, 8).extra(),
+        Class::new(&MEDIUM_CLASS, 8).extra(),
+        Class::new(&MESMERIST, 8).extra(),
+        Class::new(&NINJA, 8).extra(),
+        Class::new(&OCCULTIST, 8).extra(),
+        Class::new(&ORACLE, 8).extra(),
+        Class::new(&PSYCHIC, 6).extra(),
+        Class::new(&SAMURAI, 10).extra(),
+        Class::new(&SHAMAN, 8).extra(),
+        Class::new(&SHIFTER, 10).extra(),
+        Class::new(&SKALD, 8).extra(),
+        Class::new(&SLAYER, 10).extra(),
+        Class::new(&SPIRITUALIST, 8).extra(),
+        Class::new(&SUMMONER, 8).extra(),
+        Class::new(&SWASHBUCKLER, 10).extra(),
+        Class::new(&VIGILANTE, 8).extra(),
+        Class::new(&WARPRIEST, 8).extra(),
+        Class::new(&WITCH, 6).extra(),
         Class::new(&ADEPT, 6).npc(),
         Class::new(&ARISTOCRAT, 8).npc(),
         Class::new(&COMMONER, 6).npc(),
         Class::new(&EXPERT, 8).npc(),
         Class::new(&WARRIOR, 10).npc(),
     ],
+    first_die: FirstDie::MaximisedIfPlayerClass,
+    terms: Terms::Pathfinder,
     features: &[
         Feature::new(
             "toughness",
@@ -55,6 +76,7 @@ pub static RULES: RuleSet = RuleSet {
             text!("+1, не чаще раза за уровень", "+1, at most once a level"),
             Bonus::Counted(1, |level| level),
         ),
+        TOAD,
     ],
     monsters: Monsters {
         average_first: true,

@@ -26,7 +26,7 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
     });
     view! {
         <Headline
-            title=t!("Максимум хитов", "Hit point maximum")
+            title=words(move || draft.rules.get().terms.maximum())
             caption=words_of(draft.character, Character::full_title)
             test_id="max-hp"
             value=value_of(summary, |summary| Value::whole(summary.maximum))

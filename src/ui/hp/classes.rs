@@ -7,7 +7,7 @@ use super::draft::{ClassInputs, Draft};
 use super::rules::Ancestry;
 use crate::form::character::{Field, SIDES};
 use crate::link::Panel;
-use crate::rules::Multiclass;
+use crate::rules::{Class, Multiclass};
 use crate::ui::kit::*;
 
 #[component]
@@ -19,14 +19,17 @@ pub fn FirstFields(
 ) -> impl IntoView {
     let is_rival = children.is_none();
     let first = memo(move || draft.inputs().classes.read()[0]);
+    let name = move || draft.rules.get().terms.constitution();
     let about = words(move || match draft.rules.get().constitution.is_typed_as_modifier {
-        true => text!(
-            "В этих правилах Телосложение записывают модификатором, например +2.",
-            "These rules give Constitution as a modifier, such as +2."
+        true => phrase!(
+            "В этих правилах {0} записывают модификатором, например +2.",
+            "These rules give {0} as a modifier, such as +2.",
+            name()
         ),
-        false => text!(
-            "Телосложение — это значение из листа персонажа, а не модификатор.",
-            "Constitution is the score on the character sheet, not the modifier."
+        false => phrase!(
+            "{0} — это значение из листа персонажа, а не модификатор.",
+            "{0} is the score on the character sheet, not the modifier.",
+            name()
         ),
     });
     let constitution = Binding { test_id: (!is_rival).then_some("con"), ..draft.bind(Field::Constitution) };
@@ -144,8 +147,9 @@ fn ClassFields(
         0 => phrase!("Начальный класс", "Starting class"),
         index => phrase!("Класс {0}", "Class {0}", index + 1),
     });
-    let offered = memo(move || form().choices(rules()));
-    let choices = derive(move || offered.read().iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
+    let offered = memo(move || form().choices(rules(), Language::current()));
+    let choice = move |class: &Class| Choice::new(&class.id(), &class.label()).under(rules().heading(class));
+    let choices = derive(move || offered.read().iter().map(choice).collect());
     view! {
         <div class="class-choice">
             <Select

@@ -89,13 +89,13 @@ fn Row(choices: Choices) -> impl IntoView {
     let Choices { character, class, rise, roll, .. } = choices;
     let die = move || character.read_value().next_die(position(class));
     let classes = derive(move || {
-        character
-            .read_value()
-            .classes_to_level()
-            .iter()
-            .enumerate()
-            .map(|(at, class)| Choice::new(&at.to_string(), &class.label()))
-            .collect()
+        let character = character.read_value();
+        let classes = character.classes_to_level();
+        let choices = classes.iter().enumerate().map(|(at, class)| {
+            let heading = character.rules.heading(class).filter(|_| at >= character.classes.len());
+            Choice::new(&at.to_string(), &class.label()).under(heading)
+        });
+        choices.collect()
     });
     let choose_class = typing(move |choice| {
         class.set(choice);
@@ -118,7 +118,7 @@ fn Row(choices: Choices) -> impl IntoView {
                 binding=Binding::new(class.into(), choose_class)
             />
             <Select
-                label=t!("Телосложение", "Constitution")
+                label=fixed(character.read_value().rules.terms.constitution())
                 choices=rises
                 binding=Binding::to(rise).test_id("level-up-rise")
             />

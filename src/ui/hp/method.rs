@@ -42,7 +42,7 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
         <When is=has_dice>
             <Fold
                 panel=Panel::Method
-                title=t!("Кости хитов", "Hit dice")
+                title=words(move || draft.rules.get().terms.hit_dice())
                 status=words(move || method().map(Method::name))
             >
                 <div class="stack">

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::Calculator;
 use super::draft::{Draft, LeaveOut};
 use crate::form::character::Field;
-use crate::rules::RULE_SETS;
+use crate::rules::{Group, RULE_SETS};
 use crate::ui::kit::*;
 
 #[component]
@@ -23,8 +23,13 @@ pub fn Edition(calculator: Calculator) -> impl IntoView {
 #[component]
 pub fn Ancestry(draft: Draft) -> impl IntoView {
     let ancestries = move || draft.rules.get().ancestries;
-    let choices =
-        derive(move || ancestries().iter().map(|ancestry| Choice::new(ancestry.name.id, &ancestry.label())).collect());
+    let choices = derive(move || {
+        let is_long = ancestries().iter().any(|ancestry| ancestry.group != Group::Core);
+        ancestries()
+            .iter()
+            .map(|one| Choice::new(one.name.id, &one.label()).under(is_long.then(|| one.group.name())))
+            .collect()
+    });
     view! {
         <When is=derive(move || ancestries().is_empty())>
             <LeaveOut draft field=Field::Ancestry />

@@ -3,17 +3,23 @@
 use leptos::prelude::*;
 
 use super::*;
-use crate::text::{Quoted, Say};
+use crate::text::{Quoted, Say, Text};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Choice {
     id: String,
     label: String,
+    heading: String,
 }
 
 impl Choice {
     pub fn new(id: &str, label: &dyn Say) -> Choice {
-        Choice { id: id.to_owned(), label: say(label) }
+        Choice { id: id.to_owned(), label: say(label), heading: String::new() }
+    }
+
+    /// In a list, neighbours with the same heading form a group.
+    pub fn under(self, heading: Option<Text>) -> Choice {
+        Choice { heading: say(&heading), ..self }
     }
 }
 
@@ -34,7 +40,8 @@ pub fn Select(
     });
     let options = move || {
         let (choices, chosen) = shown.get();
-        let option = |Choice { id, label }| {
+        let option = |choice: &Choice| {
+            let Choice { id, label, .. } = choice.clone();
             let is_chosen = id == chosen;
             view! {
                 <option value=id prop:selected=is_chosen>
@@ -42,7 +49,14 @@ pub fn Select(
                 </option>
             }
         };
-        choices.into_iter().map(option).collect_view()
+        let group = |group: &[Choice]| {
+            let options = group.iter().map(option).collect_view();
+            match group[0].heading.clone() {
+                heading if heading.is_empty() => options.into_any(),
+                heading => view! { <optgroup label=heading>{options}</optgroup> }.into_any(),
+            }
+        };
+        choices.chunk_by(|one, next| one.heading == next.heading).map(group).collect_view()
     };
     view! {
         <div class=["field", class].join(" ")>
@@ -64,7 +78,7 @@ pub fn Select(
 /// A few choices side by side.
 #[component]
 pub fn Segments(label: Words, choices: Signal<Vec<Choice>>, binding: Binding) -> impl IntoView {
-    let segment = move |Choice { id, label: name }| {
+    let segment = move |Choice { id, label: name, .. }| {
         let own = id.clone();
         view! {
             <label>

@@ -162,7 +162,8 @@ fn ClassLevel(inputs: MonsterInputs, index: usize) -> impl IntoView {
         typing(move |typed| inputs.edit(&|form| form.builder.levels[index] = typed.clone())),
     );
     let choices = derive(move || {
-        let classes = rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label()));
+        let classes =
+            rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label()).under(rules().heading(class)));
         [Choice::new("", &text!("нет", "none"))].into_iter().chain(classes).collect()
     });
     view! {

@@ -20,7 +20,7 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
     let as_roll = words_of(fragility, |fragility| {
         let Some((min, max)) = fragility.rolled_between else { return Phrase::default() };
         phrase!(
-            "Хиты 1-го уровня — тоже бросок, от {0} до {1}, и это учтено.",
+            "На 1-м уровне — тоже бросок, от {0} до {1}, и это учтено.",
             "First-level hit points are a roll too, from {0} to {1}, and that is counted.",
             min,
             max

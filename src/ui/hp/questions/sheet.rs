@@ -43,7 +43,7 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
             <div role="status">
                 <When is=derive(move || verdict().is_none())>
                     <Hint text=t!(
-                        "Впишите максимум хитов из листа — посмотрим, откуда он мог взяться.",
+                        "Впишите максимум из листа — посмотрим, откуда он мог взяться.",
                             "Enter the maximum from your sheet, and we will see where it could come from."
                     ) />
                 </When>

@@ -1,6 +1,6 @@
 //! The dice page as typed.
 
-use super::{Errors, NumberField, read_formula};
+use super::{AttackForm, Errors, NumberField, read_formula};
 use crate::dice::{Formula, MOST_DICE, MOST_SIDES, Part, Tweak};
 use crate::link::{Panel, Params};
 use crate::text::{is_minus, trim};
@@ -28,10 +28,12 @@ pub struct DiceForm {
     pub target: String,
     /// The formula to compare with.
     pub rival: String,
+    pub attack: AttackForm,
 }
 
 impl DiceForm {
-    pub const KEYS: &[&str] = &["f", "times", "target", "vs"];
+    pub const KEYS: &[&str] =
+        &["f", "times", "target", "vs", "attack", "ac", "attacks", "hp", "with", "f2", "attack2", "attacks2"];
 
     pub fn from_params(params: &Params) -> DiceForm {
         let params = params.within_limits();
@@ -40,6 +42,7 @@ impl DiceForm {
             times: params.get("times").map(str::to_owned),
             target: params.text("target"),
             rival: params.text("vs"),
+            attack: AttackForm::from_params(&params),
         }
     }
 
@@ -49,11 +52,20 @@ impl DiceForm {
         params.set_unless_empty("times", self.times.as_deref().unwrap_or_default());
         params.set_unless_empty("target", &self.target);
         params.set_unless_empty("vs", &self.rival);
+        self.attack.write(&mut params);
         params.within_limits()
     }
 
     pub fn panels_in_use(&self) -> Vec<Panel> {
-        if trim(&self.rival).is_empty() { Vec::new() } else { vec![Panel::Rival] }
+        let rival = (!trim(&self.rival).is_empty()).then_some(Panel::Rival);
+        self.attack.is_in_use().then_some(Panel::Attack).into_iter().chain(rival).collect()
+    }
+
+    /// The example is nobody's dice, so a handful starts without it.
+    pub fn start_handful(&mut self) {
+        if self.formula.text() == EXAMPLE {
+            self.formula = FormulaForm::new("");
+        }
     }
 
     /// Six times, as for ability scores, or once again.
@@ -81,12 +93,11 @@ pub struct FormulaForm {
     base: String,
     /// What has been typed for each part since, in the order of [`Part::ALL`].
     parts: [Option<String>; 3],
-    tweaks: Vec<Tweak>,
 }
 
 impl FormulaForm {
     pub fn new(typed: &str) -> FormulaForm {
-        FormulaForm { base: typed.to_owned(), parts: Default::default(), tweaks: Vec::new() }
+        FormulaForm { base: typed.to_owned(), parts: Default::default() }
     }
 
     pub fn part(&self, part: Part) -> String {
@@ -108,15 +119,26 @@ impl FormulaForm {
     }
 
     pub fn has(&self, tweak: Tweak) -> bool {
-        self.tweaks.contains(&tweak)
+        self.read().is_ok_and(|formula| tweak.is_on(&formula))
     }
 
-    pub fn toggle(&mut self, tweak: Tweak) {
-        let was_on = self.has(tweak);
-        self.tweaks.retain(|other| *other != tweak && !tweak.cancels(*other));
-        if !was_on {
-            self.tweaks.push(tweak);
+    /// `None` where the tweak has nothing to act on.
+    pub fn toggled(&self, tweak: Tweak) -> Option<FormulaForm> {
+        Some(FormulaForm::new(&tweak.toggled(&self.read().ok()?)?))
+    }
+
+    /// A tap on a die: that die alone, unless the formula is a roll of one such die already, as `2d20kh1+5` is.
+    pub fn pick_die(&mut self, sides: i32) {
+        let keeps_one = self.part(Part::Count) == "1" || self.has(Tweak::Advantage) || self.has(Tweak::Disadvantage);
+        let is_one_term = self.read().is_ok_and(|formula| formula.terms().len() == 1);
+        if !(is_one_term && keeps_one && self.part(Part::Sides) == sides.to_string()) {
+            *self = FormulaForm::new(&format!("1d{sides}"));
         }
+    }
+
+    /// A tap on a die while a handful is being gathered.
+    pub fn add_die(&mut self, sides: i32) {
+        *self = FormulaForm::new(&self.read().map_or_else(|_| format!("1d{sides}"), |formula| formula.with_die(sides)));
     }
 
     pub fn text(&self) -> String {
@@ -149,9 +171,7 @@ impl FormulaForm {
                 None => [sign, "?"].concat(),
             })
         });
-        let tweaks = Tweak::ALL.iter().filter(|tweak| self.has(**tweak));
-        tweaks.fold(base.with_parts(&parts), |text, tweak| {
-            Formula::read(&text).map_or(text, |formula| tweak.apply(&formula))
-        })
+        // What is pasted stays in the field as it came, until a part is changed.
+        if self.parts.iter().all(Option::is_none) { self.base.clone() } else { base.with_parts(&parts) }
     }
 }

@@ -25,6 +25,7 @@ pub enum Panel {
     Share,
     Offline,
     About,
+    Attack,
 }
 
 impl Panel {

@@ -12,7 +12,11 @@ impl Tracker {
 
     /// One undoable action. Each comes with whether it updates its namesake, if it has one. Gives the ids.
     pub fn import(&mut self, newcomers: &[(Creature, bool)]) -> Result<Vec<i32>, Phrase> {
-        let olds: Vec<_> = newcomers.iter().map(|(new, updates)| self.namesake(new).filter(|_| *updates)).collect();
+        let mut olds = Vec::new();
+        for (new, updates) in newcomers {
+            // Of two sheets with one name the second is added, or it would wipe out the first.
+            olds.push(self.namesake(new).filter(|id| *updates && !olds.contains(&Some(*id))));
+        }
         self.check_room(olds.iter().filter(|old| old.is_none()).count())?;
         let mut ids = Vec::new();
         self.record(&mut |tracker| {
@@ -23,7 +27,10 @@ impl Tracker {
                     old.become_as(new);
                     ids.push(old.id);
                 } else {
-                    let (name, group) = (tracker.free_name(&new.name, false), tracker.group_for(&Destination::Usual, new.is_character()));
+                    let (name, group) = (
+                        tracker.free_name(&new.name, false),
+                        tracker.group_for(&Destination::Usual, new.is_character()),
+                    );
                     ids.push(tracker.enrol(Creature { name, group, ..new.clone() }));
                 }
             }
@@ -38,7 +45,8 @@ impl Creature {
     fn become_as(&mut self, sheet: &Creature) {
         self.stats = sheet.stats.clone();
         self.condition = super::Condition { temp: sheet.condition.temp, ..self.condition.lasting() };
-        let hp = if sheet.condition.hp > 0 { (sheet.condition.hp + self.maximum() - sheet.maximum()).max(1) } else { 0 };
+        let hp =
+            if sheet.condition.hp > 0 { (sheet.condition.hp + self.maximum() - sheet.maximum()).max(1) } else { 0 };
         self.condition.hp = hp.min(self.maximum());
     }
 }

@@ -1,6 +1,7 @@
 //! The core, tested natively and mostly through links, as a player reaches it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod attack;
 mod bestiary;
 mod character;
 mod comparing;
@@ -11,6 +12,7 @@ mod exports;
 mod format_2;
 mod forms;
 mod import;
+mod import_cards;
 mod import_json;
 mod kept_rolls;
 mod later_editions;

@@ -29,7 +29,7 @@ pub use rolls::{ByPlace, Taken};
 pub use sets::RULE_SETS;
 pub use sets::dnd4::{bloodied, surge_value};
 pub use summary::{Figure, Summary};
-pub use wounds::{AtZero, Night, Wounds};
+pub use wounds::{Night, WayName, Wounds};
 
 use crate::ledger::Ledger;
 use crate::text::{Phrase, Text, same_id, trim};

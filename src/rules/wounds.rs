@@ -6,7 +6,7 @@ use crate::text::Text;
 pub struct Wounds {
     /// Its thresholds and its rest, in a sentence or two.
     pub about: Text,
-    pub at_zero: AtZero,
+    pub way: WayName,
     pub night: Night,
     /// The highest DC of a concentration save, where there are such saves.
     pub concentration: Option<i32>,
@@ -17,30 +17,24 @@ pub struct Wounds {
     pub short_rest_needs_a_point: bool,
     /// Whether Song of Rest and the feat Durable add to what hit dice heal.
     pub has_song_and_durable: bool,
-    /// Whether the fourth level of exhaustion halves the maximum.
-    pub exhaustion_halves: bool,
 }
 
-/// What becomes of a character who runs out of hit points.
+/// Names a way of dying and resting. Each is written out in `tracker/ways`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AtZero {
-    /// We have no rule: it is simply down.
-    Down,
+pub enum WayName {
+    /// We have no rule: at 0 it is simply down.
+    Counter,
     Dead,
-    /// Dead, unless the table lets it sink as in [`AtZero::Sinks`].
+    /// Dead, unless the table lets it sink as in [`WayName::Sinks`].
     DeadOrSinks,
-    /// Dying, and dead at −10.
+    /// Dying at 0, and dead at −10.
     Sinks,
-    /// Disabled at 0 and dying below; dead at −10, or at minus its Constitution score.
-    Disabled {
-        to_score: bool,
-    },
-    /// Three successes against three failures.
-    DeathSaves,
-    /// Dying; dead at minus its bloodied value, or after three failed saves.
-    ThreeFailures,
-    /// A dying value that kills at 4.
-    DyingValue,
+    Third,
+    Pathfinder1,
+    Fourth,
+    Fifth2014,
+    Fifth2024,
+    Pathfinder2,
 }
 
 /// What a night's rest heals.
@@ -63,17 +57,16 @@ impl Wounds {
             "Это простой счётчик: на нуле существо выбывает, а правил для смерти и отдыха здесь нет.",
             "This is a plain counter: at 0 the creature is down, and there are no rules for death or rest."
         ),
-        at_zero: AtZero::Down,
+        way: WayName::Counter,
         night: Night::Nothing,
         concentration: None,
         has_aid: false,
         hit_die_heals: None,
         short_rest_needs_a_point: false,
         has_song_and_durable: false,
-        exhaustion_halves: false,
     };
 
-    pub(super) const fn new(about: Text, at_zero: AtZero, night: Night) -> Wounds {
-        Wounds { about, at_zero, night, ..Wounds::COUNTER }
+    pub(super) const fn new(about: Text, way: WayName, night: Night) -> Wounds {
+        Wounds { about, way, night, ..Wounds::COUNTER }
     }
 }

@@ -58,6 +58,11 @@ pub struct Condition {
     /// Failed death saves, or the dying value.
     pub failures: i32,
     pub wounded: i32,
+    pub doomed: i32,
+    pub drained: i32,
+    pub nonlethal: i32,
+    /// Whether massive damage calls for a save that is not answered yet.
+    pub owes_fortitude: bool,
     pub exhaustion: i32,
     /// Of the concentration save that the last hit calls for, or 0.
     pub dc: i32,

@@ -1,8 +1,8 @@
 //! Damage, healing and temporary hit points.
 
-use super::{Creature, Status, Tracker};
+use super::ways::Blow;
+use super::{Creature, MOST_POINTS, Status, Tracker};
 use crate::dice::{Formula, Roller};
-use crate::rules::AtZero;
 use crate::text::{Phrase, Text};
 
 pub const MOST_AMOUNT: i32 = 999_999;
@@ -17,6 +17,10 @@ pub struct Hit {
     pub is_unresisted: bool,
     pub is_doubled: bool,
     pub is_critical: bool,
+    pub is_nonlethal: bool,
+    /// Last of all, a weakness adds to any damage, and then a flat resistance takes from it.
+    pub weakness: i32,
+    pub resistance: i32,
 }
 
 /// Told of each step: the points before, the sign, and the points after.
@@ -109,7 +113,7 @@ impl Creature {
             return already_dead();
         }
         let ((taken, mut line), old) = (with_steps(&|on_step| self.points_of(hit, on_step)), self.condition);
-        let left = self.take(taken, hit.is_critical);
+        let left = self.take(taken, hit);
         let new = self.condition;
         for (pool, before, after) in
             [(text!("временные", "temporary"), old.temp, new.temp), (text!("облик", "form"), old.shape, new.shape)]
@@ -121,7 +125,12 @@ impl Creature {
                 );
             }
         }
-        if left < old.hp || new.shape == old.shape {
+        if new.nonlethal > old.nonlethal {
+            let added = new.nonlethal - old.nonlethal;
+            let words = phrase!("несмертельный урон {0} + {1} = {2}", "nonlethal {0} + {1} = {2}", old.nonlethal, added, new.nonlethal);
+            line.append("; ", &words);
+        }
+        if left < old.hp || new.shape == old.shape && new.nonlethal == old.nonlethal {
             line.append("; ", &phrase!("{0} − {1} = {2}", "{0} − {1} = {2}", old.hp, old.hp - left, left));
         }
         if new.hp != left {
@@ -134,43 +143,48 @@ impl Creature {
     }
 
     pub(super) fn points_of(&self, hit: Hit, on_step: OnStep) -> i32 {
-        hit.scaled(self.condition.is_resistant && !hit.is_unresisted, on_step)
+        let mut points = hit.scaled(self.condition.is_resistant && !hit.is_unresisted, on_step);
+        for (sign, by) in [("+", hit.weakness), ("−", -hit.resistance)] {
+            if by != 0 && points > 0 {
+                let after = (points + by).max(0);
+                on_step(points, &[sign, &by.abs().to_string()].join(" "), after);
+                points = after;
+            }
+        }
+        points
     }
 
     /// Temporary points go first, and then another form's. Gives the hit points that are left, below 0 if need be.
-    pub(super) fn take(&mut self, taken: i32, is_critical: bool) -> i32 {
-        let (old, mut rest) = (self.condition, taken);
+    pub(super) fn take(&mut self, points: i32, hit: Hit) -> i32 {
+        let (old, edition) = (self.condition, self.edition());
+        let room = if hit.is_nonlethal { (edition.most_nonlethal)(self) - old.nonlethal } else { 0 };
+        let taken = points - points.min(room.max(0));
+        self.condition.nonlethal += points - taken;
+        let mut rest = taken;
         for pool in [&mut self.condition.temp, &mut self.condition.shape] {
             let absorbed = rest.min(*pool);
             (*pool, rest) = (*pool - absorbed, rest - absorbed);
         }
         let left = old.hp - rest;
-        self.condition.hp = if self.dead_at().is_some() { left } else { left.max(0) };
-        match self.stats.rules.wounds.concentration {
-            _ if taken == 0 => {}
-            _ if left <= 0 => self.fall(old.hp <= 0, -left, taken, is_critical),
-            Some(most) if old.is_concentrating => self.condition.dc = (taken / 2).clamp(10, most),
-            _ => {}
+        if taken > 0 {
+            self.sink_to(left);
+            (edition.struck)(self, taken);
+            if left <= 0 {
+                (self.way().fall)(self, Blow { taken, excess: -left, was_down: old.hp <= 0, is_critical: hit.is_critical });
+            } else if let Some(most) = self.stats.rules.wounds.concentration.filter(|_| old.is_concentrating) {
+                self.condition.dc = (taken / 2).clamp(10, most);
+            }
         }
         left
     }
 
-    /// `excess` is the damage left over at 0.
-    fn fall(&mut self, was_down: bool, excess: i32, taken: i32, is_critical: bool) {
-        let (maximum, at_zero, steps) = (self.maximum(), self.wounds().at_zero, 1 + i32::from(is_critical));
-        let condition = &mut self.condition;
-        match at_zero {
-            AtZero::DeathSaves => {
-                condition.is_slain = excess >= maximum;
-                condition.failures += if was_down { steps } else { 0 };
-            }
-            AtZero::DyingValue => {
-                condition.is_slain = taken >= 2 * maximum;
-                condition.failures += steps + if condition.failures == 0 { condition.wounded } else { 0 };
-            }
-            _ => {}
+    /// Any loss of hit points. They stop at 0 where the rules count no further.
+    pub(super) fn sink_to(&mut self, left: i32) {
+        self.condition.hp = if self.dead_at().is_some() { left } else { left.max(0) };
+        if left <= 0 {
+            let condition = &mut self.condition;
+            (condition.is_stable, condition.is_concentrating, condition.dc, condition.shape) = (false, false, 0, 0);
         }
-        (condition.is_stable, condition.is_concentrating, condition.dc, condition.shape) = (false, false, 0, 0);
     }
 
     pub fn heal(&mut self, hit: Hit) -> Phrase {
@@ -186,6 +200,10 @@ impl Creature {
             }
         };
         line.append("; ", &healed);
+        if self.condition.nonlethal > 0 {
+            self.condition.nonlethal = (self.condition.nonlethal - points).max(0);
+            line.append("; ", &phrase!("несмертельный урон → {0}", "nonlethal → {0}", self.condition.nonlethal));
+        }
         self.with_state(line)
     }
 
@@ -194,7 +212,7 @@ impl Creature {
         if points > 0 && self.status() == Status::Dying {
             self.stop_dying();
         }
-        let counts_from_zero = self.wounds().at_zero == AtZero::ThreeFailures && points > 0;
+        let counts_from_zero = self.way().heals_from_zero && points > 0;
         let old = if counts_from_zero { self.condition.hp.max(0) } else { self.condition.hp };
         let mut line = phrase!("{0} + {1} = {2}", "{0} + {1} = {2}", old, points, old + points);
         self.condition.hp = (old + points).min(self.maximum());
@@ -205,28 +223,26 @@ impl Creature {
         line
     }
 
-    /// They never stack: the higher stays.
+    /// Unless they add up, the higher stays.
     pub fn grant_temp(&mut self, hit: Hit) -> Phrase {
         if self.status() == Status::Dead {
             return already_dead();
         }
         let ((points, mut line), old) = (hit.points(), self.condition.temp);
-        self.condition.temp = old.max(points);
+        let edition = self.edition();
+        self.condition.temp = if edition.temporary_points_add_up { (old + points).min(MOST_POINTS) } else { old.max(points) };
         let template = match old {
-            0 => template!("временных хитов {0}", "{0} temporary"),
-            _ => {
-                template!(
-                    "временные хиты {1} и {2} не складываются, остаётся {0}",
-                    "{0} temporary, the higher of {1} and {2}"
-                )
-            }
+            0 => template!("временных {3} {0}", "{0} temporary"),
+            _ if edition.temporary_points_add_up => template!("временных {3} {1} + {2} = {0}", "temporary {1} + {2} = {0}"),
+            _ => template!("временных {3} {0}: {1} и {2} не складываются", "{0} temporary, the higher of {1} and {2}"),
         };
-        line.append("; ", &template.fill(&[&self.condition.temp, &old, &points]));
+        line.append("; ", &template.fill(&[&self.condition.temp, &old, &points, &edition.points]));
         line
     }
 
     pub fn drop_temp(&mut self) -> Phrase {
-        phrase!("временные хиты сняты ({0})", "{0} temporary given up", std::mem::take(&mut self.condition.temp))
+        let points = std::mem::take(&mut self.condition.temp);
+        phrase!("снято временных {1}: {0}", "{0} temporary given up", points, self.edition().points)
     }
 
     pub fn resist(&mut self, is_on: bool) -> Phrase {

@@ -6,7 +6,6 @@ use crate::text::{Isolated, Phrase, Signed};
 
 pub const MOST_EXHAUSTION: i32 = 6;
 pub const MOST_ADJUSTMENTS: usize = 20;
-const HALVING_EXHAUSTION: i32 = 4;
 
 /// A named change of the maximum that can be taken off again.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,13 +32,9 @@ impl Adjustment {
 }
 
 impl Creature {
-    /// Exhaustion halves it first, and then the adjustments are added.
+    /// Its conditions lower it first, and then the adjustments are added.
     pub fn maximum(&self) -> i32 {
-        let base = if self.condition.exhaustion >= HALVING_EXHAUSTION {
-            (self.stats.maximum / 2).max(1)
-        } else {
-            self.stats.maximum
-        };
+        let base = (self.way().maximum)(self);
         self.adjustments.iter().fold(base, |sum, adjustment| sum + adjustment.points).max(0)
     }
 
@@ -65,17 +60,15 @@ impl Creature {
     pub fn lift(&mut self, adjustment: &Adjustment) -> Phrase {
         let Some(at) = self.adjustments.iter().position(|other| other == adjustment) else { return Phrase::default() };
         let old = self.maximum();
+        let is_taken_back = self.edition().takes_back_raises && adjustment.points > 0 && self.status() != Status::Dead;
         self.adjustments.remove(at);
-        self.settle(old, phrase!("снято: {0}", "{0} ends", adjustment.label()))
-    }
-
-    pub fn exhaust(&mut self, level: i32) -> Phrase {
-        if !self.wounds().exhaustion_halves {
-            return Phrase::default();
+        let mut line = phrase!("снято: {0}", "{0} ends", adjustment.label());
+        if is_taken_back {
+            let (hp, left) = (self.condition.hp, self.condition.hp - adjustment.points);
+            line.append("; ", &phrase!("{0} − {1} = {2}", "{0} − {1} = {2}", hp, adjustment.points, left));
+            self.sink_to(left);
         }
-        let old = self.maximum();
-        self.condition.exhaustion = level.clamp(0, MOST_EXHAUSTION);
-        self.settle(old, phrase!("истощение {0}", "exhaustion {0}", self.condition.exhaustion))
+        self.settle(old, line)
     }
 
     /// Becomes a changed character, and keeps its wounds, its spent dice and, unless it is given one, its name.

@@ -2,6 +2,7 @@
 //!
 //! A hit, a save or a rest is a pure change to a creature that returns its log line, with the arithmetic.
 
+mod control;
 mod creature;
 mod dying;
 mod fight;
@@ -16,7 +17,9 @@ mod rolls;
 mod roster;
 mod selection;
 mod table;
+mod ways;
 
+pub use control::{Control, Shape, Spot};
 pub use creature::{Condition, Creature, HitDicePool, LONGEST_NAME, LONGEST_NOTE, MOST_POINTS, Stats};
 pub use dying::Status;
 pub use fight::Fight;
@@ -29,6 +32,7 @@ pub use rolls::{MOST_TIMES, NamedRoll, PastRoll};
 pub use roster::{MOST_CREATURES, split_number};
 pub use selection::Selection;
 pub use table::{Destination, Group, MOST_TABLES, Table};
+pub use ways::Way;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tracker {

@@ -118,7 +118,7 @@ impl Creature {
         let condition = &mut self.condition;
         (condition.temp, condition.failures, condition.is_concentrating) = (0, 0, false);
         (condition.dc, condition.shape) = (0, 0);
-        condition.exhaustion = (condition.exhaustion - 1).max(0);
+        (self.way().sleep)(self);
         let ends_drains = night == Night::Everything || self.has_doubtful_drain() && !keeps_drains;
         self.adjustments.retain(|one| !one.is_aid && (one.points > 0 || !ends_drains));
         self.condition.hp = self.condition.hp.min(self.maximum());
@@ -128,9 +128,7 @@ impl Creature {
             Night::ModifierPerLevel => level * self.stats.modifier.max(1),
             _ => self.maximum() - self.condition.hp.max(0),
         });
-        if self.condition.hp == self.maximum() {
-            self.condition.wounded = 0;
-        }
+        (self.way().wake)(self);
         // The largest dice come back first.
         let most = if night == Night::Everything { i32::MAX } else { (level / 2).max(1) };
         let mut returned = 0;

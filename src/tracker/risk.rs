@@ -30,13 +30,13 @@ impl Creature {
             while least < most {
                 let amount = least.midpoint(most);
                 victim.condition = self.condition;
-                victim.take(self.points_of(Hit { amount, ..hit }, &mut |_, _, _| {}), hit.is_critical);
+                victim.take(self.points_of(Hit { amount, ..hit }, &mut |_, _, _| {}), hit);
                 if has_come(&victim) { most = amount } else { least = amount + 1 }
             }
             if least > MOST_AMOUNT { 0.0 } else { damage.at_least(least.into()) }
         };
         (!self.has_fallen()).then(|| Risk {
-            drops: (self.condition.hp > 0).then(|| chance(|victim| victim.condition.hp <= 0)),
+            drops: (!self.is_out()).then(|| chance(Creature::is_out)),
             dies: chance(|victim| victim.status() == Status::Dead),
         })
     }

@@ -37,7 +37,7 @@ pub static RULES: RuleSet = RuleSet {
             "На нуле персонаж без сознания, теряет 1 хит в раунд и умирает на −10. День отдыха лечит 1 хит.",
             "Unconscious at 0, losing 1 a round; dead at −10. A day’s rest heals 1."
         ),
-        AtZero::Sinks,
+        WayName::Sinks,
         Night::Die(1),
     ),
     ..OLD_SCHOOL

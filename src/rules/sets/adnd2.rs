@@ -36,7 +36,7 @@ pub static RULES: RuleSet = RuleSet {
             "На нуле персонаж мёртв. По необязательному правилу он без сознания, теряет 1 хит в раунд и умирает на −10. День отдыха лечит 1 хит.",
             "Dead at 0. By an optional rule it is unconscious, loses 1 a round and dies at −10. A day’s rest heals 1."
         ),
-        AtZero::DeadOrSinks,
+        WayName::DeadOrSinks,
         Night::Die(1),
     ),
     ..OLD_SCHOOL

@@ -28,7 +28,7 @@ pub static RULES: RuleSet = RuleSet {
     monsters: Monsters { attacks: Some(attacks), ..MONSTERS },
     wounds: Wounds::new(
         text!("На нуле персонаж мёртв. День отдыха лечит 1к3† хитов.", "Dead at 0. A day’s rest heals 1d3†."),
-        AtZero::Dead,
+        WayName::Dead,
         Night::Die(3),
     ),
     ..OLD_SCHOOL

@@ -65,7 +65,7 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
             "На нуле персонаж без сил, ниже — при смерти, на −10 мёртв. Ночь отдыха лечит 1 хит за уровень.",
             "Disabled at 0, dying below, dead at −10. A night’s rest heals 1 a level."
         ),
-        AtZero::Disabled { to_score: false },
+        WayName::Third,
         Night::PerLevel,
     ),
 };

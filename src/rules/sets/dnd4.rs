@@ -61,10 +61,10 @@ pub static RULES: RuleSet = RuleSet {
     monsters: Monsters::WITHOUT_DICE,
     wounds: Wounds::new(
         text!(
-            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Долгий отдых возвращает всё.",
-            "Dying at 0; dead at minus half the maximum, or after three failed saves. A long rest restores everything."
+            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Короткий отдых снимает провалы и временные хиты, а долгий возвращает всё.",
+            "Dying at 0; dead at minus half the maximum, or after three failed saves. A short rest clears those and temporary hit points, and a long one restores everything."
         ),
-        AtZero::ThreeFailures,
+        WayName::Fourth,
         Night::Everything,
     ),
 };

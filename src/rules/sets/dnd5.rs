@@ -35,14 +35,13 @@ pub static RULES_2024: RuleSet = RuleSet {
             "На нуле — спасброски от смерти. Долгий отдых возвращает все хиты, кости хитов и сниженный максимум.",
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
-        at_zero: AtZero::DeathSaves,
+        way: WayName::Fifth2024,
         night: Night::Everything,
         concentration: Some(30),
         has_aid: true,
         hit_die_heals: Some(1),
         short_rest_needs_a_point: true,
         has_song_and_durable: false,
-        exhaustion_halves: false,
     },
     ..RULES
 };
@@ -113,14 +112,13 @@ const RULES: RuleSet = RuleSet {
             "На нуле — спасброски от смерти. Продолжительный отдых возвращает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
-        at_zero: AtZero::DeathSaves,
+        way: WayName::Fifth2014,
         night: Night::AllAndHalfTheDice,
         concentration: Some(i32::MAX),
         has_aid: true,
         hit_die_heals: Some(0),
         short_rest_needs_a_point: false,
         has_song_and_durable: true,
-        exhaustion_halves: true,
     },
 };
 

@@ -81,10 +81,10 @@ pub static RULES: RuleSet = RuleSet {
     },
     wounds: Wounds::new(
         text!(
-            "На нуле персонаж без сил, ниже — при смерти. Он умирает, уйдя в минус на значение Телосложения. Ночь отдыха лечит 1 хит за уровень.",
+            "На нуле персонаж без сил, ниже — при смерти. Он умирает, уйдя в минус на значение Выносливости. Ночь отдыха лечит 1 ПЗ за уровень.",
             "Disabled at 0, dying below, dead at minus the Constitution score. A night’s rest heals 1 a level."
         ),
-        AtZero::Disabled { to_score: true },
+        WayName::Pathfinder1,
         Night::PerLevel,
     ),
     ..THIRD_EDITION

@@ -69,10 +69,10 @@ pub static RULES: RuleSet = RuleSet {
     monsters: Monsters::WITHOUT_DICE,
     wounds: Wounds::new(
         text!(
-            "На нуле персонаж получает «при смерти 1» (от крита — 2) плюс свои ранения. Он умирает при значении 4 или от урона, вдвое большего максимума хитов. Ночь отдыха лечит уровень × модификатор Телосложения, но не меньше уровня.",
-            "At 0: dying 1 (2 if critical) plus wounded; dead at dying 4, or from one hit of twice the maximum. A night’s rest heals level × Constitution modifier, and at least the level."
+            "На нуле персонаж получает «при смерти 1» (от крита — 2) плюс свои ранения. Он умирает при значении 4 или от урона, вдвое большего максимума ПЗ. Ранения снимает Лечение ран или 10 минут отдыха при полных ПЗ. Ночь отдыха лечит уровень × модификатор Выносливости, но не меньше уровня.",
+            "At 0: dying 1 (2 if critical) plus wounded; dead at dying 4, or from one hit of twice the maximum. Wounded ends on Treat Wounds, or after ten minutes at full hit points. A night’s rest heals level × Constitution modifier, and at least the level."
         ),
-        AtZero::DyingValue,
+        WayName::Pathfinder2,
         Night::ModifierPerLevel,
     ),
 };

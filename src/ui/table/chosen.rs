@@ -15,7 +15,7 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
     });
     let caption = words(move || match selected.now.read().0.len() {
         0 => phrase!("Нажмите на строку", "Tap a row"),
-        1 => phrase!("хитов сейчас", "hit points now"),
+        1 => phrase!("{0} сейчас", "{0} now", chosen.read().as_ref().map(|one| one.edition().points)),
         count => phrase!("выбрано: {0}", "{0} selected", count),
     });
     let drops = derive(move || pad.risk(chosen.read().as_ref()?)?.drops.map(Value::chance));

@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 
 use super::add::{GroupChoice, GroupFields};
+use super::controls::Controls;
 use super::maximum::MaximumPanel;
-use super::{Chosen, chosen_is};
+use super::{Chosen, Pad, chosen_is};
 use crate::form::monster::ARMOUR_CLASS;
 use crate::form::table::{SHAPE, read_note};
 use crate::form::{HpForm, read_name};
 use crate::link::Page;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{Creature, Destination};
+use crate::tracker::{Creature, Destination, Spot};
 use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::hp::Calculator;
 use crate::ui::kit::*;
 
 #[component]
-pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl IntoView {
+pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad, calculator: Calculator) -> impl IntoView {
     let selected = expect_context::<Selected>();
     let title = words(move || match (chosen.get(), selected.ids().len()) {
         (Some(creature), 1) => Phrase::of(&Isolated(&creature.name)),
@@ -28,6 +29,9 @@ pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, calculator: Calculator)
             <When is=derive(move || selected.ids().len() == 1)>
                 <Record chosen />
             </When>
+            <div class="counters">
+                <Controls spot=Spot::Details chosen pad sheet=handle />
+            </div>
             <Effects sheet=handle chosen />
             <Place sheet=handle chosen calculator />
             <div class="folds">
@@ -73,44 +77,15 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         selected.act(Phrase::default(), move |creature, _| change(creature, number));
         sheet.close();
     };
-    let switch = move |label, hint, test_id, is_on, change: fn(&mut Creature, i32) -> Phrase| {
-        let is_on = chosen_is(chosen, is_on);
-        view! { <Switch label hint test_id is_on on_flip=press(move || act(change, (!is_on.get()).into())) /> }
-    };
     let points = Input::number(RwSignal::default(), SHAPE);
     let shape = press(move || points.get().into_iter().for_each(|points| act(Creature::take_shape, points)));
     view! {
-        <div>
-            {switch(
-                t!("Сопротивление урону", "Resists damage"),
-                t!("как в ярости: каждый удар вдвое слабее", "as in a rage: every hit is halved"),
-                "resistant",
-                |one| one.condition.is_resistant,
-                |one, is_on| one.resist(is_on == 1),
-            )}
-            <When is=chosen_is(chosen, |creature| creature.stats.character.is_none())>
-                {switch(
-                    t!("Это персонаж", "It is a character"),
-                    t!("со спасбросками от смерти и отдыхом", "with death saves and rests"),
-                    "is-character",
-                    Creature::is_character,
-                    |one, is_on| one.mark_as_character(is_on == 1),
-                )}
-            </When>
-            <When is=chosen_is(chosen, Creature::may_choose_to_sink)>
-                {switch(
-                    t!("Смерть только на −10", "Dies only at −10"),
-                    t!("необязательное правило", "an optional rule"),
-                    "sinks",
-                    |one| one.condition.may_sink,
-                    |one, is_on| one.allow_sinking(is_on == 1),
-                )}
-            </When>
-        </div>
-        <OnEnter class="row" action=shape>
-            <TextField label=t!("Хиты другого облика", "Another form’s hit points") digits=true binding=points.binding("shape-hp") />
-            <Button test_id="shape" label=t!("Превратиться", "Transform") disabled=derive(move || points.get().is_none()) on_press=shape />
-        </OnEnter>
+        <When is=chosen_is(chosen, |creature| creature.edition().has_forms)>
+            <OnEnter class="row" action=shape>
+                <TextField label=t!("Хиты другого облика", "Another form’s hit points") digits=true binding=points.binding("shape-hp") />
+                <Button test_id="shape" label=t!("Превратиться", "Transform") disabled=derive(move || points.get().is_none()) on_press=shape />
+            </OnEnter>
+        </When>
         <Alert text=points.error() />
         <div class="keys">
             <When is=chosen_is(chosen, |creature| creature.condition.shape > 0)>

@@ -1,4 +1,4 @@
-//! Aid, drains and exhaustion.
+//! Aid, a rage, drains: named changes of the maximum.
 
 use leptos::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::form::read_name;
 use crate::form::table::{ADJUSTMENT, AID_SLOT};
 use crate::link::Panel;
 use crate::text::Phrase;
-use crate::tracker::{Adjustment, MOST_EXHAUSTION};
+use crate::tracker::Adjustment;
 use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
@@ -35,10 +35,6 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
             </li>
         }
     };
-    let exhaustion = Binding::new(
-        words_of(chosen, |creature| Phrase::of(&creature.condition.exhaustion)),
-        typing(move |level| selected.act_on_chosen(move |creature, _| creature.exhaust(level.parse().unwrap_or(0)))),
-    );
     view! {
         <Fold
             panel=Panel::Maximum
@@ -68,18 +64,6 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                         adjustment=aid
                     />
                     <Alert text=slot.error() />
-                </When>
-                <When is=chosen_is(chosen, |creature| creature.wounds().exhaustion_halves)>
-                    <Select
-                        class="wide"
-                        label=t!(
-                            "Истощение: с 4-й степени максимум вдвое меньше", "Exhaustion: from level 4 it halves the maximum"
-                        )
-                        choices=derive(|| {
-                            (0..=MOST_EXHAUSTION).map(|level| Choice::new(&level.to_string(), &level)).collect()
-                        })
-                        binding=exhaustion
-                    />
                 </When>
             </div>
         </Fold>

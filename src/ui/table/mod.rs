@@ -4,6 +4,7 @@ mod add;
 mod backup;
 mod campaigns;
 mod chosen;
+mod controls;
 mod details;
 mod inputs;
 mod maximum;
@@ -122,7 +123,7 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                 </div>
             </div>
         </div>
-        <DetailsSheet handle=details chosen calculator />
+        <DetailsSheet handle=details chosen pad calculator />
     }
 }
 

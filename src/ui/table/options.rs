@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::controls::Controls;
 use super::{Chosen, Pad, chosen_is};
-use crate::dice::Roller;
-use crate::form::table::face_field;
 use crate::text::Phrase;
-use crate::tracker::{Creature, Status};
+use crate::tracker::{Creature, Hit, Spot};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
@@ -23,15 +22,11 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
     let any_resists = derive(move || {
         saved.with(|tracker| tracker.creatures.iter().any(|one| one.condition.is_resistant && selected.now.read().has(one.id)))
     });
-    let fears_criticals = chosen_is(chosen, Creature::fears_criticals);
     // A switch that is out of sight must not count.
     effect(move || {
         let hit = pad.hit.get();
-        put(pad.hit, crate::tracker::Hit {
-            is_critical: hit.is_critical && fears_criticals.get(),
-            is_unresisted: hit.is_unresisted && any_resists.get(),
-            ..hit
-        });
+        let hit = chosen.read().as_ref().map_or(hit, |one| one.sift(hit));
+        put(pad.hit, Hit { is_unresisted: hit.is_unresisted && any_resists.get(), ..hit });
     });
     let is_tested = |creature: &Creature| creature.condition.dc > 0;
     let roll = move |(name, formula): (String, String)| {
@@ -53,49 +48,8 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
                     on_flip=press(move || pad.hit.write().is_unresisted ^= true)
                 />
             </When>
-            <When is=fears_criticals>
-                <Switch
-                    label=t!("Крит. удар", "A critical hit")
-                    is_on=derive(move || pad.hit.get().is_critical)
-                    on_flip=press(move || pad.hit.write().is_critical ^= true)
-                />
-            </When>
-            {action(t!("Стабилизировать", "Stabilise"), |one| one.status() == Status::Dying, Creature::stabilise)}
-            {action(t!("Вернуть к жизни", "Bring back to life"), |one| one.status() == Status::Dead, Creature::revive)}
+            <Controls spot=Spot::Pad chosen pad />
+            <Controls spot=Spot::Turn chosen pad />
         </div>
-        <When is=chosen_is(chosen, Creature::rolls_death_saves)>
-            <DeathSave />
-        </When>
-    }
-}
-
-#[component]
-fn DeathSave() -> impl IntoView {
-    let (selected, field) = (expect_context::<Selected>(), face_field(Creature::SAVE_SIDES));
-    let face = Input::number(RwSignal::default(), field);
-    let save = press(move || {
-        if let Some(typed) = face.value() {
-            selected.act_on_chosen(move |creature, roller| {
-                creature.death_save(typed.unwrap_or_else(|| roller.roll(field.most)))
-            });
-            face.clear();
-        }
-    });
-    view! {
-        <OnEnter class="fields death-save" action=save>
-            <TextField
-                label=fixed(field.name)
-                placeholder=t!("свой к20", "your own d20")
-                digits=true
-                binding=face.binding("save-face")
-            />
-            <Button
-                label=t!("Спасбросок", "Death save")
-                icon=icon::D20
-                disabled=derive(move || face.value().is_none())
-                on_press=save
-            />
-            <Alert text=face.error() />
-        </OnEnter>
     }
 }

@@ -71,11 +71,11 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
 #[component]
 pub fn TurnBar() -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let dying = move || saved.with(|tracker| Some(tracker.whose_turn().filter(|one| one.rolls_death_saves())?.id));
+    let dying = move || saved.with(|tracker| tracker.whose_turn().and_then(|one| Some((one.id, one.due()?))));
     let regeneration = move || saved.with(Tracker::regeneration_due);
     let next = press(move || {
         saved.change(Tracker::next_turn);
-        dying().into_iter().for_each(|id| selected.set(vec![id]));
+        dying().into_iter().for_each(|(id, _)| selected.set(vec![id]));
         page::after_paint(Box::new(|| page::reveal(".roster .turn")));
     });
     view! {
@@ -83,7 +83,7 @@ pub fn TurnBar() -> impl IntoView {
             <div class="turn-bar">
                 <p role="status" data-testid="turn">
                     <span>{words(move || saved.with(Tracker::turn_in_words))}</span>
-                    <small>{words(move || dying().map(|_| text!("нужен бросок против смерти", "a roll against death is due")))}</small>
+                    <small>{words(move || dying().and_then(|(_, due)| due.hint))}</small>
                 </p>
                 <When is=derive(move || regeneration().is_some())>
                     <Button

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::dice::die_name;
 use crate::form::table::face_field;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{Creature, SONGS, Selection, Tracker};
+use crate::tracker::{Control, Creature, SONGS, Selection, Spot, Tracker};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
@@ -42,6 +42,24 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
         selected.act(phrase!("Отдых", "Rest"), move |creature, roller| creature.rest(keeps_drains, roller));
         sheet.close();
     });
+    // The shorter rests of the party's editions, each once.
+    let pauses = move || {
+        let mut pauses: Vec<&'static Control> = Vec::new();
+        for control in party().iter().flat_map(Creature::controls) {
+            if control.spot == Spot::Rest && pauses.iter().all(|other| other.id != control.id) {
+                pauses.push(control);
+            }
+        }
+        pauses
+    };
+    let pause = move |control: &'static Control| {
+        let on_press = press(move || {
+            selected.act(Phrase::default(), move |one, _| one.operate(control.id, 0));
+            sheet.close();
+        });
+        let disabled = derive(move || !party().iter().any(|one| selected.now.read().has(one.id) && one.has_control(control.id)));
+        view! { <Button test_id=control.id label=fixed(control.label) disabled on_press /> }
+    };
     let songs = derive(|| {
         let dice = SONGS.iter().map(|(_, sides)| Choice::new(&sides.to_string(), &die_name(*sides)));
         [Choice::new("", &text!("нет", "none"))].into_iter().chain(dice).collect()
@@ -80,6 +98,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 on_flip=press(move || keeps_drains.set(!keeps_drains.get()))
             />
         </When>
+        <Each each=pauses key=|control: &&'static Control| std::ptr::from_ref(*control).addr() children=pause />
         <Note text=left_out />
         <div class="keys pinned">
             <When is=derive(move || ids.read().iter().any(|id| !selected.now.read().has(*id)))>

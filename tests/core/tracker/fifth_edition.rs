@@ -97,7 +97,7 @@ fn exhaustion_halves_before_aid_is_added_in_2014_alone() {
     for (build, maximum) in [(FIGHTER, 27), (FIGHTER_2024, 49)] {
         let mut fighter = creature(build);
         fighter.adjust(&Adjustment::aid(2));
-        fighter.exhaust(4);
+        fighter.operate("exhaustion", 4);
         assert_eq!((fighter.maximum(), fighter.condition.hp), (maximum, maximum));
     }
 }

@@ -50,7 +50,7 @@ fn the_risk_is_what_every_roll_gives_when_it_is_tried() {
     let odds = formula.odds().unwrap();
     let totals = enumerate(|roller| formula.roll(roller).unwrap().total.max(0).into());
     for rules in ["5e", "5e24", "3.5", "pf1", "pf2", "4e", "2e", "1e", "bx", "hm5"] {
-        for bits in 0..256 {
+        for bits in 0..1024 {
             let bit = |at: i32| bits >> at & 1 == 1;
             let mut victim = creature(&format!("rules={rules}&class=fighter:1&con=10"));
             victim.damage(hit(victim.maximum() - if bit(0) { 0 } else { 4 }));
@@ -59,6 +59,7 @@ fn the_risk_is_what_every_roll_gives_when_it_is_tried() {
             victim.resist(bit(3));
             let blow =
                 Hit { is_saved: bit(4), is_doubled: bit(5), is_critical: bit(6), is_unresisted: bit(7), ..hit(0) };
+            let blow = victim.sift(Hit { is_nonlethal: bit(8), weakness: 2 * i32::from(bit(8)), resistance: 5 * i32::from(bit(9)), ..blow });
             let chance = |has_come: fn(&Creature) -> bool| {
                 let comes = |total: i64| {
                     let mut victim = victim.clone();
@@ -72,7 +73,7 @@ fn the_risk_is_what_every_roll_gives_when_it_is_tried() {
                 continue;
             };
             let what = format!("{rules} {bits:08b}");
-            assert_close(risk.drops.unwrap_or(1.0), chance(|one| one.condition.hp <= 0), &what);
+            assert_close(risk.drops.unwrap_or(1.0), chance(Creature::is_out), &what);
             assert_close(risk.dies, chance(|one| one.status() == Status::Dead), &what);
         }
     }

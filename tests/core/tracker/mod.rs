@@ -8,6 +8,7 @@ mod other_editions;
 mod rests;
 mod roster;
 mod sequences;
+mod ways;
 
 use hitdice::form::Offer;
 use hitdice::form::table::read_amount;

@@ -2,12 +2,12 @@ use hitdice::tracker::Status::{self, *};
 
 use super::*;
 
-fn fighter(rules: &str) -> Creature {
+pub fn fighter(rules: &str) -> Creature {
     creature(&format!("rules={rules}&{FIGHTER}"))
 }
 
 /// After one hit that would leave it with `hp`.
-fn brought_to(mut creature: Creature, hp: i32) -> Creature {
+pub fn brought_to(mut creature: Creature, hp: i32) -> Creature {
     creature.damage(hit(creature.condition.hp - hp));
     creature
 }
@@ -34,7 +34,7 @@ fn each_rule_set_has_its_own_thresholds() {
 #[test]
 fn second_edition_may_sink_to_minus_ten() {
     let mut fighter = fighter("2e");
-    fighter.allow_sinking(true);
+    fighter.operate("sinks", 1);
     assert_eq!([-9, -10].map(|hp| brought_to(fighter.clone(), hp).status()), [Dying, Dead]);
 }
 

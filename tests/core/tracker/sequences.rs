@@ -12,7 +12,7 @@ type Step = (u8, i32, u16);
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     let amount = prop_oneof![8 => 0..30, 3 => 30..120, 1 => Just(999_999)];
-    prop::collection::vec((0..44_u8, amount, any::<u16>()), 1..60)
+    prop::collection::vec((0..50_u8, amount, any::<u16>()), 1..60)
 }
 
 fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
@@ -33,6 +33,9 @@ fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
         is_doubled: bit(14),
         is_critical: bit(15),
         is_unresisted: bit(11),
+        is_nonlethal: bit(10) && bit(9),
+        weakness: if bit(8) { 5 } else { 0 },
+        resistance: if bit(7) { 3 } else { 0 },
     };
     let drain =
         Adjustment { name: "\"Bite\"".to_owned(), points: if bit(15) { amount } else { -amount }, is_aid: false };
@@ -70,13 +73,17 @@ fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
             11 => creature.rest(bit(15), &mut faces(&[1])),
             12 => creature.adjust(&if bit(14) { Adjustment::aid(2 + amount % 8) } else { drain.clone() }),
             13 => creature.adjustments.first().cloned().map(|first| creature.lift(&first)).unwrap_or_default(),
-            14 => creature.exhaust(amount % 7),
+            14 => creature.operate("exhaustion", amount % 7),
             15 => creature.rebuild(&newcomer().character().unwrap()),
-            16 => creature.allow_sinking(bit(15)),
+            16 => creature.operate("sinks", bit(15).into()),
             17 => creature.concentrate(bit(15)),
             38 => creature.resist(bit(15)),
             39 => creature.take_shape(amount),
             40 => creature.mark_as_character(bit(15)),
+            41..47 => {
+                let controls = creature.controls();
+                controls.get(usize::from(bits) % controls.len().max(1)).map(|control| creature.operate(control.id, 1 + amount % 6)).unwrap_or_default()
+            }
             _ => creature.damage(hit),
         }),
     }

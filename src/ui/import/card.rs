@@ -53,8 +53,15 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             route.go_to(Page::Hp);
         }
     });
-    let differs = derive(move || review.read().as_ref().is_some_and(|review| review.sheet.zip(review.ours).is_some_and(|(sheet, ours)| sheet != ours)));
-    let has_namesake = derive(move || review.read().as_ref().is_some_and(|review| saved.with(|tracker| tracker.namesake(&review.creature).is_some())));
+    let differs = derive(move || {
+        review
+            .read()
+            .as_ref()
+            .is_some_and(|review| review.sheet.zip(review.ours).is_some_and(|(sheet, ours)| sheet != ours))
+    });
+    let has_namesake = derive(move || {
+        review.read().as_ref().is_some_and(|review| saved.with(|tracker| tracker.namesake(&review.creature).is_some()))
+    });
     view! {
         <div class=derive(move || ["card stack tight imported ", verdict().unwrap_or_default()].concat())>
             <div class="row">
@@ -62,7 +69,17 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                 <When is=derive(move || review.read().is_some())>
                     <h3 class="entry" data-testid="import-name" data-value=name>
                         <bdi>{name}</bdi>
-                        <small>{words_of(review, |review| Phrase::of(&review.character.as_ref().map(|one| phrase!("{0} · {1}", "{0} · {1}", one.title(), one.rules.name))))}</small>
+                        <small>
+                            {words_of(
+                                review,
+                                |review| Phrase::of(
+                                    &review
+                                        .character
+                                        .as_ref()
+                                        .map(|one| phrase!("{0} · {1}", "{0} · {1}", one.title(), one.rules.name)),
+                                ),
+                            )}
+                        </small>
                     </h3>
                 </When>
                 <IconButton
@@ -74,11 +91,27 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             <When is=derive(move || review.read().is_some())>
                 <dl class="stats">
                     <When is=derive(move || character().is_some())>
-                        <Stat label=t!("Уровень", "Level") test_id="import-level" value=figure(|review| Some(Value::whole(review.character.as_ref()?.level()))) />
-                        <Stat label=t!("Тел.", "Con") test_id="import-con" value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution))) />
+                        <Stat
+                            label=t!("Уровень", "Level")
+                            test_id="import-level"
+                            value=figure(|review| Some(Value::whole(review.character.as_ref()?.level())))
+                        />
+                        <Stat
+                            label=t!("Тел.", "Con")
+                            test_id="import-con"
+                            value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution)))
+                        />
                     </When>
-                    <Stat label=t!("В листе", "The sheet") test_id="import-sheet" value=figure(|review| review.sheet.map(Value::whole)) />
-                    <Stat label=t!("У нас", "Ours") test_id="import-ours" value=figure(|review| review.ours.map(Value::whole)) />
+                    <Stat
+                        label=t!("В листе", "The sheet")
+                        test_id="import-sheet"
+                        value=figure(|review| review.sheet.map(Value::whole))
+                    />
+                    <Stat
+                        label=t!("У нас", "Ours")
+                        test_id="import-ours"
+                        value=figure(|review| review.ours.map(Value::whole))
+                    />
                 </dl>
                 <p class="findings" data-testid="import-verdict" data-value=move || verdict().map(str::to_owned)>
                     {words_of(review, |review| review.findings.clone())}
@@ -95,14 +128,21 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
             </When>
             <When is=has_namesake>
                 <Switch
-                    label=t!("Обновить того, кто уже за столом", "Update the one who is at the table")
+                    label=t!(
+                        "Обновить того, кто уже за столом", "Update the one who is at the table"
+                    )
                     test_id="import-update"
                     is_on=file.is(|file| file.updates)
                     on_flip=press(move || file.edit(&|file| file.updates ^= true))
                 />
             </When>
             <When is=derive(move || character().is_some())>
-                <Button class="quiet" test_id="import-open" label=t!("Открыть в калькуляторе", "Open in the calculator") on_press=open />
+                <Button
+                    class="quiet"
+                    test_id="import-open"
+                    label=t!("Открыть в калькуляторе", "Open in the calculator")
+                    on_press=open
+                />
             </When>
         </div>
     }
@@ -113,23 +153,39 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
 fn Guesses(file: File) -> impl IntoView {
     let guessed = move |guess| file.is(move |file| file.is_guessed(guess));
     let rules = move || file.now.read().as_ref().map_or(RuleSet::standard(), |file| file.character.rule_set());
-    let editions = derive(|| ["5e", "5e24"].into_iter().filter_map(RuleSet::find).map(|rules| Choice::new(rules.id, &rules.name)).collect());
-    let edition = Binding::new(derive(move || rules().id.to_owned()), typing(move |id| file.edit(&|file| _ = file.character.switch_rules(&id))));
-    let has_tough = file.is(|file| file.character.rule_set().feature("tough").is_some_and(|feat| file.character.has_feature(feat)));
+    let editions = derive(|| {
+        ["5e", "5e24"].into_iter().filter_map(RuleSet::find).map(|rules| Choice::new(rules.id, &rules.name)).collect()
+    });
+    let edition = Binding::new(
+        derive(move || rules().id.to_owned()),
+        typing(move |id| file.edit(&|file| _ = file.character.switch_rules(&id))),
+    );
+    let has_tough =
+        file.is(|file| file.character.rule_set().feature("tough").is_some_and(|feat| file.character.has_feature(feat)));
     let flip_tough = press(move || {
         let count = if has_tough.get() { "" } else { "1" };
-        rules().feature("tough").into_iter().for_each(|feat| file.edit(&|file| file.character.set_feature(feat, count)));
+        rules()
+            .feature("tough")
+            .into_iter()
+            .for_each(|feat| file.edit(&|file| file.character.set_feature(feat, count)));
     });
     let class = move |index: usize| {
         let id = file.bind(Field::Class(index));
-        let choices = derive(move || rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
-        let levels = words(move || rules().class(&id.text.read()).map(|class| phrase!("Уровней: {0}", "Levels: {0}", class.name())));
+        let choices =
+            derive(move || rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
+        let levels = words(move || {
+            rules().class(&id.text.read()).map(|class| phrase!("Уровней: {0}", "Levels: {0}", class.name()))
+        });
         view! {
             <When is=guessed(Guess::Class)>
                 <Select label=t!("Класс", "Class") choices binding=id />
             </When>
             <When is=guessed(Guess::Levels)>
-                <Stepper field=NumberField::new(text!("Уровней", "Levels"), 1..=20) label=levels binding=file.bind(Field::Levels(index)).test_id("import-levels") />
+                <Stepper
+                    field=NumberField::new(text!("Уровней", "Levels"), 1..=20)
+                    label=levels
+                    binding=file.bind(Field::Levels(index)).test_id("import-levels")
+                />
             </When>
         }
     };
@@ -137,16 +193,30 @@ fn Guesses(file: File) -> impl IntoView {
     view! {
         <When is=file.is(|file| Guess::ALL.iter().any(|(guess, _)| file.is_guessed(*guess)))>
             <div class="fields guesses">
-                <Hint text=t!("Этого в файле нет наверняка — проверьте:", "The file does not say this for certain, so check it:") />
+                <Hint text=t!(
+                    "Этого в файле нет наверняка — проверьте:", "The file does not say this for certain, so check it:"
+                ) />
                 <When is=guessed(Guess::Rules)>
-                    <Select label=t!("Редакция", "Edition") choices=editions binding=edition.test_id("import-rules") />
+                    <Select
+                        label=t!("Редакция", "Edition")
+                        choices=editions
+                        binding=edition.test_id("import-rules")
+                    />
                 </When>
                 {(0..classes).map(class).collect_view()}
                 <When is=guessed(Guess::Constitution)>
-                    <Stepper field=NumberField::new(Constitution::NAME, 1..=30) binding=file.bind(Field::Constitution) />
+                    <Stepper
+                        field=NumberField::new(Constitution::NAME, 1..=30)
+                        binding=file.bind(Field::Constitution)
+                    />
                 </When>
                 <When is=guessed(Guess::Tough)>
-                    <Switch label=t!("Черта «Крепкий»", "The feat Tough") test_id="import-tough" is_on=has_tough on_flip=flip_tough />
+                    <Switch
+                        label=t!("Черта «Крепкий»", "The feat Tough")
+                        test_id="import-tough"
+                        is_on=has_tough
+                        on_flip=flip_tough
+                    />
                 </When>
             </div>
         </When>

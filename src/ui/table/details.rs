@@ -89,10 +89,16 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         <Alert text=points.error() />
         <div class="keys">
             <When is=chosen_is(chosen, |creature| creature.condition.shape > 0)>
-                <Button label=t!("Вернуть свой облик", "Change back") on_press=press(move || act(Creature::take_shape, 0)) />
+                <Button
+                    label=t!("Вернуть свой облик", "Change back")
+                    on_press=press(move || act(Creature::take_shape, 0))
+                />
             </When>
             <When is=chosen_is(chosen, |creature| creature.condition.temp > 0)>
-                <Button label=t!("Снять временные", "Drop temporary") on_press=press(move || act(|one, _| one.drop_temp(), 0)) />
+                <Button
+                    label=t!("Снять временные", "Drop temporary")
+                    on_press=press(move || act(|one, _| one.drop_temp(), 0))
+                />
             </When>
         </div>
     }
@@ -142,15 +148,27 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
                 <Button test_id="regroup" label=t!("Перевести", "Move there") on_press=regroup />
             </When>
         </OnEnter>
-        <When is=derive(move || saved.with(|tracker| tracker.table().fight.is_some() && tracker.order().contains(&id())))>
+        <When is=derive(move || {
+            saved.with(|tracker| tracker.table().fight.is_some() && tracker.order().contains(&id()))
+        })>
             <div class="keys">
-                <Button test_id="earlier" label=t!("Раньше в очереди", "Earlier in the order") on_press=shift(true) />
+                <Button
+                    test_id="earlier"
+                    label=t!("Раньше в очереди", "Earlier in the order")
+                    on_press=shift(true)
+                />
                 <Button test_id="later" label=t!("Позже", "Later") on_press=shift(false) />
             </div>
         </When>
         <div class="keys">
-            <When is=derive(move || !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.stats.character.is_some()))>
-                <Button test_id="to-calculator" label=t!("В калькулятор", "To the calculator") on_press=open />
+            <When is=derive(move || {
+                !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.stats.character.is_some())
+            })>
+                <Button
+                    test_id="to-calculator"
+                    label=t!("В калькулятор", "To the calculator")
+                    on_press=open
+                />
             </When>
             <Button test_id="duplicate" label=t!("Сделать копию", "Duplicate") on_press=duplicate />
             <Button test_id="remove" label=t!("Убрать", "Remove") on_press=remove />

@@ -71,7 +71,9 @@ impl Creature {
     }
 
     pub fn is_bloodied(&self) -> bool {
-        self.edition().bloodied.is_some() && self.status() == Status::Up && self.condition.hp <= bloodied(self.maximum())
+        self.edition().bloodied.is_some()
+            && self.status() == Status::Up
+            && self.condition.hp <= bloodied(self.maximum())
     }
 
     /// Its status, with the counts that lead to death.
@@ -123,7 +125,7 @@ impl Creature {
         if self.maximum() == 0 {
             self.adjustments.retain(|adjustment| adjustment.points > 0);
         }
-        phrase!("возвращение к жизни, {0}: 1", "back to life with 1 hit point", self.edition().points)
+        phrase!("возвращение к жизни: {0}", "back to life at {0}", self.points_in_words())
     }
 
     /// Adds its state to a log line, unless it is simply up.

@@ -127,7 +127,13 @@ impl Creature {
         }
         if new.nonlethal > old.nonlethal {
             let added = new.nonlethal - old.nonlethal;
-            let words = phrase!("несмертельный урон {0} + {1} = {2}", "nonlethal {0} + {1} = {2}", old.nonlethal, added, new.nonlethal);
+            let words = phrase!(
+                "несмертельный урон {0} + {1} = {2}",
+                "nonlethal {0} + {1} = {2}",
+                old.nonlethal,
+                added,
+                new.nonlethal
+            );
             line.append("; ", &words);
         }
         if left < old.hp || new.shape == old.shape && new.nonlethal == old.nonlethal {
@@ -170,7 +176,10 @@ impl Creature {
             self.sink_to(left);
             (edition.struck)(self, taken);
             if left <= 0 {
-                (self.way().fall)(self, Blow { taken, excess: -left, was_down: old.hp <= 0, is_critical: hit.is_critical });
+                (self.way().fall)(
+                    self,
+                    Blow { taken, excess: -left, was_down: old.hp <= 0, is_critical: hit.is_critical },
+                );
             } else if let Some(most) = self.stats.rules.wounds.concentration.filter(|_| old.is_concentrating) {
                 self.condition.dc = (taken / 2).clamp(10, most);
             }
@@ -230,19 +239,20 @@ impl Creature {
         }
         let ((points, mut line), old) = (hit.points(), self.condition.temp);
         let edition = self.edition();
-        self.condition.temp = if edition.temporary_points_add_up { (old + points).min(MOST_POINTS) } else { old.max(points) };
+        self.condition.temp =
+            if edition.temporary_points_add_up { (old + points).min(MOST_POINTS) } else { old.max(points) };
         let template = match old {
-            0 => template!("временных {3} {0}", "{0} temporary"),
-            _ if edition.temporary_points_add_up => template!("временных {3} {1} + {2} = {0}", "temporary {1} + {2} = {0}"),
-            _ => template!("временных {3} {0}: {1} и {2} не складываются", "{0} temporary, the higher of {1} and {2}"),
+            0 => template!("временных {0}", "{0} temporary"),
+            _ if edition.temporary_points_add_up => template!("временных {1} + {2} = {0}", "temporary {1} + {2} = {0}"),
+            _ => template!("временных {0}: {1} и {2} не складываются", "{0} temporary, the higher of {1} and {2}"),
         };
-        line.append("; ", &template.fill(&[&self.condition.temp, &old, &points, &edition.points]));
+        line.append("; ", &template.fill(&[&self.condition.temp, &old, &points]));
         line
     }
 
     pub fn drop_temp(&mut self) -> Phrase {
         let points = std::mem::take(&mut self.condition.temp);
-        phrase!("снято временных {1}: {0}", "{0} temporary given up", points, self.edition().points)
+        phrase!("снято временных: {0}", "{0} temporary given up", points)
     }
 
     pub fn resist(&mut self, is_on: bool) -> Phrase {

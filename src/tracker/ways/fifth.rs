@@ -11,7 +11,11 @@ pub static OF_2014: Way = Way {
         HALVING_EXHAUSTION.. => (one.stats.maximum / 2).max(1),
         _ => one.stats.maximum,
     },
-    controls: &[SAVE, CRITICAL, exhaustion(text!("с 4 максимум вдвое меньше, 6 — смерть", "4 halves the maximum, 6 kills"))],
+    controls: &[
+        SAVE,
+        CRITICAL,
+        exhaustion(text!("с 4 максимум вдвое меньше, 6 — смерть", "4 halves the maximum, 6 kills")),
+    ],
     ..FIFTH
 };
 

@@ -28,18 +28,33 @@ pub static WAY: Way = Way {
     controls: &[
         Control::against_death(text!("Проверка восстановления", "Recovery check"), 20, recovery_check),
         Control::critical(Creature::is_character),
-        Control::new("resistance", text!("Сопротивление", "Resistance"), Spot::Pad, Shape::HitNumber(|hit| &mut hit.resistance)),
+        Control::new(
+            "resistance",
+            text!("Сопротивление", "Resistance"),
+            Spot::Pad,
+            Shape::HitNumber(|hit| &mut hit.resistance),
+        ),
         Control::new("weakness", text!("Слабость", "Weakness"), Spot::Pad, Shape::HitNumber(|hit| &mut hit.weakness)),
         TREAT_WOUNDS,
         TEN_MINUTES,
-        counter("wounded", text!("Ранения", "Wounded"), |one| one.condition.wounded, |one, value| {
-            one.condition.wounded = value;
-            one.state_in_words()
-        }),
-        counter("doomed", text!("Обречённость", "Doomed"), |one| one.condition.doomed, |one, value| {
-            one.condition.doomed = value;
-            one.state_in_words()
-        }),
+        counter(
+            "wounded",
+            text!("Ранения", "Wounded"),
+            |one| one.condition.wounded,
+            |one, value| {
+                one.condition.wounded = value;
+                one.state_in_words()
+            },
+        ),
+        counter(
+            "doomed",
+            text!("Обречённость", "Doomed"),
+            |one| one.condition.doomed,
+            |one, value| {
+                one.condition.doomed = value;
+                one.state_in_words()
+            },
+        ),
         counter("drained", text!("Истощение", "Drained"), |one| one.condition.drained, drain),
     ],
     points: PATHFINDER_POINTS,
@@ -67,8 +82,17 @@ const TEN_MINUTES: Control = Control {
     ..Control::new("ten-minutes", text!("10 минут отдыха", "Ten minutes’ rest"), Spot::Rest, Shape::Tap)
 };
 
-const fn counter(id: &'static str, label: Text, value: fn(&Creature) -> i32, act: fn(&mut Creature, i32) -> Phrase) -> Control {
-    Control { applies: Creature::is_character, act, ..Control::new(id, label, Spot::Details, Shape::Counter(MOST_VALUE, value)) }
+const fn counter(
+    id: &'static str,
+    label: Text,
+    value: fn(&Creature) -> i32,
+    act: fn(&mut Creature, i32) -> Phrase,
+) -> Control {
+    Control {
+        applies: Creature::is_character,
+        act,
+        ..Control::new(id, label, Spot::Details, Shape::Counter(MOST_VALUE, value))
+    }
 }
 
 fn has(one: &Creature, feature: &str) -> bool {

@@ -49,17 +49,23 @@ fn draw(control: &'static Control, chosen: Chosen, pad: Pad, sheet: Option<Sheet
         act(Some(number), 0);
         sheet.into_iter().for_each(|sheet| sheet.close());
     };
-    let switch = |is_on, on_flip| view! { <Switch label hint=words(move || control.hint) test_id is_on on_flip /> }.into_any();
+    let switch =
+        |is_on, on_flip| view! { <Switch label hint=words(move || control.hint) test_id is_on on_flip /> }.into_any();
     match control.shape {
         Shape::Tap => view! { <Button class="quiet" label test_id on_press=press(move || finish(0)) /> }.into_any(),
         Shape::Switch(is_on) => {
             let is_on = super::chosen_is(chosen, is_on);
             switch(is_on, press(move || finish((!is_on.get()).into())))
         }
-        Shape::HitSwitch(part) => switch(derive(move || *part(&mut pad.hit.get())), press(move || *part(&mut pad.hit.write()) ^= true)),
-        Shape::Counter(most, value) => {
-            number(control, most, derive(move || chosen.read().as_ref().map_or(0, value).to_string()), Box::new(move |value| act(Some(value), 0)))
+        Shape::HitSwitch(part) => {
+            switch(derive(move || *part(&mut pad.hit.get())), press(move || *part(&mut pad.hit.write()) ^= true))
         }
+        Shape::Counter(most, value) => number(
+            control,
+            most,
+            derive(move || chosen.read().as_ref().map_or(0, value).to_string()),
+            Box::new(move |value| act(Some(value), 0)),
+        ),
         Shape::HitNumber(part) => number(
             control,
             MOST_AMOUNT,

@@ -62,7 +62,8 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             selected.act(Phrase::default(), move |one, _| one.operate(control.id, 0));
             sheet.close();
         });
-        let disabled = derive(move || !party().iter().any(|one| selected.now.read().has(one.id) && one.has_control(control.id)));
+        let disabled =
+            derive(move || !party().iter().any(|one| selected.now.read().has(one.id) && one.has_control(control.id)));
         view! { <Button test_id=control.id label=fixed(control.label) disabled on_press /> }
     };
     let songs = derive(|| {

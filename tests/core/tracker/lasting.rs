@@ -59,7 +59,12 @@ fn the_risk_is_what_every_roll_gives_when_it_is_tried() {
             victim.resist(bit(3));
             let blow =
                 Hit { is_saved: bit(4), is_doubled: bit(5), is_critical: bit(6), is_unresisted: bit(7), ..hit(0) };
-            let blow = victim.sift(Hit { is_nonlethal: bit(8), weakness: 2 * i32::from(bit(8)), resistance: 5 * i32::from(bit(9)), ..blow });
+            let blow = victim.sift(Hit {
+                is_nonlethal: bit(8),
+                weakness: 2 * i32::from(bit(8)),
+                resistance: 5 * i32::from(bit(9)),
+                ..blow
+            });
             let chance = |has_come: fn(&Creature) -> bool| {
                 let comes = |total: i64| {
                     let mut victim = victim.clone();

@@ -82,7 +82,10 @@ fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
             40 => creature.mark_as_character(bit(15)),
             41..47 => {
                 let controls = creature.controls();
-                controls.get(usize::from(bits) % controls.len().max(1)).map(|control| creature.operate(control.id, 1 + amount % 6)).unwrap_or_default()
+                controls
+                    .get(usize::from(bits) % controls.len().max(1))
+                    .map(|control| creature.operate(control.id, 1 + amount % 6))
+                    .unwrap_or_default()
             }
             _ => creature.damage(hit),
         }),

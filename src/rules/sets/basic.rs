@@ -27,7 +27,7 @@ pub static RULES: RuleSet = RuleSet {
     rows: |character| rows(character, 1, &|_| character.modifier().value),
     monsters: Monsters { attacks: Some(attacks), ..MONSTERS },
     wounds: Wounds::new(
-        text!("На нуле персонаж мёртв. День отдыха лечит 1к3† хитов.", "Dead at 0. A day’s rest heals 1d3†."),
+        text!("На нуле персонаж мёртв. День отдыха лечит 1к3 хитов.", "Dead at 0. A day’s rest heals 1d3."),
         WayName::Dead,
         Night::Die(3),
     ),

@@ -5,7 +5,7 @@ use crate::form::character::Field;
 use crate::form::{HpForm, Imported, NumberField, Review};
 use crate::import::Guess;
 use crate::link::Page;
-use crate::rules::{Constitution, RuleSet};
+use crate::rules::{Class, Constitution, RuleSet};
 use crate::text::Phrase;
 use crate::ui::context::{Route, Saved};
 use crate::ui::hp::Calculator;
@@ -97,7 +97,7 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                             value=figure(|review| Some(Value::whole(review.character.as_ref()?.level())))
                         />
                         <Stat
-                            label=t!("Тел.", "Con")
+                            label=words(move || file.now.read().as_ref().map(|file| file.character.rule_set().terms.con()))
                             test_id="import-con"
                             value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution)))
                         />
@@ -171,8 +171,8 @@ fn Guesses(file: File) -> impl IntoView {
     });
     let class = move |index: usize| {
         let id = file.bind(Field::Class(index));
-        let choices =
-            derive(move || rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label())).collect());
+        let choice = move |class: &Class| Choice::new(&class.id(), &class.label()).under(rules().heading(class));
+        let choices = derive(move || rules().classes.iter().map(choice).collect());
         let levels = words(move || {
             rules().class(&id.text.read()).map(|class| phrase!("Уровней: {0}", "Levels: {0}", class.name()))
         });

@@ -15,6 +15,7 @@ mod import;
 mod import_cards;
 mod import_json;
 mod kept_rolls;
+mod later_editions;
 mod levelling;
 mod links;
 mod monster_form;

@@ -4,7 +4,7 @@ use super::Group;
 use super::names::Name;
 use crate::dice::die_name;
 use crate::ledger::Step;
-use crate::text::Phrase;
+use crate::text::{Phrase, Signed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Class {
@@ -111,14 +111,7 @@ impl Class {
         if self.is_custom() {
             return phrase!("{0} (свой)", "{0} (custom)", die_name(self.sides));
         }
-        let mut gives = if self.sides > 0 {
-            die_name(self.sides)
-        } else {
-            phrase!("{0} за уровень", "{0} a level", self.gain)
-        };
-        if self.is_npc() {
-            gives.append(", ", &text!("НИП", "NPC"));
-        }
+        let gives = if self.sides > 0 { die_name(self.sides) } else { Phrase::of(&Signed(self.gain)) };
         phrase!("{0} ({1}){2}", "{0} ({1}){2}", self.name(), gives, super::dagger(self.secondary))
     }
 }

@@ -86,7 +86,9 @@ impl Creature {
 
     pub(super) fn spend_surge(&mut self) -> Phrase {
         self.use_up(0);
-        phrase!("исцеление; {0}", "a surge; {0}", self.regain(surge_value(self.maximum())))
+        let maximum = self.maximum();
+        let points = self.stats.character.as_ref().map_or(surge_value(maximum), |own| own.surge_value(maximum));
+        phrase!("исцеление; {0}", "a surge; {0}", self.regain(points))
     }
 
     fn use_up(&mut self, sides: i32) {

@@ -15,7 +15,7 @@ pub static PATHFINDER: Way = Way {
     dead_at: |one| Some(-one.stats.constitution),
     struck: |one, taken| one.condition.owes_fortitude |= taken >= MASSIVE_DAMAGE && 2 * taken >= one.maximum(),
     most_nonlethal: Creature::maximum,
-    controls: &[round(20, constitution_check), NONLETHAL, SURVIVES, SUCCUMBS],
+    controls: &[round(20, constitution_check), SURVIVES, SUCCUMBS, NONLETHAL],
     points: PATHFINDER_POINTS,
     ..THIRD
 };
@@ -42,7 +42,7 @@ const THIRD: Way = Way {
     },
     temporary_points_add_up: true,
     takes_back_raises: true,
-    controls: &[round(100, one_in_ten), NONLETHAL, SURVIVES, SUCCUMBS],
+    controls: &[round(100, one_in_ten), SURVIVES, SUCCUMBS, NONLETHAL],
     ..MORTAL
 };
 

@@ -71,7 +71,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
         [Choice::new("", &text!("нет", "none"))].into_iter().chain(dice).collect()
     });
     view! {
-        <When is=anyone(|one| !one.stats.pools.is_empty())>
+        <When is=anyone(|one| one.stats.pools.iter().any(|pool| pool.sides > 0))>
             <Hint text=t!(
                 "Короткий отдых: нажмите на кость. Свой бросок впишите перед этим, иначе бросим мы.",
                 "A short rest: tap a die. Type your own roll first, or we roll it."

@@ -183,3 +183,12 @@ fn pathfinder_speaks_its_own_russian() {
     assert_eq!(one.edition().points.get(Lang::Ru), "ПЗ");
     assert!(one.death_save(5).get(Lang::Ru).starts_with("проверка восстановления"));
 }
+
+#[test]
+fn a_dragonborns_surge_heals_its_modifier_more_at_the_table() {
+    for (features, healed) in [("", 10), ("&with=dragonborn", 13)] {
+        let mut one = brought_to(creature(&format!("rules=4e&class=knight:3&con=16{features}")), -1);
+        one.death_save(20);
+        assert_eq!((one.maximum(), one.condition.hp), (43, healed));
+    }
+}

@@ -26,7 +26,7 @@
       frame.dataset.link = link;
       frame.src = addressOf(link, lang);
       frame.title = lang === "ru" ? "Кость хитов" : "Hit Dice";
-      frame.allow = "clipboard-write";
+      frame.allow = "clipboard-write; screen-wake-lock";
       frame.style.cssText = `display:block;width:100%;max-width:62rem;height:${FIRST_HEIGHT}px;border:0;border-radius:14px`;
       place.replaceChildren(frame);
     }

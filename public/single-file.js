@@ -28,5 +28,5 @@ export async function singleFile({ assets, singleFilePolicy }, read) {
     .replace(/<meta[^>]*Content-Security-Policy[^>]*>/, singleFilePolicy)
     .replace(/<link[^>]*>/g, "")
     .replace("</title>", `$&${icon}`)
-    .replace("</body>", `${blocks.join("")}$&`);
+    .replace("<script type=module", `${blocks.join("")}$&`);
 }

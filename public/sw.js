@@ -1,5 +1,6 @@
 // Keeps one whole release for use offline. The build puts RELEASE before this text.
 /* global RELEASE */
+import { hashOf, isWhole } from "./inline-code.js";
 import { SINGLE_FILE, singleFile } from "./single-file.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,21 +10,37 @@ const OURS = `hitdice ${scope} `;
 const CACHE = OURS + RELEASE.version;
 const PAGE = "index.html";
 
-/** @param {string} address */
-const nameOf = (address) => address.split(/[?#]/)[0].replace(scope, "") || PAGE;
+/**
+ * Some hosts serve a page without its `.html`.
+ * @param {string} address
+ */
+function nameOf(address) {
+  const name = address.split(/[?#]/)[0].replace(scope, "") || PAGE;
+  return [PAGE, SINGLE_FILE].find((page) => page === `${name}.html`) ?? name;
+}
 
 /**
- * Fails unless the file is whole and of this release. Hosts may add to a page, so a page is known by its stamp.
+ * Whether a file is whole and of this release. Hosts may minify or recompress what is neither the page nor an asset.
+ * @param {string} name
+ * @param {Response} response
+ */
+async function isIntact(name, response) {
+  if (!response.ok) return false;
+  const body = new Uint8Array(await response.clone().arrayBuffer());
+  if (name !== PAGE) return !RELEASE.assets.includes(name) || (await hashOf(body)) === RELEASE.files[name];
+  const page = new TextDecoder().decode(body);
+  return page.includes(RELEASE.version) && isWhole(page);
+}
+
+/**
  * @param {string} address
  * @param {RequestInit} options
  */
 async function download(address, options) {
   const response = await fetch(address, options);
-  const body = await response.blob();
-  const isStray = nameOf(address) === PAGE && !(await body.text()).includes(RELEASE.version);
-  if (!response.ok || isStray) throw new Error(`${address} is not of release ${RELEASE.version}`);
+  if (!(await isIntact(nameOf(address), response))) throw new Error(`${address} is not of release ${RELEASE.version}`);
   // A fresh response, as a redirected one cannot answer a navigation.
-  return new Response(body, { headers: response.headers });
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
 /**
@@ -34,11 +51,8 @@ async function obtain(name) {
   // The browser has the page under the address that was opened, such as "./?from=chat".
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const opened = tabs.map((tab) => tab.url).find((address) => nameOf(address) === name) ?? name;
-  const integrity = RELEASE.files[name];
-  return download(opened, { cache: "only-if-cached", mode: "same-origin", integrity }).catch(() =>
-    // Hosts may minify or recompress what is not an asset.
-    download(name, { cache: "reload", integrity: RELEASE.assets.includes(name) ? integrity : "" }),
-  );
+  const held = download(opened, { cache: "only-if-cached", mode: "same-origin", integrity: RELEASE.files[name] });
+  return held.catch(() => download(name, { cache: "reload" }));
 }
 
 async function cacheRelease() {
@@ -47,8 +61,14 @@ async function cacheRelease() {
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
 }
 
-/** @param {string} name */
-const cached = (name) => caches.match(name, { cacheName: CACHE });
+/**
+ * A damaged copy counts as none, so the host's is used until `readiness` has replaced it.
+ * @param {string} name
+ */
+async function cached(name) {
+  const response = await caches.match(name, { cacheName: CACHE });
+  return response && (await isIntact(name, response)) ? response : undefined;
+}
 
 /** @param {string} name */
 async function cachedBytes(name) {
@@ -67,9 +87,28 @@ function kept(name) {
   return singleFile(RELEASE, cachedBytes).then((page) => new Response(page, { headers }), () => undefined);
 }
 
-async function dropOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+
+/** An older release may have kept a broken page, which can never offer the update. */
+async function isOlderBroken() {
+  for (const cacheName of await olderCaches()) {
+    const page = await caches.match(PAGE, { cacheName });
+    if (page && !(await isWhole(await page.text()))) return true;
+  }
+  return false;
+}
+
+async function install() {
+  await cacheRelease();
+  if (await isOlderBroken()) worker.skipWaiting();
+}
+
+async function activate() {
+  const stuck = (await isOlderBroken()) ? await worker.clients.matchAll({ type: "window" }) : [];
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+  // A change of the fragment alone would reload nothing.
+  for (const tab of stuck) tab.navigate(Object.assign(new URL(tab.url), { search: RELEASE.version })).catch(() => {});
 }
 
 /** The browser or another app may have emptied the cache, so it is looked at, and filled again. */
@@ -78,9 +117,9 @@ async function readiness() {
   return found.every(Boolean) ? "ready" : cacheRelease().then(() => "ready", () => "failed");
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();

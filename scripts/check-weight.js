@@ -2,15 +2,14 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { READERS } from "./release/readers.js";
+import { READERS } from "./release/wasm.js";
 
-/** The aim is 480 kB, which the app misses; see docs/performance.md. This keeps it from growing further. */
-const BUDGET = 575_000;
+const BUDGET = 480_000;
 
 const dist = process.argv[2];
 const page = readFileSync(join(dist, "index.html"), "utf8");
-const files = ["index.html", ...readdirSync(dist).filter((name) => name.endsWith(".wasm") && page.includes(name))];
-if (!files.some((name) => name.endsWith(".wasm"))) throw new Error("index.html names no wasm file");
+const files = ["index.html", ...readdirSync(dist).filter((name) => name.endsWith(".wasm.xz") && page.includes(name))];
+if (!files.some((name) => name.endsWith(".wasm.xz"))) throw new Error("index.html names no wasm file");
 
 /** @param {string[]} names */
 function weigh(names) {

@@ -1,12 +1,13 @@
-// Trunk's post-build hook. In a release it adds the security policy, the single file and the service worker.
+// The last step of a release build: packs the wasm, and adds the security policy, the single file and the service worker.
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { hashOf } from "../../public/inline-code.js";
 import { SINGLE_FILE, singleFile } from "../../public/single-file.js";
+import { bundle } from "./bundle.js";
 import { hostedPage } from "./page.js";
-import { hashOf, policyFor, withPolicy } from "./policy.js";
-import { renameReaders } from "./readers.js";
-import { scriptOf } from "./script.js";
+import { policyFor, withPolicy } from "./policy.js";
+import { packWasm, renameReaders } from "./wasm.js";
 
 /** Only installing needs these, and the browser fetches them itself. */
 const INSTALL_ICONS = "icons/";
@@ -25,22 +26,23 @@ function publicAddress() {
 async function finish(site) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(site, name));
-  const { page, inlined } = hostedPage(read);
-  for (const name of inlined) rmSync(join(site, name));
   const readers = renameReaders(site);
+  packWasm(site);
+  const page = hostedPage(site);
 
   const names = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(site, name)).isFile())
     .map((name) => name.replaceAll(sep, "/"))
     .filter((name) => !name.startsWith(INSTALL_ICONS))
     .sort();
-  const files = Object.fromEntries(names.map((name) => [name, name === "index.html" ? "" : hashOf(read(name))]));
-  const guarded = withPolicy(page);
-  const worker = scriptOf("sw.js");
+  const hashed = names.map(async (name) => [name, name === "index.html" ? "" : await hashOf(read(name))]);
+  const files = Object.fromEntries(await Promise.all(hashed));
+  const guarded = await withPolicy(page);
+  const worker = bundle('import "./sw.js"');
   const version = createHash("sha256").update(publicAddress() + guarded + worker + JSON.stringify(files)).digest("hex").slice(0, 16);
   const assets = names.filter((name) => !SITE_FILES.includes(name));
   /** @type {Release} */
-  const release = { version, files, assets, singleFilePolicy: policyFor(page, "") };
+  const release = { version, files, assets, singleFilePolicy: await policyFor(page, "") };
 
   const stamp = `<html data-release="${version}" data-public="${publicAddress()}" data-readers="${readers}"`;
   writeFileSync(join(site, "index.html"), guarded.replace("<html", () => stamp));
@@ -48,4 +50,4 @@ async function finish(site) {
   writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n${worker}`);
 }
 
-if (process.env.TRUNK_PROFILE === "release") await finish(process.env.TRUNK_STAGING_DIR ?? "");
+await finish(process.env.TRUNK_STAGING_DIR ?? "");

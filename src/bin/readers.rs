@@ -1,4 +1,4 @@
-//! The readers of character files, as a wasm of their own. `public/import.js` runs it in a worker.
+//! The readers of character files, as a wasm of their own. `public/page/import.js` runs it in a worker.
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]

@@ -1,4 +1,4 @@
-//! What `public/device.js` reports and does.
+//! What `public/page/device.js` reports and does.
 
 use super::page::{ask, root_attribute};
 

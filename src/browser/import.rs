@@ -1,4 +1,4 @@
-//! Character files that are picked, dropped or pasted, as `public/import.js` reports them.
+//! Character files that are picked, dropped or pasted, as `public/page/import.js` reports them.
 
 use js_sys::Reflect;
 use leptos::prelude::window;

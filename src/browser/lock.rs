@@ -1,4 +1,4 @@
-//! Taking turns with other tabs to write, through `public/lock.js`.
+//! Taking turns with other tabs to write, through `public/page/lock.js`.
 
 use leptos::prelude::window;
 

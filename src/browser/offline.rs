@@ -1,4 +1,4 @@
-//! What `public/offline.js` reports, and the two things that it can be asked to do.
+//! What `public/page/offline.js` reports, and the two things that it can be asked to do.
 
 use super::page::{ask, root_attribute};
 
@@ -33,6 +33,15 @@ pub fn install_offer() -> Option<Install> {
         "ios" => Some(Install::ByHand),
         _ => None,
     }
+}
+
+/// Whether this visit is the one that saves the app.
+pub fn is_first_visit() -> bool {
+    !root_attribute("data-fresh").is_empty()
+}
+
+pub fn has_download_failed() -> bool {
+    !root_attribute("data-download").is_empty()
 }
 
 pub fn has_update() -> bool {

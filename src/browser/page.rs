@@ -80,6 +80,11 @@ pub fn on_status(listener: Box<dyn Fn(Event)>) {
     listen(&window(), "hitdice:status", listener);
 }
 
+/// Of the page in the Share panel's frame, once it has told it.
+pub fn preview_height() -> Option<i32> {
+    root_attribute("data-preview-height").parse().ok()
+}
+
 /// Sends a request to the scripts in `public/`.
 pub(super) fn ask(request: &str) {
     if let Ok(event) = Event::new(request) {

@@ -9,7 +9,7 @@ impl Report {
     pub fn with_attack(mut self, form: &AttackForm, damage: &Formula) -> Report {
         let Some(matchup) = form.read().ok().filter(|_| form.is_in_use()) else { return self };
         let Attack { armour_class, edge, .. } = matchup.first;
-        let mut target = phrase!("Атака по КД {0}", "An attack on armour class {0}", armour_class);
+        let mut target = phrase!("Атака против КД {0}", "An attack on armour class {0}", armour_class);
         if let Some(points) = matchup.hit_points {
             target.append(", ", &phrase!("{0} {0:хит|хита|хитов}", "{0} hit {0:point|points}", points));
         }

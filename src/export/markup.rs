@@ -13,6 +13,8 @@ pub struct Markup {
     table: Frame,
     heading_row: Frame,
     row: Frame,
+    /// Whether cells are padded to the width of their column, for type of one width.
+    aligns: bool,
     /// Markdown's line under the headings, a piece for each column.
     heading_rule: &'static str,
     link: fn(url: &str, label: &str) -> String,
@@ -25,6 +27,7 @@ pub const MARKDOWN: Markup = Markup {
     table: ["", "\n", ""],
     heading_row: ["| ", " | ", " |"],
     row: ["| ", " | ", " |"],
+    aligns: false,
     heading_rule: "|---",
     link: |url, label| format!("[{label}]({url})"),
 };
@@ -38,6 +41,7 @@ pub const WIKITEXT: Markup = Markup {
     table: ["{| class=\"wikitable\"\n", "\n|-\n", "\n|}"],
     heading_row: ["! ", " !! ", ""],
     row: ["| ", " || ", ""],
+    aligns: false,
     heading_rule: "",
     link: |url, label| format!("[{url} {label}]"),
 };
@@ -53,9 +57,11 @@ pub const BBCODE: Markup = Markup {
     },
     title: ["[b]", "", "[/b]"],
     paragraph_break: "\n",
-    table: ["[table]\n", "\n", "\n[/table]"],
-    heading_row: ["[tr][td][b]", "[/b][/td][td][b]", "[/b][/td][/tr]"],
-    row: ["[tr][td]", "[/td][td]", "[/td][/tr]"],
+    // Stock phpBB has no `[table]`.
+    table: ["[code]\n", "\n", "\n[/code]"],
+    heading_row: ["", "  ", ""],
+    row: ["", "  ", ""],
+    aligns: true,
     heading_rule: "",
     link: |url, label| format!("[url={url}]{label}[/url]"),
 };
@@ -67,6 +73,7 @@ pub const PLAIN: Markup = Markup {
     table: ["", "\n", ""],
     heading_row: ["", " · ", ""],
     row: ["", " · ", ""],
+    aligns: false,
     heading_rule: "",
     link: |url, label| format!("{label}: {url}"),
 };
@@ -75,14 +82,18 @@ impl Markup {
     pub fn write(&self, report: &Report, url: &str, label: &str, lang: Lang) -> String {
         let escaped = |phrase: &Phrase| {
             let mut out = String::new();
-            phrase.get(lang).chars().for_each(|c| (self.escape)(if c < ' ' { ' ' } else { c }, &mut out));
+            // A space inside Markdown's stars undoes them.
+            phrase.get(lang).trim().chars().for_each(|c| (self.escape)(if c < ' ' { ' ' } else { c }, &mut out));
             if out.is_empty() { "—".to_owned() } else { out }
         };
         let mut paragraphs = vec![framed(self.title, &[escaped(&report.title)])];
         paragraphs.extend(report.lines.iter().map(escaped));
         let mut rows = Vec::new();
-        for cells in &report.table {
-            let cells: Vec<String> = cells.iter().map(escaped).collect();
+        let mut table: Vec<Vec<String>> = report.table.iter().map(|row| row.iter().map(escaped).collect()).collect();
+        if self.aligns {
+            align(&mut table);
+        }
+        for cells in table {
             rows.push(framed(if rows.is_empty() { self.heading_row } else { self.row }, &cells));
             if rows.len() == 1 && !self.heading_rule.is_empty() {
                 rows.push(cells.iter().map(|_| self.heading_rule).chain(["|"]).collect());
@@ -93,6 +104,18 @@ impl Markup {
         }
         paragraphs.push((self.link)(url, label));
         paragraphs.join(self.paragraph_break)
+    }
+}
+
+/// Pads every column but the last.
+fn align(table: &mut [Vec<String>]) {
+    for column in 1..table.first().map_or(0, Vec::len) {
+        let width = |row: &Vec<String>| row[column - 1].chars().count();
+        let widest = table.iter().map(width).max().unwrap_or(0);
+        for row in table.iter_mut() {
+            let padding = " ".repeat(widest - width(row));
+            row[column - 1] += &padding;
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::dice::{Distribution, Formula, Histogram};
 use crate::form::monster::Described;
 use crate::link::Page;
 use crate::rules::Character;
-use crate::text::{Chance, Decimal, Phrase};
+use crate::text::{Chance, Decimal, Lang, Phrase};
 use crate::tracker::Creature;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,9 @@ impl Report {
         let terms = character.rules.terms;
         let mut build =
             phrase!("{0}, {1} {2}", "{0}, {1} {2}", character.rules.name, terms.constitution(), character.constitution);
+        if let Some(ancestry) = character.ancestry {
+            build.append(", ", &ancestry.name.text);
+        }
         if !character.extras().is_empty() {
             build.append(", ", &character.extras());
         }
@@ -32,7 +35,18 @@ impl Report {
             table.push([subject.clone()].into_iter().chain(line.cells).collect());
         }
         let title = phrase!("{0}: {1}", "{0}: {1}", character.full_title(), terms.points(summary.maximum));
-        Report { title, lines: vec![build, summary.working.formula], table }
+        let lines = [Some(build), dice_taken(character), Some(summary.working.formula)];
+        Report { title, lines: lines.into_iter().flatten().collect(), table }
+    }
+
+    /// The same whichever language it is then shown in.
+    pub fn in_language(&self, lang: Lang) -> Report {
+        let all = |phrases: &Vec<Phrase>| phrases.iter().map(|phrase| Phrase::of(&phrase.get(lang))).collect();
+        Report {
+            title: Phrase::of(&self.title.get(lang)),
+            lines: all(&self.lines),
+            table: self.table.iter().map(all).collect(),
+        }
     }
 
     pub fn of_formula(formula: &Formula, odds: Option<&Distribution>, target: Option<i32>) -> Report {
@@ -79,6 +93,13 @@ impl Report {
         }
         (!creatures.is_empty()).then(|| Report { title: Phrase::of(&Page::Table.name()), lines: Vec::new(), table })
     }
+}
+
+/// The method and the house rules, in rules that have dice.
+fn dice_taken(character: &Character) -> Option<Phrase> {
+    let mut line = phrase!("Кости: {0}", "Hit dice: {0}", character.method.name());
+    character.house_rules.iter().for_each(|rule| line.append("; ", &rule.name()));
+    character.rules.has_dice().then_some(line)
 }
 
 fn spread(odds: &Distribution) -> Phrase {

@@ -27,6 +27,7 @@ pub struct HpForm {
 }
 
 impl HpForm {
+    /// It is about one tab of one device, so it is neither shared nor remembered.
     pub const SAVED_KEY: &str = "saved";
     pub const KEYS: &[&str] = &[
         "name",

@@ -165,7 +165,7 @@ impl Character {
             extras.append(", ", &phrase!("{0} за уровень", "{0} a level", Signed(self.bonus_per_level)));
         }
         if self.bonus != 0 {
-            extras.append(", ", &Signed(self.bonus));
+            extras.append(", ", &phrase!("разовый бонус {0}", "a one-time {0}", Signed(self.bonus)));
         }
         extras
     }

@@ -96,7 +96,7 @@ impl Route {
                 put(self.error, None);
                 if !self.is_embed.get_untracked() {
                     inputs.read_value().edited(&before, &params);
-                    Storage::Device.set(page.id(), &Link::new(page, without_private_keys(params)).fragment());
+                    Storage::Device.set(page.id(), &Link::new(page, params.without(&[HpForm::SAVED_KEY])).fragment());
                 }
             }
         });
@@ -200,37 +200,28 @@ impl Route {
 
     pub fn link(self, page: Page) -> Link {
         let mut params = self.connection(page).map(|connection| connection.params.get()).unwrap_or_default();
-        self.write_settings(page, &mut params);
+        let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
+        Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
+            .write(&mut params);
         Link::new(page, params)
     }
 
-    fn write_settings(self, page: Page, params: &mut Params) {
-        let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
-        Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
-            .write(params);
-    }
-
-    /// What is on show, as a link to the full app.
+    /// What is on show, as a link to the full app. Its reader keeps their own language and theme.
     pub fn shared_link(self) -> Result<Link, Phrase> {
         let page = self.page.get();
         let mut params = self
             .connection(page)
             .map_or(Ok(Params::default()), |connection| connection.inputs.read_value().shared())?;
-        self.write_settings(page, &mut params);
-        Ok(Link::new(page, without_private_keys(params)))
+        Settings { open: self.panels.0.get(), ..Settings::default() }.write(&mut params);
+        Ok(Link::new(page, params.without(&[HpForm::SAVED_KEY])))
     }
 
     /// The app's address, as others should get it.
     pub fn address() -> Address {
-        Address::choose(&location::address(), &release::public_address())
+        Address::choose(&location::address(), release::is_single_file(), &release::public_address())
     }
 
     pub fn shared_url(self) -> Signal<String> {
         derive(move || self.shared_link().map(|link| Route::address().of(&link)).unwrap_or_default())
     }
-}
-
-/// These keys are about one tab of one device, so they are neither shared nor remembered.
-fn without_private_keys(params: Params) -> Params {
-    params.without(&["embed", HpForm::SAVED_KEY])
 }

@@ -89,6 +89,12 @@ impl Saved {
         });
     }
 
+    /// For a page that is about to go. Says whether nothing is left unsaved.
+    pub fn save_now(self) -> bool {
+        self.save();
+        !self.copy.read_untracked().has_unsaved()
+    }
+
     fn save(self) {
         self.load();
         self.copy.try_update_untracked(|copy| {

@@ -92,7 +92,9 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                             value=figure(|review| Some(Value::whole(review.character.as_ref()?.level())))
                         />
                         <Stat
-                            label=words(move || file.now.read().as_ref().map(|file| file.character.rule_set().terms.con()))
+                            label=words(move || {
+                                file.now.read().as_ref().map(|file| file.character.rule_set().terms.con())
+                            })
                             test_id="import-con"
                             value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution)))
                         />

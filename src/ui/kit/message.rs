@@ -9,6 +9,8 @@ use super::*;
 use crate::browser::page;
 use crate::text::Phrase;
 
+const LIFETIME: Duration = Duration::from_secs(20);
+
 #[derive(Clone)]
 struct Message {
     words: Phrase,
@@ -21,20 +23,26 @@ pub struct Messages(RwSignal<Option<Message>>);
 
 impl Messages {
     pub fn tell(self, words: Phrase) {
-        self.show(Message { words, undo: None });
+        self.show(Message { words, undo: None }, LIFETIME);
+    }
+
+    /// For news that answers no tap: it is brief, and displaces nothing.
+    pub fn mention(self, words: Phrase) {
+        if self.0.read_untracked().is_none() {
+            self.show(Message { words, undo: None }, Duration::from_secs(4));
+        }
     }
 
     /// `undo` may be run after the component that offers it is gone.
     pub fn offer_undo(self, words: Phrase, undo: impl Fn() + Send + Sync + 'static) {
-        self.show(Message { words, undo: Some(Arc::new(undo)) });
+        self.show(Message { words, undo: Some(Arc::new(undo)) }, LIFETIME);
     }
 
-    fn show(self, message: Message) {
-        const LIFETIME: Duration = Duration::from_secs(20);
+    fn show(self, message: Message, lifetime: Duration) {
         let words = message.words.clone();
         self.0.set(Some(message));
         let expire = move |shown: &mut Option<Message>| (shown.take_if(|shown| shown.words == words).is_some(), ());
-        page::after(LIFETIME, Box::new(move || _ = self.0.try_maybe_update(expire)));
+        page::after(lifetime, Box::new(move || _ = self.0.try_maybe_update(expire)));
     }
 
     pub fn clear(self) {

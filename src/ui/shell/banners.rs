@@ -1,8 +1,8 @@
-//! What needs an answer before the page can be trusted: an update, a bad link, or data that is not being saved.
+//! What needs an answer before the page can be trusted: a bad link, or data that is not being saved.
 
 use leptos::prelude::*;
 
-use crate::browser::{file, offline, page};
+use crate::browser::{file, page};
 use crate::saved::{ReadError, SaveError};
 use crate::ui::context::{Route, Saved};
 use crate::ui::kit::*;
@@ -12,17 +12,11 @@ use crate::ui::table::BackupButton;
 pub fn Banners() -> impl IntoView {
     let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
     view! {
-        <When is=reported(offline::has_update)>
-            <div class="banner" role="status">
-                <p>{t!("Вышла новая версия.", "A new version is ready.")}</p>
-                <Button label=t!("Обновить", "Update") on_press=press(offline::update) />
-            </div>
-        </When>
         <When is=derive(move || route.error.read().is_some())>
             <div class="banner">
                 <Alert text=words(move || route.error.get()) />
                 <Button
-                    label=t!("Продолжить без него", "Go on without it")
+                    label=t!("Пропустить", "Go on without it")
                     on_press=press(move || route.dismiss_error())
                 />
             </div>

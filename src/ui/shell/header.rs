@@ -3,7 +3,8 @@ use leptos::prelude::*;
 
 use super::menu::Menu;
 use crate::export::Report;
-use crate::link::Page;
+use crate::link::{Link, Page, Params};
+use crate::text::Lang;
 use crate::ui::context::{Preferences, Route};
 use crate::ui::kit::*;
 
@@ -29,10 +30,16 @@ pub fn Header(report: Signal<Option<Report>>) -> impl IntoView {
 #[component]
 pub fn EmbedFooter() -> impl IntoView {
     let route = expect_context::<Route>();
+    // It is the same reader, so the language stays.
+    let full_app = derive(move || {
+        let mut link = route.shared_link().unwrap_or_else(|_| Link::new(route.page.get(), Params::default()));
+        link.params.set_unless_empty("lang", route.lang.get().map_or("", Lang::id));
+        Route::address().of(&link)
+    });
     view! {
         <footer class="top">
             <Brand />
-            <a class="button quiet" target="_blank" rel="noopener" href=route.shared_url()>
+            <a class="button quiet" target="_blank" rel="noopener" href=full_app>
                 {t!("Открыть полностью", "Open the full app")}
             </a>
         </footer>

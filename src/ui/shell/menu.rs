@@ -49,7 +49,7 @@ pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
                     icon=icon::THEME
                     on_press=press(move || preferences.switch_theme())
                 />
-                <Fold panel=Panel::Share title=t!("Поделиться и встроить", "Share and embed")>
+                <Fold panel=Panel::Share title=t!("Поделиться", "Share and embed")>
                     <ShareOptions report />
                 </Fold>
                 <Install />

@@ -6,6 +6,7 @@ mod header;
 mod menu;
 mod offline;
 mod share;
+mod update;
 
 pub use share::ShareOptions;
 
@@ -23,6 +24,7 @@ use crate::browser::storage::Storage;
 use crate::link::{Page, Theme};
 use banners::Banners;
 use header::{EmbedFooter, Header};
+use update::UpdateBanner;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -35,6 +37,7 @@ pub fn App() -> impl IntoView {
     let (tray, monster, table) = (DiceTray::connect(), MonsterInputs::connect(), TableInputs::connect());
     route.start();
     dress_document(route);
+    offline::announce_readiness();
 
     let page = move || match route.page.get() {
         Page::Hp => view! { <HpPage calculator /> }.into_any(),
@@ -55,6 +58,7 @@ pub fn App() -> impl IntoView {
                 <Header report />
             </When>
             <main>
+                <UpdateBanner />
                 <Banners />
                 {live(page)}
                 <ImportSheet calculator />

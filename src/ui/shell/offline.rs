@@ -11,7 +11,7 @@ use crate::ui::kit::*;
 #[component]
 pub fn Install() -> impl IntoView {
     let is_ready = reported(|| offline::readiness() == Readiness::Ready);
-    let about = reported(readiness);
+    let (about, has_failed) = (reported(readiness), reported(offline::has_download_failed));
     view! {
         <Fold
             panel=Panel::Offline
@@ -40,16 +40,38 @@ pub fn Install() -> impl IntoView {
                         <Icon shape=icon::DOWNLOAD />
                         {t!("Скачать одним файлом", "Download as one file")}
                     </a>
+                    <Alert text=words(move || {
+                        has_failed
+                            .get()
+                            .then_some(
+                                text!(
+                                    "Файл не скачался: нет связи, или сеть ждёт входа.",
+                            "The file did not come: there is no connection, or the network wants you to log in."
+                                ),
+                            )
+                    }) />
                 </When>
             </div>
         </Fold>
     }
 }
 
+/// Says once, on the first visit, that the app no longer needs a network.
+pub fn announce_readiness() {
+    let messages = expect_context::<Messages>();
+    let is_news = reported(|| offline::is_first_visit() && offline::readiness() == Readiness::Ready);
+    let is_news = memo(move || is_news.get());
+    effect(move || {
+        if is_news.get() {
+            messages.mention(phrase!("Теперь приложение работает и без сети.", "The app now works offline too."));
+        }
+    });
+}
+
 fn readiness() -> Text {
     match offline::readiness() {
         Readiness::Ready => text!(
-            "Всё сохранено на устройстве: любая ссылка откроется без сети.",
+            "Приложение сохранено на устройстве: любая ссылка откроется без сети.",
             "Everything is on this device: any link opens with no network."
         ),
         Readiness::Pending => text!("Приложение сохраняется на устройство…", "Saving the app to this device…"),

@@ -1,48 +1,143 @@
+//! Asks where the page is going, and gives what works there.
+
 use leptos::prelude::*;
 
-use crate::export::{FORMATS, Format, Report};
+use crate::browser::{location, page};
+use crate::export::{Piece, Report, Subject, VENUES, Venue};
 use crate::link::{Link, Params};
+use crate::text::Lang;
 use crate::ui::context::Route;
 use crate::ui::kit::*;
 
+/// Until the preview has told its height.
+const LIKELY_HEIGHT: i32 = 1200;
+/// A phone wraps more lines than a wide preview does.
+const SPARE_HEIGHT: i32 = 60;
+
 #[component]
 pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
-    let (route, id) = (expect_context::<Route>(), RwSignal::new(FORMATS[0].id.to_owned()));
-    let format = move || Format::find(&id.read());
-    // A static format does without the link.
-    let refusal = move || route.shared_link().err().filter(|_| format().needs_link());
-    let text = memo(move || {
-        let link = route.shared_link().unwrap_or_else(|_| Link::new(route.page.get(), Params::default()));
-        format()
-            .write(&Route::address(), &link, &|| report.get(), Language::current())
-            .filter(|_| refusal().is_none())
-            .unwrap_or_default()
+    let route = expect_context::<Route>();
+    let [venue_id, format_id, lang_id, theme_id] = [VENUES[0].id, "", "", ""].map(|id| RwSignal::new(id.to_owned()));
+    let venue = move || Venue::find(&venue_id.read());
+    let format = move || venue().format(&format_id.read());
+    let lang = derive(move || {
+        Lang::ALL.into_iter().find(|lang| *lang_id.read() == lang.id()).unwrap_or_else(Language::current)
     });
-    let choices = derive(|| FORMATS.iter().map(|format| Choice::new(format.id, &format.name)).collect());
+    let link = move || {
+        let dress = |mut link: Link| {
+            link.params.set_unless_empty("lang", &lang_id.read());
+            link.params.set_unless_empty("theme", &theme_id.read());
+            link
+        };
+        route.shared_link().map(dress).map_err(|why| (dress(Link::new(route.page.get(), Params::default())), why))
+    };
+    let height = reported(page::preview_height);
+    let written = memo(move || {
+        format().write(Subject {
+            address: &Route::address(),
+            link: link(),
+            report: &|| report.get(),
+            lang: lang.get(),
+            height: height.get().map_or(LIKELY_HEIGHT, |height| height + SPARE_HEIGHT),
+        })
+    });
+    let pieces = move || written.get().unwrap_or_default();
+    let piece = move |at: usize| {
+        let own = move || pieces().into_iter().nth(at);
+        let text = derive(move || own().map(|Piece { text, .. }| text).unwrap_or_default());
+        view! {
+            <TextToCopy label=words(move || own().map(|piece| piece.label)) text />
+            <CopyButton class="primary" label=t!("Копировать", "Copy") text />
+        }
+    };
+    // An embed shows no preview: it would hold itself.
+    let previewed =
+        move || link().ok().filter(|_| format().is_live() && written.read().is_ok() && !route.is_embed.get());
+    let frames = move || Vec::from_iter(previewed().map(|link| link.embedded().fragment()));
+
+    let venues = derive(|| VENUES.iter().map(|venue| Choice::new(venue.id, &venue.name)).collect());
+    let formats: Signal<Vec<Choice>> =
+        derive(move || venue().formats.iter().map(|format| Choice::new(format.id, &format.name)).collect());
+    let readers_own = || Choice::new("", &text!("как у читателя", "the reader’s"));
+    let langs = derive(move || vec![readers_own(), Choice::new("ru", &"Русский"), Choice::new("en", &"English")]);
+    let themes = derive(move || {
+        vec![
+            readers_own(),
+            Choice::new("light", &text!("светлая", "light")),
+            Choice::new("dark", &text!("тёмная", "dark")),
+        ]
+    });
     view! {
-        <div class="stack">
-            <Select label=t!("В каком виде", "As") choices binding=Binding::to(id) />
-            <Hint text=words(move || format().hint) />
-            <When is=Route::address().is_local().into()>
-                <Note text=t!(
-                    "Это локальный адрес: ссылка откроется только на этом устройстве.",
-                        "This address is local: the link opens on this device only."
-                ) />
+        <div class="stack share">
+            <Select label=t!("Куда", "Where is it going?") choices=venues binding=Binding::to(venue_id) />
+            <When is=derive(move || formats.read().len() > 1)>
+                <Segments
+                    label=t!("В каком виде", "As")
+                    choices=formats
+                    binding=Binding::new(derive(move || format().id.to_owned()), typing(move |id| format_id.set(id)))
+                />
             </When>
-            <When is=derive(move || text.read().is_empty())>
-                <Note text=words(move || {
-                    refusal()
-                        .unwrap_or_else(|| {
+            <Hint text=words(move || format().hint) />
+            <div class="fields">
+                <Select label=t!("Язык", "Language") choices=langs binding=Binding::to(lang_id) />
+                <Select label=t!("Тема", "Theme") choices=themes binding=Binding::to(theme_id) />
+            </div>
+            <Note text=words(move || match written.get() {
+                Err(reason) => Some(reason),
+                Ok(_) => {
+                    Route::address()
+                        .is_local()
+                        .then(|| {
                             phrase!(
-                                "На странице пока нет результата.", "The page has no result yet."
+                                "Это локальный адрес: ссылка откроется только на этом устройстве.",
+                    "This address is local: the link opens on this device only."
                             )
                         })
-                }) />
+                }
+            }) />
+            <Each each=move || (0..pieces().len()).collect() key=|at: &usize| *at children=piece />
+            // A frame is made anew, as changing its address would add to the history.
+            <Each each=frames key=String::clone let:fragment>
+                <LivePreview fragment height />
+            </Each>
+            <When is=derive(move || format().is_static() && written.read().is_ok())>
+                <StaticPreview report lang />
             </When>
-            <When is=derive(move || !text.read().is_empty())>
-                <TextToCopy label=t!("Что вставить", "What to paste") text=text.into() />
-                <CopyButton label=t!("Копировать", "Copy") text=text.into() />
-            </When>
+        </div>
+    }
+}
+
+#[component]
+fn LivePreview(fragment: String, height: Signal<Option<i32>>) -> impl IntoView {
+    let title = t!("Как это будет выглядеть", "How it will look");
+    // Browsers refuse a frame with its parent's very address.
+    let source = [location::address(), fragment].join("?preview");
+    view! {
+        <Hint text=title />
+        <iframe
+            class="preview"
+            title=title
+            src=source
+            height=derive(move || height.get().unwrap_or(LIKELY_HEIGHT).to_string())
+        />
+    }
+}
+
+#[component]
+fn StaticPreview(report: Signal<Option<Report>>, lang: Signal<Lang>) -> impl IntoView {
+    let heading = t!("Как это будет выглядеть", "How it will look");
+    let content = move || {
+        let Report { title, lines, table } = report.get()?.in_language(lang.get());
+        Some(view! {
+            <b>{say(&title)}</b>
+            {lines.iter().map(|line| view! { <p>{say(line)}</p> }).collect_view()}
+            <DataTable rows=Signal::stored(table) />
+        })
+    };
+    view! {
+        <Hint text=heading />
+        <div class="preview" tabindex="0">
+            {live(content)}
         </div>
     }
 }

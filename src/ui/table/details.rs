@@ -82,8 +82,17 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
     view! {
         <When is=chosen_is(chosen, |creature| creature.edition().has_forms)>
             <OnEnter class="row" action=shape>
-                <TextField label=t!("Хиты другого облика", "Another form’s hit points") digits=true binding=points.binding("shape-hp") />
-                <Button test_id="shape" label=t!("Превратиться", "Transform") disabled=derive(move || points.get().is_none()) on_press=shape />
+                <TextField
+                    label=t!("Хиты другого облика", "Another form’s hit points")
+                    digits=true
+                    binding=points.binding("shape-hp")
+                />
+                <Button
+                    test_id="shape"
+                    label=t!("Превратиться", "Transform")
+                    disabled=derive(move || points.get().is_none())
+                    on_press=shape
+                />
             </OnEnter>
         </When>
         <Alert text=points.error() />

@@ -62,9 +62,7 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
                     is_on=derive(move || !pad.hit.get().is_unresisted)
                     on_flip=press(move || pad.hit.write().is_unresisted ^= true)
                 />
-            </When>
-            <Controls spot=Spot::Pad chosen pad />
-            <Controls spot=Spot::Turn chosen pad />
+            </When> <Controls spot=Spot::Pad chosen pad /> <Controls spot=Spot::Turn chosen pad />
         </div>
     }
 }

@@ -1,5 +1,7 @@
+// The wasm files of a release.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 
 /** The binary's name, which its files start with. */
@@ -17,4 +19,14 @@ export function renameReaders(site) {
   const name = `${READERS}-${hash.digest("hex").slice(0, 16)}`;
   for (const ending of ENDINGS) renameSync(join(site, READERS + ending), join(site, name + ending));
   return name;
+}
+
+/**
+ * Replaces each `.wasm` with a `.wasm.xz`, which is a fifth smaller than gzip makes it; see public/page/asset.js.
+ * @param {string} site
+ */
+export function packWasm(site) {
+  const files = readdirSync(site).filter((name) => name.endsWith(".wasm"));
+  // The browser allocates the whole dictionary. `pb=0` suits code that has no alignment.
+  execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4", ...files], { cwd: site });
 }

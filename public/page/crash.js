@@ -2,7 +2,11 @@
 
 const crash = /** @type {HTMLElement} */ (document.getElementById("crash"));
 
-crash.querySelector("button")?.addEventListener("click", () => location.reload());
+crash.querySelector("button")?.addEventListener("click", () => {
+  // A release that is waiting may have mended the crash.
+  if (document.documentElement.dataset.update) dispatchEvent(new Event("hitdice:update"));
+  else location.reload();
+});
 
 new MutationObserver(() => {
   // A modal dialog blocks the page even when hidden, and closing it would call into the broken app.

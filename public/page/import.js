@@ -1,4 +1,5 @@
 // Takes character files to the readers, a second wasm in a worker, and reports each answer; see src/browser/import.rs.
+import { asset, unpackWasm } from "./asset.js";
 
 /** @typedef {{ kind: "answered" | "too-large" | "unread" | "crashed" | "no-readers", answer?: string }} Outcome */
 
@@ -26,22 +27,17 @@ function report(detail) {
   dispatchEvent(new CustomEvent("hitdice:import", { detail }));
 }
 
-/** @param {string} name */
-async function asset(name) {
-  // The single file carries its assets; see single-file.js.
-  const carried = document.querySelector(`script[data-file="${name}"]`)?.textContent;
-  if (carried) return Uint8Array.from(atob(carried), (byte) => byte.charCodeAt(0)).buffer;
-  const response = await fetch(name, { signal: AbortSignal.timeout(LONGEST_DOWNLOAD) });
-  if (!response.ok) throw new Error(`${name} did not load`);
-  return response.arrayBuffer();
-}
-
 async function download() {
   // A service worker that is being installed is fetching the same files.
   const end = Date.now() + LONGEST_READ;
   while (root.dataset.offline === "pending" && Date.now() < end) await new Promise((resume) => setTimeout(resume, 20));
-  const name = root.dataset.readers ?? "readers";
-  const [glue, wasm] = await Promise.all([asset(`${name}.js`), asset(`${name}_bg.wasm`)]);
+  const { readers: stamped } = root.dataset;
+  const [glueName, wasmName] = stamped ? [`${stamped}.js`, `${stamped}_bg.wasm.xz`] : ["readers.js", "readers_bg.wasm"];
+  const signal = AbortSignal.timeout(LONGEST_DOWNLOAD);
+  const [glue, wasm] = await Promise.all([
+    asset(glueName, signal).then((stored) => new Response(stored).text()),
+    asset(wasmName, signal).then(async (stored) => (await unpackWasm(wasmName, stored)).arrayBuffer()),
+  ]);
   // A worker made from memory starts on a disk and in a sandbox too.
   return { script: URL.createObjectURL(new Blob([glue, WORKER], { type: "text/javascript" })), wasm };
 }

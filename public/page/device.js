@@ -1,24 +1,19 @@
-// Two favours from the device. The state goes through the root element's data; see src/browser/device.rs.
+// Keeps the screen awake, and asks the browser not to clear our storage; see src/browser/device.rs.
+import { report } from "./status.js";
 
 /** @type {WakeLockSentinel | undefined} */
 let lock;
 let wanted = false;
-
-/** @param {"on" | "off" | "refused"} state */
-function reportAwake(state) {
-  document.documentElement.dataset.awake = state;
-  dispatchEvent(new Event("hitdice:status"));
-}
 
 async function keepAwake() {
   if (document.hidden) return;
   try {
     await lock?.release();
     lock = wanted ? await navigator.wakeLock.request("screen") : undefined;
-    reportAwake(wanted ? "on" : "off");
+    report("awake", wanted ? "on" : "off");
   } catch {
     wanted = false;
-    reportAwake("refused");
+    report("awake", "refused");
   }
 }
 

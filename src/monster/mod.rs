@@ -66,7 +66,7 @@ impl Group {
 
 impl Monster {
     pub fn ledger(&self) -> Ledger {
-        let mut ledger = Ledger::default();
+        let mut ledger = Ledger { terms: self.rules.terms, ..Ledger::default() };
         for group in &self.groups {
             let subject = group.dice();
             for index in 0..group.count {

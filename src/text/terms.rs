@@ -35,6 +35,10 @@ impl Terms {
         self.pick(text!("Максимум хитов", "Hit point maximum"), text!("Максимум ПЗ", "Hit point maximum"))
     }
 
+    pub const fn average(self) -> Text {
+        self.pick(text!("Хитов в среднем", "Average hit points"), text!("ПЗ в среднем", "Average hit points"))
+    }
+
     pub fn points(self, count: i32) -> Phrase {
         match self {
             Terms::Dnd => phrase!("{0} {0:хит|хита|хитов}", "{0} hit {0:point|points}", count),

@@ -184,6 +184,15 @@ fn the_builder_follows_each_rule_set() {
 }
 
 #[test]
+fn a_pathfinder_monster_has_pathfinders_word_for_constitution() {
+    let working = built("rules=pf1&dice=2&con=2").ledger().working();
+    let error = monster_form("rules=pf1&dice=2&con=100").read().unwrap_err().message();
+    for shown in [format!("{working:?}"), ru(&error)] {
+        assert!(shown.contains("Выносливость") && !shown.contains("Тел"), "{shown}");
+    }
+}
+
+#[test]
 fn odds_and_groups_come_from_the_same_ledger() {
     for text in ["2d4-5", "1/2 d8+1", "2d6+1 plus 1d8"] {
         let ledger = read("3.5", text).unwrap().ledger();

@@ -82,19 +82,19 @@ pub static RULES: RuleSet = RuleSet {
         average_first: true,
         builder: Some(Builder {
             kinds: &[
-                Kind::new(&ABERRATION, 8),
-                Kind::new(&ANIMAL, 8),
+                living(&ABERRATION, 8),
+                living(&ANIMAL, 8),
                 CONSTRUCTS,
-                Kind::new(&DRAGON, 12),
-                Kind::new(&FEY, 6),
-                Kind::new(&HUMANOID, 8),
-                Kind::new(&MAGICAL_BEAST, 10),
-                Kind::new(&MONSTROUS_HUMANOID, 10),
-                Kind::new(&OOZE, 8),
-                Kind::new(&OUTSIDER, 10),
-                Kind::new(&PLANT, 8),
+                living(&DRAGON, 12),
+                living(&FEY, 6),
+                living(&HUMANOID, 8),
+                living(&MAGICAL_BEAST, 10),
+                living(&MONSTROUS_HUMANOID, 10),
+                living(&OOZE, 8),
+                living(&OUTSIDER, 10),
+                living(&PLANT, 8),
                 Kind { ability: Some(text!("Харизма", "Charisma")), ..Kind::new(&UNDEAD, 8) },
-                Kind::new(&VERMIN, 8),
+                living(&VERMIN, 8),
             ],
             maximises_class_die: true,
             ..BUILDER
@@ -111,3 +111,8 @@ pub static RULES: RuleSet = RuleSet {
     ),
     ..THIRD_EDITION
 };
+
+/// A kind of monster that has Constitution, under Pathfinder's name for it.
+const fn living(name: &'static Name, sides: i32) -> Kind {
+    Kind { ability: Some(Terms::Pathfinder.constitution()), ..Kind::new(name, sides) }
+}

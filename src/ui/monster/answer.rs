@@ -4,6 +4,7 @@ use crate::form::monster::Described;
 use crate::ledger::{Ledger, Working};
 use crate::monster::Monster;
 use crate::rules::dagger;
+use crate::text::Terms;
 use crate::ui::kit::*;
 
 #[component]
@@ -16,6 +17,7 @@ pub fn Answer(
     let printed = derive(move || monster.read().as_ref()?.printed.map(Value::whole));
     let armour_class = derive(move || described.read().as_ref()?.profile.armour_class.map(Value::whole));
     let name = derive(move || Some(say(&described.read().as_ref()?.name)).filter(|name| !name.is_empty()));
+    let terms = move || monster.read().as_ref().map_or(Terms::Dnd, |monster| monster.rules.terms);
     let attacks = move || monster.read().as_ref()?.attacks();
     let saves = derive(move || {
         Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
@@ -23,7 +25,7 @@ pub fn Answer(
     let formula = words(move || {
         working.read().as_ref().map_or(
             phrase!(
-                "Выберите монстра или исправьте поле — и ответ вернётся.",
+                "Выберите монстра или исправьте поле — и появится ответ.",
                 "Choose a monster, or fix the field, to see the answer."
             ),
             |working| working.formula.clone(),
@@ -36,7 +38,7 @@ pub fn Answer(
             </h2>
         </When>
         <Headline
-            title=t!("Хитов в среднем", "Average hit points")
+            title=words(move || terms().average())
             caption=words_of(monster, Monster::line)
             test_id="average"
             value=value_of(ledger, |ledger| Value::whole(ledger.total()))

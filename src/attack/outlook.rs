@@ -9,7 +9,7 @@ pub const CHARTED_CLASSES: RangeInclusive<i32> = 5..=30;
 const WIDEST_DAMAGE: i64 = 10_000;
 
 const HARD_FORMULA: Text = text!(
-    "Формула слишком велика или сложна, чтобы точно посчитать урон. Бросать при этом можно.",
+    "Формула слишком велика или сложна, чтобы точно посчитать урон. Бросить всё равно можно.",
     "The formula is too large or tangled for exact damage. It still rolls."
 );
 const MANY_POINTS: Text = text!(
@@ -73,7 +73,7 @@ impl Outlook {
         }
         if let Some(Fall { mean_rounds, by_round }) = &self.fall {
             let fall = phrase!(
-                "свалит за первый раунд: {0}; раундов в среднем: {1}",
+                "шанс свалить за первый раунд: {0}; раундов в среднем: {1}",
                 "drops it in the first round: {0}; rounds on average: {1}",
                 Chance(by_round[0]),
                 Decimal(*mean_rounds, 2)

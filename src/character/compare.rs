@@ -45,7 +45,7 @@ impl Comparison {
         let [dice, constitution, other] = [0, 1, 2].map(|source| Signed(more[source] - less[source]));
         let gap = ahead[level - 1] - behind[level - 1];
         let mut gap = phrase!(
-            "Разница {0}: класс и кости дают {1}, {3} {2}",
+            "Разница — {0}: класс и кости {1}, {3} {2}",
             "The gap of {0} is {1} from class and dice, {2} from {3}",
             gap,
             dice,

@@ -42,7 +42,7 @@ impl Character {
             Fix::Feature(feature, 1) if !self.has(feature) => {
                 phrase!("Добавить персонажу: {0}", "Give the character {0}", feature.name)
             }
-            Fix::Feature(feature, count) => phrase!("Поставить: {0} ×{1}", "Set {0} to ×{1}", feature.name, count),
+            Fix::Feature(feature, count) => phrase!("Указать: {0} ×{1}", "Set {0} to ×{1}", feature.name, count),
             Fix::StartWith(index) => {
                 phrase!("Сделать начальным классом: {0}", "Make {0} the starting class", class(index))
             }

@@ -109,7 +109,7 @@ impl List<'_> {
             let lift = modifier - character.with(Fix::Feature(item, 0)).modifier().value;
             for level in (2..=character.level()).filter(|_| lift > 0) {
                 let what = phrase!(
-                    "{0} появился на {1}-м уровне, а прошлые уровни не пересчитаны",
+                    "{0} появился на {1}-м уровне, а прошлые уровни не пересчитали",
                     "The {0} came at level {1}, and the levels before it were left as they were",
                     item.name,
                     level
@@ -143,8 +143,8 @@ impl List<'_> {
             _ => {}
         });
         let what = phrase!(
-            "За уровень взята ровно половина кости, без прибавки",
-            "Each level took just half the die, with nothing added"
+            "За уровень взята ровно половина кости, без +1",
+            "Each level took just half the die, without the +1"
         );
         self.in_steps("gain-rounded-down", what, None, &mut |step| match &mut step.op {
             Op::Roll(die) if matches!(die.face, Face::Fixed | Face::Average) => die.face = Face::Half,
@@ -268,7 +268,7 @@ impl List<'_> {
 
     fn arithmetic(&mut self) {
         let twice = phrase!(
-            "{0} прибавили дважды на каждом уровне",
+            "{0} на каждом уровне прибавили дважды",
             "{0} was added twice at every level",
             self.ledger.terms.constitution()
         );

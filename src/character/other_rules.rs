@@ -85,7 +85,7 @@ fn method_change(old: &Character, new: &Character) -> Option<Phrase> {
             Some(phrase!("Способ теперь «{0}», а не «{1}».", "The method is now “{0}”, not “{1}”.", is, was))
         }
         (true, false) if old.method != old.rules.default_method() => Some(phrase!(
-            "Костей здесь нет, и способ «{0}» снят.",
+            "В этих правилах нет костей, поэтому способ «{0}» сброшен.",
             "There are no dice here, so the method “{0}” goes.",
             was
         )),

@@ -59,14 +59,14 @@ impl SheetCheck {
             None if min == max => (
                 Verdict::Impossible,
                 template!(
-                    "{0} по этим правилам не выходит: должно быть {1}.",
+                    "По этим правилам {0} не получить: должно быть {1}.",
                     "These rules cannot give {0}: they give {1}."
                 ),
             ),
             None => (
                 Verdict::Impossible,
                 template!(
-                    "У нас выходит {1}, а {0} не получить и бросками: они дают от {2} до {3}.",
+                    "У нас выходит {1}, а {0} не получить даже бросками: они дают от {2} до {3}.",
                     "We get {1}, and no rolls give {0}: they run from {2} to {3}."
                 ),
             ),

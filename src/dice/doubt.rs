@@ -34,7 +34,7 @@ pub fn note(notes: &mut Notes, mut scanner: Scanner, end: usize, modifier: Modif
             if keep.drops && keep.count > 1 && scanner.sees_die() && (gap < start || keep.count >= count) =>
         {
             let note = text!(
-                "Второе d убирает худшие кости. Может быть, пропущен плюс?",
+                "Вторая буква d отбрасывает худшие кости. Может быть, пропущен плюс?",
                 "The second d drops the lowest dice. Is a plus missing?"
             );
             return doubt(gap..start, " + ", note);

@@ -65,9 +65,10 @@ impl ErrorKind {
                 template!("Формула длиннее {0} знаков.", "The formula is over {0} characters long."),
                 MOST_CHARACTERS as i32,
             ),
-            ErrorKind::TooDeep => {
-                (template!("скобки вложены глубже {0} уровней.", "brackets go over {0} levels deep."), MOST_BRACKETS)
-            }
+            ErrorKind::TooDeep => (
+                template!("вложенных скобок не может быть больше {0}.", "brackets go over {0} levels deep."),
+                MOST_BRACKETS,
+            ),
             ErrorKind::Unexpected => (
                 template!(
                     "такого обозначения здесь нет. Подпись ставят в квадратные скобки: 8к6[огонь].",
@@ -82,7 +83,7 @@ impl ErrorKind {
                 ),
                 0,
             ),
-            ErrorKind::NoValue => (template!("нужно число или кости.", "a number or dice must come here."), 0),
+            ErrorKind::NoValue => (template!("здесь нужны кости или число.", "a number or dice must come here."), 0),
             ErrorKind::NoOperator => {
                 (template!("перед этим нужен знак, например +.", "a sign such as + must come first."), 0)
             }
@@ -98,11 +99,13 @@ impl ErrorKind {
                 (template!("нужны два значения через запятую.", "it needs two values, with a comma between."), 0)
             }
             ErrorKind::TooManyDice => {
-                (template!("в слагаемом не больше {0} костей.", "a term has at most {0} dice."), MOST_DICE)
+                (template!("в слагаемом может быть не больше {0} костей.", "a term has at most {0} dice."), MOST_DICE)
             }
-            ErrorKind::Sides => (template!("у кости от 1 до {0} граней.", "a die has 1 to {0} sides."), MOST_SIDES),
+            ErrorKind::Sides => {
+                (template!("у кости может быть от 1 до {0} граней.", "a die has 1 to {0} sides."), MOST_SIDES)
+            }
             ErrorKind::FaceTooLarge => {
-                (template!("кость показывает не больше {0}.", "a die shows at most {0}."), MOST_SIDES)
+                (template!("на кости не может выпасть больше {0}.", "a die shows at most {0}."), MOST_SIDES)
             }
             ErrorKind::NegativeCount => {
                 (template!("число костей может выйти меньше нуля.", "the number of dice can fall below zero."), 0)
@@ -116,24 +119,29 @@ impl ErrorKind {
             ),
             ErrorKind::NoD20 => (
                 template!(
-                    "преимущество или помеха даётся один раз, обычной к20.",
+                    "преимущество или помеху можно дать только обычной к20 и только один раз.",
                     "advantage or disadvantage applies once, to a plain d20."
                 ),
                 0,
             ),
             ErrorKind::AfterCount => (
                 template!(
-                    "поставьте это перед cs или cf: счёт идёт последним.",
+                    "поставьте это перед cs или cf: успехи считаются в самом конце.",
                     "put this before cs or cf, which come last."
                 ),
                 0,
             ),
             ErrorKind::Endless => (
-                template!("подходит любая грань, и бросок не кончится.", "every face matches, so the roll never ends."),
+                template!(
+                    "подходит любая грань, и бросок никогда не закончится.",
+                    "every face matches, so the roll never ends."
+                ),
                 0,
             ),
-            ErrorKind::DivisionByZero => (template!("делитель может быть нулём.", "the divisor can be zero."), 0),
-            ErrorKind::TooLarge => (template!("значение выходит за {0}.", "the value goes beyond {0}."), LARGEST_VALUE),
+            ErrorKind::DivisionByZero => (template!("делитель может оказаться нулём.", "the divisor can be zero."), 0),
+            ErrorKind::TooLarge => {
+                (template!("значение выходит за предел в {0}.", "the value goes beyond {0}."), LARGEST_VALUE)
+            }
             ErrorKind::TooManyThrows => (
                 template!("пришлось бы бросить больше {0} костей.", "the roll came to more than {0} dice."),
                 MOST_THROWS,

@@ -2,11 +2,24 @@
 
 use super::expr::{Expr, Function, Kind, Operator};
 use super::pool::{Faces, Keep, Modifier, Pool};
-use crate::text::{Lang, Phrase, Quoted, Say};
+use crate::text::{Lang, Phrase, Quoted, Say, Text};
 
 /// `к8` or `d8`.
 pub fn die_name(sides: i32) -> Phrase {
     phrase!("к{0}", "d{0}", sides)
+}
+
+/// Only the usual dice have names that players say.
+fn spelled_sides(sides: i32) -> Option<Text> {
+    Some(match sides {
+        4 => text!("четырёх", "four"),
+        6 => text!("шести", "six"),
+        8 => text!("восьми", "eight"),
+        10 => text!("десяти", "ten"),
+        12 => text!("двенадцати", "twelve"),
+        20 => text!("двадцати", "twenty"),
+        _ => return None,
+    })
 }
 
 impl Say for Expr {
@@ -17,11 +30,12 @@ impl Say for Expr {
                 template!("{0} {0:кость|кости|костей} Fate (−1, 0, +1)", "{0} Fate {0:die|dice} (−1, 0, +1)")
                     .say(lang, &[count])
             }
-            Kind::Dice(pool) => template!(
-                "{0} {0:кость|кости|костей} на {1} {1:грань|грани|граней}",
-                "{0} {0:die|dice} of {1} {1:side|sides}"
-            )
-            .say(lang, &[&pool.count, &pool.die.highest]),
+            Kind::Dice(pool) => match spelled_sides(pool.die.highest) {
+                Some(sides) => template!("{0} {1}{0:гранник|гранника|гранников}", "{0} {1}-sided {0:die|dice}")
+                    .say(lang, &[&pool.count, &sides]),
+                None => template!("{0} {0:кость|кости|костей} к{1}", "{0} {0:die|dice} of {1} {1:side|sides}")
+                    .say(lang, &[&pool.count, &pool.die.highest]),
+            },
             Kind::Counted(count, pool) => {
                 let die =
                     if pool.die == Faces::FATE { "Fate".to_owned() } else { die_name(pool.die.highest).say(lang) };
@@ -31,7 +45,7 @@ impl Say for Expr {
             Kind::Unary(function, inner) => match function {
                 Function::Brackets | Function::Rounded => template!("({0})", "({0})"),
                 Function::Negate => template!("минус {0}", "minus {0}"),
-                Function::Abs => template!("модуль от ({0})", "the absolute value of ({0})"),
+                Function::Abs => template!("модуль ({0})", "the absolute value of ({0})"),
             }
             .say(lang, &[&**inner]),
             Kind::Binary(operator, left, right) => match operator {
@@ -39,9 +53,11 @@ impl Say for Expr {
                 Operator::Subtract => template!("{0} минус {1}", "{0} minus {1}"),
                 Operator::Multiply => template!("{0} умножить на {1}", "{0} times {1}"),
                 Operator::DivideDown => {
-                    template!("{0} разделить на {1} (округляя вниз)", "{0} over {1} (rounded down)")
+                    template!("{0} разделить на {1} с округлением вниз", "{0} divided by {1} (rounded down)")
                 }
-                Operator::DivideUp => template!("{0} разделить на {1} (округляя вверх)", "{0} over {1} (rounded up)"),
+                Operator::DivideUp => {
+                    template!("{0} разделить на {1} с округлением вверх", "{0} divided by {1} (rounded up)")
+                }
                 Operator::Min | Operator::KeepLower => template!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
                 Operator::Max | Operator::KeepHigher => template!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
             }
@@ -66,42 +82,56 @@ impl Say for Modifier {
         let (template, argument): (_, &dyn Say) = match self {
             Modifier::Keep(Keep { count, highest, drops }) => {
                 let template = match (drops, highest) {
-                    (false, true) => template!("оставить {0} {0:лучшую|лучшие|лучших}", "keep the highest {0}"),
-                    (false, false) => template!("оставить {0} {0:худшую|худшие|худших}", "keep the lowest {0}"),
-                    (true, true) => template!("убрать {0} {0:лучшую|лучшие|лучших}", "drop the highest {0}"),
-                    (true, false) => template!("убрать {0} {0:худшую|худшие|худших}", "drop the lowest {0}"),
+                    (false, true) => {
+                        template!("оставить {0} {0:лучшую кость|лучшие кости|лучших костей}", "keep the highest {0}")
+                    }
+                    (false, false) => {
+                        template!("оставить {0} {0:худшую кость|худшие кости|худших костей}", "keep the lowest {0}")
+                    }
+                    (true, true) => {
+                        template!("отбросить {0} {0:лучшую кость|лучшие кости|лучших костей}", "drop the highest {0}")
+                    }
+                    (true, false) => {
+                        template!("отбросить {0} {0:худшую кость|худшие кости|худших костей}", "drop the lowest {0}")
+                    }
                 };
                 (template, count)
             }
-            Modifier::Reroll { faces, once: true } => (template!("перебросить {0} один раз", "reroll {0} once"), faces),
+            Modifier::Reroll { faces, once: true } => {
+                (template!("один раз перебросить, если выпало {0}", "reroll {0} once"), faces)
+            }
             Modifier::Reroll { faces, once: false } => {
                 (template!("перебрасывать, пока выпадает {0}", "reroll for as long as it shows {0}"), faces)
             }
             Modifier::Explode { faces, once: true } => {
-                (template!("{0} добавляет кость один раз", "{0} adds a die once"), faces)
+                (template!("если выпало {0}, один раз добавить кость", "{0} adds a die once"), faces)
             }
             Modifier::Explode { faces, once: false } => {
-                (template!("{0} добавляет кость снова и снова", "{0} adds a die, again and again"), faces)
+                (template!("добавлять кость, пока выпадает {0}", "{0} adds a die, again and again"), faces)
             }
             Modifier::Compound { faces, penalty: 0 } => (
                 template!(
-                    "{0} прибавляет к кости новый бросок, снова и снова",
+                    "прибавлять к кости новый бросок, пока выпадает {0}",
                     "{0} adds another throw to the die, again and again"
                 ),
                 faces,
             ),
             Modifier::Compound { faces, .. } => (
                 template!(
-                    "{0} прибавляет к кости новый бросок минус 1, снова и снова",
+                    "прибавлять к кости новый бросок минус 1, пока выпадает {0}",
                     "{0} adds another throw less 1 to the die, again and again"
                 ),
                 faces,
             ),
             Modifier::Clamp(Faces { lowest: i32::MIN, highest }) => {
-                (template!("каждая не больше {0}", "each at most {0}"), highest)
+                (template!("каждая кость не больше {0}", "each at most {0}"), highest)
             }
-            Modifier::Clamp(Faces { lowest, .. }) => (template!("каждая не меньше {0}", "each at least {0}"), lowest),
-            Modifier::Count(faces) => (template!("сосчитать те, где выпало {0}", "count those that show {0}"), faces),
+            Modifier::Clamp(Faces { lowest, .. }) => {
+                (template!("каждая кость не меньше {0}", "each at least {0}"), lowest)
+            }
+            Modifier::Count(faces) => {
+                (template!("сосчитать кости, на которых выпало {0}", "count those that show {0}"), faces)
+            }
         };
         template.say(lang, &[argument])
     }

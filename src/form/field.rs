@@ -60,6 +60,8 @@ pub fn read_optional_formula(typed: &str) -> Result<Option<Formula>, Phrase> {
 pub fn read_name(typed: &str) -> Result<String, Phrase> {
     match trim(typed) {
         name if name.chars().nth(LONGEST_NAME).is_none() => Ok(name.to_owned()),
-        _ => Err(phrase!("В имени не больше {0} знаков.", "A name has at most {0} characters.", LONGEST_NAME)),
+        _ => {
+            Err(phrase!("В имени может быть не больше {0} знаков.", "A name has at most {0} characters.", LONGEST_NAME))
+        }
     }
 }

@@ -212,7 +212,7 @@ impl Review {
                 &phrase!("Максимум не по правилам: {0}.", "The rules cannot give the maximum of {0}.", wrong),
             );
         } else if reviews.iter().flatten().any(|review| review.check.is_some()) {
-            summary.append(" ", &phrase!("Невозможных максимумов нет.", "No maximum is impossible."));
+            summary.append(" ", &phrase!("Все максимумы возможны по правилам.", "The rules allow every maximum."));
         }
         match reviews.iter().filter(|review| review.is_err()).count() {
             0 => {}

@@ -23,7 +23,7 @@ pub fn read_amount(typed: &str) -> Result<Option<Formula>, Phrase> {
             "Enter the number without its minus, and press Damage."
         )),
         Some((_, max)) if max < 0.0 || max > MOST_AMOUNT.into() => {
-            Err(phrase!("Можно от 0 до {0}.", "It can be 0 to {0}.", MOST_AMOUNT))
+            Err(phrase!("Нужно число от 0 до {0}.", "It can be 0 to {0}.", MOST_AMOUNT))
         }
         _ => Ok(Some(formula)),
     }
@@ -38,6 +38,10 @@ pub fn next_dice_key(typed: &str, die_letter: &'static str) -> &'static str {
 pub fn read_note(typed: &str) -> Result<String, Phrase> {
     match trim(typed) {
         note if note.chars().nth(LONGEST_NOTE).is_none() => Ok(note.to_owned()),
-        _ => Err(phrase!("В заметке не больше {0} знаков.", "A note has at most {0} characters.", LONGEST_NOTE)),
+        _ => Err(phrase!(
+            "В заметке может быть не больше {0} знаков.",
+            "A note has at most {0} characters.",
+            LONGEST_NOTE
+        )),
     }
 }

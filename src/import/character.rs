@@ -125,7 +125,8 @@ impl Sheet {
         let rules = character.rules;
         let room = rules.max_level - character.level();
         if room < 1 || character.classes.len() == rules.most_classes() {
-            self.notes.push(phrase!("Лишние классы не учтены.", "The classes beyond the limit are not counted."));
+            self.notes
+                .push(phrase!("Классы сверх допустимого не учтены.", "The classes beyond the limit are not counted."));
             return self.guess(Guess::Levels);
         }
         let class = self.class(&written.id, character);

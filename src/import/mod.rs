@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
 fn parse(bytes: &[u8]) -> Result<Value, Phrase> {
     if is_picture(bytes) {
         return Err(phrase!(
-            "Это картинка, а с картинок мы не читаем. Нужен файл персонажа: JSON или PDF с полями.",
+            "Это картинка, а картинки мы не распознаём. Нужен файл персонажа: JSON или PDF с полями.",
             "This is a picture, and we do not read pictures. We need the character’s file: JSON, or a PDF with fields."
         ));
     }

@@ -23,7 +23,7 @@ impl Sheet {
                 sheet.notes.push(phrase!("Максимум хитов в файле не указан.", "The file gives no hit point maximum."))
             }
             (Some(huge), None, _) => sheet.notes.push(phrase!(
-                "Максимума {0} не бывает, он не учтён.",
+                "Максимум {0} невозможен, поэтому он не учтён.",
                 "A maximum of {0} cannot be right, and is left out.",
                 huge
             )),

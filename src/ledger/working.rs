@@ -56,7 +56,10 @@ impl Ledger {
             notes.push(phrase!("Итог не бывает меньше 1.", "The total is never less than 1."));
         }
         if self.dice().any(|die| die.face == Face::Fixed && die.sides % 2 == 1) {
-            notes.push(phrase!("Половина нечётной кости округлена вниз.", "Half of an odd die is rounded down."));
+            notes.push(phrase!(
+                "Число граней нечётное, поэтому половина кости округлена вниз.",
+                "Half of an odd die is rounded down."
+            ));
         }
         if !self.exact_total().is_whole() {
             notes.push(phrase!(
@@ -139,10 +142,7 @@ impl Run<'_> {
                 let shown = self.each(&|row| row.steps[index].op.die().map(Die::shown).unwrap_or_default());
                 clauses.append(if let Op::Roll(_) = step.op { ". " } else { "; " }, &clause(step, &shown, terms));
                 if let Some(die) = step.op.die().filter(|die| die.floor > die.lowest && die.face != Face::Maximised) {
-                    clauses.append(
-                        " ",
-                        &phrase!("(считается не меньше чем за {0})", "(counting as at least {0})", die.floor),
-                    );
+                    clauses.append(" ", &phrase!("(но не меньше {0})", "(counting as at least {0})", die.floor));
                 }
             }
         }
@@ -173,7 +173,7 @@ fn clause(step: &Step, shown: &Phrase, terms: Terms) -> Phrase {
     let action = match step.op {
         Op::Roll(die) => return die_clause(&die, shown),
         Op::BestOf(_) => {
-            return phrase!("переброс — {0}, берётся лучший", "the re-roll is {0}, keep the better", shown);
+            return phrase!("переброс — {0}, берётся лучший результат", "the re-roll is {0}, keep the better", shown);
         }
         Op::Add(points) => Phrase::of(&Signed(points)),
         Op::AtLeast(least) => phrase!("не меньше {0}", "at least {0}", least),

@@ -71,7 +71,7 @@ impl Settings {
 
 fn unknown_value(key: &str, value: &str, ids: &[&str]) -> Phrase {
     phrase!(
-        "В ссылке у ключа {0} неизвестное значение {1}. Бывают такие: {2}.",
+        "В ссылке у ключа {0} неизвестное значение {1}. Допустимые: {2}.",
         "In the link, {0} has the unknown value {1}. It can be: {2}.",
         key,
         Quoted(value),

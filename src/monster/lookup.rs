@@ -36,10 +36,15 @@ fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
     let name = Quoted(trim(name));
     match index::suggest(name.0, rules, own).first() {
         Some(nearest) if nearest.rules.id == rules.id => {
-            phrase!("{0}: такого нет. Может быть, {1}?", "There is no {0}. Did you mean {1}?", name, nearest.name)
+            phrase!(
+                "{0}: такого монстра нет. Может быть, {1}?",
+                "There is no {0}. Did you mean {1}?",
+                name,
+                nearest.name
+            )
         }
         Some(nearest) => phrase!(
-            "{0}: в этих правилах такого нет. Может быть, {1} из {2}?",
+            "{0}: в этих правилах такого монстра нет. Может быть, {1} из {2}?",
             "These rules have no {0}. Did you mean {1}, from {2}?",
             name,
             nearest.name,

@@ -36,7 +36,7 @@ impl Monster {
                 self.groups[group].dice()
             ),
             None if printed == total_with(&|monster| monster.groups.iter_mut().for_each(|group| group.bonus = 0)) => {
-                phrase!("Похоже, прибавка в нём не учтена.", "It looks as if the figure leaves out the bonus.")
+                phrase!("Похоже, в строке не учтена прибавка.", "It looks as if the figure leaves out the bonus.")
             }
             None if 2 * printed == min + max + 1 => {
                 phrase!("Похоже, среднее округлили вверх.", "It looks as if the average was rounded up.")

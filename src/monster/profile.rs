@@ -110,7 +110,7 @@ impl Say for DamageTypes {
             .map(|mask| self.list(mask, ", ", &|index| DAMAGE_TYPES[index].1.say(lang)));
         let mut words = Phrase::of(&always);
         if !sometimes.is_empty() {
-            words.append(", ", &phrase!("не всегда — {0}", "at times {0}", sometimes));
+            words.append(", ", &phrase!("при условии — {0}", "at times {0}", sometimes));
         }
         words.say(lang)
     }

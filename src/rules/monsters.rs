@@ -72,7 +72,7 @@ impl Monsters {
     /// For rule sets whose monsters just have a number.
     pub(super) const WITHOUT_DICE: Monsters = Monsters {
         meaning: text!(
-            "В этих правилах число костей ничего не значит: хиты монстра просто указаны в его описании.",
+            "В этих правилах число костей ничего не значит: в описании монстра сразу дано готовое значение.",
             "In these rules the number of dice stands for nothing: a monster’s entry simply gives its hit points."
         ),
         bare_number: BareNumber::Points,

@@ -17,7 +17,7 @@ pub const RULINGS: &[Text] = &[
         "An AD&D multiclass divides fixed gains as it does rolls. In 2e what is left of the Constitution bonus goes to the earlier classes; in 1e each class uses its own bonus."
     ),
     text!(
-        "Половина или четверть кости у монстра — это бросок, делённый с округлением вниз, но не меньше 1.",
+        "Половина или четверть кости у монстра — это бросок, делённый на 2 или 4 с округлением вниз, но не меньше 1.",
         "A monster’s half or quarter of a die is the roll divided, rounded down, and at least 1."
     ),
     text!("Никакой штраф не опускает максимум хитов ниже 1.", "No penalty takes the maximum below 1."),

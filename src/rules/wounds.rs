@@ -54,7 +54,7 @@ pub enum Night {
 impl Wounds {
     pub const COUNTER: Wounds = Wounds {
         about: text!(
-            "Это простой счётчик: на нуле существо выбывает, а правил для смерти и отдыха здесь нет.",
+            "Это простой счётчик: на нуле существо выбывает, а правил смерти и отдыха здесь нет.",
             "This is a plain counter: at 0 the creature is down, and there are no rules for death or rest."
         ),
         way: WayName::Counter,

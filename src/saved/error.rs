@@ -36,7 +36,7 @@ impl ReadError {
 impl Say for ReadError {
     fn say(&self, lang: Lang) -> String {
         match self {
-            ReadError::CutOff => phrase!("данные обрываются, не дойдя до конца", "the data is cut off before its end"),
+            ReadError::CutOff => phrase!("данные обрываются на середине", "the data is cut off before its end"),
             ReadError::NotJson { line } => phrase!("это не JSON (строка {0})", "it is not JSON (line {0})", line),
             ReadError::NotOurs => phrase!("это не данные «Кости хитов»", "it is not Hit Dice data"),
             ReadError::Newer { version } => phrase!(
@@ -45,7 +45,7 @@ impl Say for ReadError {
                 version
             ),
             ReadError::Character(reason) => {
-                phrase!("персонаж не сходится с правилами ({0})", "the character breaks its rules ({0})", reason)
+                phrase!("персонаж не соответствует правилам ({0})", "the character breaks its rules ({0})", reason)
             }
             ReadError::Creature(name, error) => phrase!("{0} — {1}", "in {0}, {1}", Quoted(name), **error),
             ReadError::NoCreatures { unknown_key } => {
@@ -81,12 +81,12 @@ impl Say for SaveError {
     fn say(&self, lang: Lang) -> String {
         match self {
             SaveError::Unreadable(error) => phrase!(
-                "Сохранённое не читается: {0}. Мы его не трогаем, а новые изменения живут, пока открыта страница.",
+                "Сохранённые данные не читаются: {0}. Мы их не трогаем, а новые изменения пропадут, когда вы закроете страницу.",
                 "The saved data cannot be read: {0}. It is left untouched, and new changes last while this page is open.",
                 error
             ),
             SaveError::Refused => phrase!(
-                "Не удаётся сохранить: память браузера заполнена или закрыта. Изменения живут, пока открыта страница.",
+                "Не удаётся сохранить: память браузера заполнена или недоступна. Изменения пропадут, когда вы закроете страницу.",
                 "Saving failed: the browser’s storage is full or blocked. Changes last while this page is open."
             ),
         }

@@ -62,7 +62,7 @@ impl NumberError {
                 "{0}: {3} is not a whole number from {1} to {2}."
             ),
             NumberError::OutOfRange => {
-                template!("{0}: можно от {1} до {2}, а не {3}.", "{0}: {3} is outside the range {1} to {2}.")
+                template!("{0}: нужно число от {1} до {2}, а не {3}.", "{0}: {3} is outside the range {1} to {2}.")
             }
         };
         template.fill(&[name, range.start(), range.end(), &Quoted(trim(typed))])

@@ -46,7 +46,7 @@ impl Control {
     /// What the dying roll at the start of each turn.
     pub(super) const fn against_death(label: Text, sides: i32, act: fn(&mut Creature, i32) -> Phrase) -> Control {
         Control {
-            hint: Some(text!("нужен бросок против смерти", "a roll against death is due")),
+            hint: Some(text!("при смерти: пора бросать", "a roll against death is due")),
             applies: Creature::is_dying,
             act,
             ..Control::new("save-face", label, Spot::Turn, Shape::Roll(sides))

@@ -267,12 +267,12 @@ impl Creature {
     /// Takes a form with so many hit points, or with 0 its own again.
     pub fn take_shape(&mut self, points: i32) -> Phrase {
         if self.condition.hp <= 0 || self.status() == Status::Dead {
-            return phrase!("на нуле хитов облик не сменить", "cannot change form at 0 hit points");
+            return phrase!("при 0 хитов облик не сменить", "cannot change form at 0 hit points");
         }
         (self.condition.shape, self.condition.shape_maximum) = (points, points);
         match points {
             0 => phrase!("снова в своём облике", "back in its own form"),
-            _ => phrase!("другой облик, хитов {0}", "another form, with {0} hit {0:point|points}", points),
+            _ => phrase!("другой облик, {0} {0:хит|хита|хитов}", "another form, with {0} hit {0:point|points}", points),
         }
     }
 

@@ -28,7 +28,7 @@ impl Creature {
 
     pub fn bar_to_long_rest(&self) -> Option<Text> {
         match self.wounds().night {
-            Night::Nothing => Some(text!("для него нет правил отдыха", "has no rules for rest")),
+            Night::Nothing => Some(text!("нет правил отдыха", "has no rules for rest")),
             _ => self.bar_to_rest(true, self.wounds().hit_die_heals.is_some()),
         }
     }
@@ -74,7 +74,7 @@ impl Creature {
         }
         if self.condition.has_periapt {
             points *= 2;
-            line.append(", ", &phrase!("медальон: вдвое", "periapt: doubled"));
+            line.append(", ", &phrase!("медальон: ×2", "periapt: doubled"));
         }
         if let Some(sung) = song.map(|sides| roller.roll(sides)) {
             points += sung;

@@ -58,7 +58,7 @@ impl Tracker {
         match self.creatures.len() + more {
             ..=MOST_CREATURES => Ok(()),
             _ => Err(phrase!(
-                "На всех столах вместе не больше {0} существ.",
+                "На всех столах вместе может быть не больше {0} существ.",
                 "All tables together hold at most {0} creatures.",
                 MOST_CREATURES
             )),

@@ -50,7 +50,7 @@ async fn a_message_follows_the_language_and_the_field_keeps_its_text() {
     enter("field", "9").await;
     assert_eq!(alerts(), "Level: “9” is outside the range 1 to 3.");
     click("[data-testid=russian]").await;
-    assert_eq!((alerts().as_str(), typed("field").as_str()), ("Уровень: можно от 1 до 3, а не «9».", "9"));
+    assert_eq!((alerts().as_str(), typed("field").as_str()), ("Уровень: нужно число от 1 до 3, а не «9».", "9"));
     assert!(is_there("[aria-invalid=true]"));
 }
 

@@ -121,7 +121,7 @@ fn the_report_has_a_line_a_file_and_problems_first() {
     assert_eq!(lines[0], "5 files. The rules cannot give the maximum of Wrong. 1 could not be read.");
     let starts: Vec<_> = lines[1..].iter().map(|line| line.split([' ', ',']).nth(1).unwrap()).collect();
     assert_eq!(starts, ["Wrong", "“list.json”.", "Noted", "Rolled", "Exact"]);
-    assert_eq!(en(&Review::summary(&reviews[..2])), "2 files. No maximum is impossible.");
+    assert_eq!(en(&Review::summary(&reviews[..2])), "2 files. The rules allow every maximum.");
     assert_eq!(en(&Review::summary(&reviews[3..4])), "1 file. 1 could not be read.");
 }
 

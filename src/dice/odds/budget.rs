@@ -51,11 +51,11 @@ impl Say for NoOdds {
     fn say(&self, lang: Lang) -> String {
         match self {
             NoOdds::TooLarge => text!(
-                "Точного графика нет: исходов слишком много. Бросать при этом можно.",
+                "Точного графика нет: исходов слишком много. Бросить всё равно можно.",
                 "There is no exact chart: the outcomes are too many. It still rolls."
             ),
             NoOdds::TooTangled => text!(
-                "Точного графика нет: модификаторы в таком порядке мы считать не умеем. Бросать при этом можно.",
+                "Точного графика нет: модификаторы в таком порядке мы считать не умеем. Бросить всё равно можно.",
                 "There is no exact chart for modifiers in this order. It still rolls."
             ),
         }

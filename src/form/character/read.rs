@@ -151,7 +151,7 @@ impl Reader {
         let (last, total) = (classes.len() - 1, classes.iter().map(|entry| entry.levels).sum::<i32>());
         if classes.len() > rules.most_classes() {
             let too_many = phrase!(
-                "В этих правилах у персонажа не больше {0} {0:класса|классов|классов}.",
+                "В этих правилах у персонажа может быть не больше {0} {0:класса|классов|классов}.",
                 "In these rules a character has at most {0} {0:class|classes}.",
                 rules.most_classes()
             );

@@ -125,7 +125,7 @@ impl BuilderForm {
             build.maximises_class_die =
                 errors.check(Field::FirstDie, self.maximises_class_die(builder).ok_or_else(unknown))?;
         }
-        let no_dice = || phrase!("Нужна хотя бы одна кость хитов.", "It needs at least one hit die.");
+        let no_dice = || phrase!("Нужна хотя бы одна кость.", "It needs at least one hit die.");
         errors.check(Field::Dice, build.monster().ok_or_else(no_dice))
     }
 }

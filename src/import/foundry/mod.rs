@@ -38,7 +38,7 @@ fn refusal(actor: &Value) -> Option<Phrase> {
         ))
     } else if flag(&actor["flags"]["dnd5e"]["isPolymorphed"]) {
         Some(phrase!(
-            "Персонаж превращён, и в файле хиты чужого облика. Верните ему свой облик и выгрузите файл заново.",
+            "Персонаж превращён, и в файле хиты другого облика. Верните ему прежний облик и выгрузите файл заново.",
             "The character is polymorphed, so the file has the other form’s hit points. Revert it and export again."
         ))
     } else {

@@ -22,11 +22,11 @@ impl LineError {
     pub fn message(self) -> Phrase {
         match self {
             LineError::NotALine => phrase!(
-                "Строка с хитами не найдена или не читается. Она выглядит так: «Хиты 59 (7к10 + 21)» или «HD 6+3».",
+                "Строка с хитами не найдена или не читается. Она должна выглядеть так: «Хиты 59 (7к10 + 21)» или «HD 6+3».",
                 "No hit point line can be read here. One looks like “Hit Points 59 (7d10 + 21)” or “HD 6+3”."
             ),
             LineError::NoDice => phrase!(
-                "Здесь нет костей вроде 7к10. В старых редакциях 6+3 — это шесть костей и ещё 3; для такой строки смените правила.",
+                "Здесь нет костей вроде 7к10. В старых редакциях 6+3 — это шесть костей и ещё 3 хита; для такой строки смените правила.",
                 "There are no dice here, such as 7d10. In the old-school rules 6+3 is six dice and 3 more; for such a line, change the rules."
             ),
             LineError::Unread => phrase!(
@@ -41,8 +41,10 @@ impl LineError {
             LineError::TooManyDice => {
                 phrase!("Костей может быть от 1 до {0}.", "There can be 1 to {0} dice.", MOST_DICE)
             }
-            LineError::Sides => phrase!("У кости от 1 до {0} граней.", "A die has 1 to {0} sides.", MOST_SIDES),
-            LineError::TooLarge => phrase!("Число больше {0}.", "A number is over {0}.", MOST_POINTS),
+            LineError::Sides => {
+                phrase!("У кости может быть от 1 до {0} граней.", "A die has 1 to {0} sides.", MOST_SIDES)
+            }
+            LineError::TooLarge => phrase!("Число не может быть больше {0}.", "A number is over {0}.", MOST_POINTS),
         }
     }
 }

@@ -9,7 +9,7 @@ pub static RULES: RuleSet = RuleSet {
     name: text!("AD&D 1e", "AD&D 1e"),
     about: text!(
         "Кость бросают на каждом уровне, а следопыт и монах начинают с двух. На высоких уровнях прибавка постоянна и \
-         Телосложение уже не учитывается. Мультикласс делит каждый бросок вместе с бонусом на число классов. Числа — по OSRIC.",
+         Телосложение уже не учитывается. В мультиклассе каждый бросок вместе с бонусом делится на число классов. Числа — по OSRIC.",
         "Every level is rolled, and the ranger and the monk start with two dice. At high levels the gain is fixed and \
          Constitution no longer counts. A multiclass character divides each roll, bonus included, by its classes. The numbers follow OSRIC."
     ),

@@ -12,7 +12,7 @@ pub static RULES: RuleSet = RuleSet {
     name: text!("AD&D 2e", "AD&D 2e"),
     about: text!(
         "Кость бросают на каждом уровне, включая первый. После 9-го или 10-го прибавка постоянна и Телосложение уже не \
-         учитывается. Мультикласс делит броски и бонус Телосложения между классами.",
+         учитывается. В мультиклассе броски и бонус Телосложения делятся между классами.",
         "Every level is rolled, the first too. After the 9th or 10th the gain is fixed and Constitution no longer counts. \
          A multiclass character divides the rolls and the Constitution bonus among its classes."
     ),
@@ -45,7 +45,10 @@ pub static RULES: RuleSet = RuleSet {
 const HALF_GIANT: Feature = Feature::new(
     "half-giant",
     text!("Полувеликан (Dark Sun)", "Half-giant (Dark Sun)"),
-    text!("броски и прибавки вдвое, Телосложение — нет", "rolls and fixed gains are doubled, Constitution is not"),
+    text!(
+        "броски и прибавки удваиваются, бонус Телосложения — нет",
+        "rolls and fixed gains are doubled, Constitution is not"
+    ),
     Bonus::BuiltIn,
 )
 .secondary();

@@ -63,7 +63,7 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
     figures: |_, _| Vec::new(),
     monsters: Monsters {
         meaning: text!(
-            "Число костей хитов — это уровень монстра: от него зависят заклинания и ранги навыков.",
+            "Число костей — это уровень монстра: от него зависят заклинания и ранги навыков.",
             "The number of hit dice is the monster’s level, for spells and skill ranks."
         ),
         average_first: false,

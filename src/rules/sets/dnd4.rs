@@ -86,7 +86,7 @@ pub static RULES: RuleSet = RuleSet {
     monsters: Monsters::WITHOUT_DICE,
     wounds: Wounds::new(
         text!(
-            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Короткий отдых снимает провалы и временные хиты, а долгий возвращает всё.",
+            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Короткий отдых снимает провалы и временные хиты, а продолжительный возвращает всё.",
             "Dying at 0; dead at minus half the maximum, or after three failed saves. A short rest clears those and temporary hit points, and a long one restores everything."
         ),
         WayName::Fourth,
@@ -99,7 +99,7 @@ const DURABLE: Feature =
 const DRAGONBORN: Feature = Feature::new(
     "dragonborn",
     text!("Драконорождённый", "Dragonborn"),
-    text!("к исцелению прибавляется модификатор", "a surge heals the modifier more"),
+    text!("исцеление больше на модификатор Телосложения", "a surge adds the Constitution modifier"),
     Bonus::BuiltIn,
 );
 

@@ -32,7 +32,7 @@ pub static RULES_2024: RuleSet = RuleSet {
     },
     wounds: Wounds {
         about: text!(
-            "На нуле — спасброски от смерти. Долгий отдых возвращает все хиты, кости хитов и сниженный максимум.",
+            "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты, кости хитов и сниженный максимум.",
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
         way: WayName::Fifth2024,
@@ -89,7 +89,7 @@ const RULES: RuleSet = RuleSet {
     figures: |_, _| Vec::new(),
     monsters: Monsters {
         meaning: text!(
-            "Число костей задаёт только хиты. Какая это кость, зависит от размера, а силу монстра показывает опасность.",
+            "Число костей задаёт только хиты. Вид кости зависит от размера, а о силе монстра говорит его опасность.",
             "The number of dice sets hit points and nothing else. Size picks the die, and the challenge rating tells how strong it is."
         ),
         builder: Some(Builder {
@@ -110,7 +110,7 @@ const RULES: RuleSet = RuleSet {
     },
     wounds: Wounds {
         about: text!(
-            "На нуле — спасброски от смерти. Продолжительный отдых возвращает все хиты и половину костей хитов.",
+            "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
         way: WayName::Fifth2014,

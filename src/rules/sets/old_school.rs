@@ -34,7 +34,7 @@ pub static ORIGINAL: RuleSet = OLD_SCHOOL;
 
 pub const MONSTERS: Monsters = Monsters {
     meaning: text!(
-        "Число костей хитов — это уровень монстра: от него зависит, как он атакует. Плюс прибавляется один раз.",
+        "Число костей хитов — это уровень монстра: от него зависит, как он атакует. Число после плюса прибавляется один раз.",
         "The number of hit dice is the monster’s level, and sets how well it attacks. The plus is added once."
     ),
     bare_number: BareNumber::Dice(8),

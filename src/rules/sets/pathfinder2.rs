@@ -81,7 +81,7 @@ pub static RULES: RuleSet = RuleSet {
         Feature::new(
             "diehard",
             text!("Крепкий орешек", "Diehard"),
-            text!("смерть наступает на «при смерти 5»", "dead at dying 5"),
+            text!("гибель только при значении «при смерти 5»", "dead at dying 5"),
             Bonus::BuiltIn,
         ),
         Feature::new(
@@ -97,7 +97,7 @@ pub static RULES: RuleSet = RuleSet {
     monsters: Monsters::WITHOUT_DICE,
     wounds: Wounds::new(
         text!(
-            "На нуле персонаж получает «при смерти 1» (от крита — 2) плюс свои ранения. Он умирает при значении 4 или от урона, вдвое большего максимума ПЗ. Ранения снимает Лечение ран или 10 минут отдыха при полных ПЗ. Ночь отдыха лечит уровень × модификатор Выносливости, но не меньше уровня.",
+            "На нуле персонаж получает «при смерти 1» (от крита — 2) плюс свои ранения. Он умирает при значении 4 или от одного удара на два максимума ПЗ. Ранения снимаются «Лечением ран» или за 10 минут отдыха при полных ПЗ. Ночь отдыха лечит ПЗ по формуле: уровень × модификатор Выносливости (не меньше 1).",
             "At 0: dying 1 (2 if critical) plus wounded; dead at dying 4, or from one hit of twice the maximum. Wounded ends on Treat Wounds, or after ten minutes at full hit points. A night’s rest heals level × Constitution modifier, and at least the level."
         ),
         WayName::Pathfinder2,

@@ -14,7 +14,7 @@ pub static OF_2014: Way = Way {
     controls: &[
         SAVE,
         CRITICAL,
-        exhaustion(text!("с 4 максимум вдвое меньше, 6 — смерть", "4 halves the maximum, 6 kills")),
+        exhaustion(text!("4 — максимум вдвое меньше, 6 — смерть", "4 halves the maximum, 6 kills")),
     ],
     ..FIFTH
 };

@@ -65,7 +65,7 @@ const TREAT_WOUNDS: Control = Control {
     applies: |one| can_pause(one) && one.condition.wounded > 0,
     act: |one, _| {
         one.condition.wounded = 0;
-        phrase!("Лечение ран снимает ранения", "Treat Wounds ends wounded")
+        phrase!("«Лечение ран» снимает ранения", "Treat Wounds ends wounded")
     },
     ..Control::new("treat-wounds", text!("Лечение ран", "Treat Wounds"), Spot::Pad, Shape::Tap)
 };

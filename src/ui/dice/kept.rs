@@ -82,7 +82,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
                 <Alert text=name.error() />
                 <Note text=words(move || {
                     let error = tray.reading.get().err().map(|errors| errors.message()).or(tray.times.get().err())?;
-                    Some(phrase!("Пока не сохранить. {0}", "It cannot be saved yet. {0}", error))
+                    Some(phrase!("Сохранить пока нельзя. {0}", "It cannot be saved yet. {0}", error))
                 }) />
             </div>
         </Fold>

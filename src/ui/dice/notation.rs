@@ -19,7 +19,7 @@ const EXAMPLES: &[(&str, i32, Text)] = &[
     ("{1d8,2d4}kh", 1, text!("Лучший из итогов", "The best of some totals")),
     ("(1d4)d6", 1, text!("Случайное число костей", "A rolled number of dice")),
     ("1d20min10", 1, text!("Не меньше 10", "At least 10")),
-    ("6d10cs>=8", 1, text!("Счёт успехов", "Count successes")),
+    ("6d10cs>=8", 1, text!("Число успехов", "Count successes")),
     ("3d6x10", 1, text!("Умножение", "Multiply")),
     ("ceil(8d6/2)", 1, text!("Округлить вверх", "Round up")),
     ("max(1,1d4-2)", 1, text!("Большее из двух", "The higher of two")),

@@ -142,7 +142,7 @@ fn Saving(calculator: Calculator) -> impl IntoView {
                             )
                         }
                         None => {
-                            phrase!("{0}: открыт из сохранённых.", "{0} is open, as saved.", name)
+                            phrase!("Открыт сохранённый персонаж: {0}.", "{0} is open, as saved.", name)
                         }
                     },
                 )
@@ -191,7 +191,7 @@ fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
             "" => phrase!("Без имени", "No name"),
             name => Phrase::of(&name),
         };
-        let about = character.as_ref().map_or(phrase!("заполнен с ошибкой", "has a field to mend"), Character::outline);
+        let about = character.as_ref().map_or(phrase!("есть ошибка в поле", "has a field to mend"), Character::outline);
         let is_saved = party.iter().any(|(_, saved)| character.as_ref() == Some(saved));
         (!is_saved).then(|| {
             entry("recent", maximum.map(|points| points.to_string()).unwrap_or_default(), title, about, maximum, form)

@@ -54,7 +54,7 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
                     <Alert text=messages />
                     <LeaveOut draft field=Field::HouseRules />
                     <div>
-                        <h3>{t!("Правила вашего стола", "House rules")}</h3>
+                        <h3>{t!("Домашние правила", "House rules")}</h3>
                         {[HouseRule::MaxFirst, HouseRule::RerollOnes, HouseRule::AtLeastFixed]
                             .into_iter()
                             .map(house_rule)

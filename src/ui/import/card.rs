@@ -189,7 +189,7 @@ fn Guesses(file: File) -> impl IntoView {
         <When is=file.is(|file| Guess::ALL.iter().any(|(guess, _)| file.is_guessed(*guess)))>
             <div class="fields guesses">
                 <Hint text=t!(
-                    "Этого в файле нет наверняка — проверьте:", "The file does not say this for certain, so check it:"
+                    "В файле это не указано точно — проверьте:", "The file does not say this for certain, so check it:"
                 ) />
                 <When is=guessed(Guess::Rules)>
                     <Select

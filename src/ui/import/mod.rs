@@ -47,7 +47,7 @@ impl Imports {
             }
             News::TooMany => {
                 self.error.set(phrase!(
-                    "За один раз можно не больше {0} файлов.",
+                    "За один раз можно открыть не больше {0} файлов.",
                     "At most {0} files can be read at once.",
                     MOST_FILES
                 ));
@@ -94,7 +94,7 @@ pub fn ImportPanel() -> impl IntoView {
         ),
         text!("PDF с полями: сохраните его, а не печатайте в PDF.", "A fillable PDF: save it; do not print it to PDF."),
         text!(
-            "D&D Beyond: PDF листа, или откройте доступ и сохраните страницу character-service.dndbeyond.com/character/v5/character/ и номер персонажа.",
+            "D&D Beyond: PDF листа. Или сделайте персонажа публичным и сохраните страницу character-service.dndbeyond.com/character/v5/character/ с его номером в конце адреса.",
             "D&D Beyond: the sheet’s PDF, or make it public and save character-service.dndbeyond.com/character/v5/character/ with its number."
         ),
         text!("Pathbuilder 2e: меню, Export JSON.", "Pathbuilder 2e: the menu, Export JSON."),
@@ -112,7 +112,7 @@ pub fn ImportPanel() -> impl IntoView {
                 <div class="prose">
                     <p>
                         {t!(
-                            "Файлы можно и перетащить на страницу, и вставить. Они не покидают это устройство.",
+                            "Файлы можно также перетащить на страницу или вставить из буфера. Они не покидают это устройство.",
                         "Files can also be dropped on the page, or pasted. They do not leave this device."
                         )}
                     </p>

@@ -19,7 +19,7 @@ pub type Words = Signal<String>;
 
 /// Stands in for a result.
 pub const FIX_THE_FIELD: Text =
-    text!("Исправьте отмеченное поле — и ответ вернётся.", "Fix the marked field to see the answer.");
+    text!("Исправьте отмеченное поле — и появится ответ.", "Fix the marked field to see the answer.");
 
 pub fn say(words: &dyn Say) -> String {
     words.say(Language::current())

@@ -135,7 +135,7 @@ fn Meaning(rules: Signal<&'static RuleSet>) -> impl IntoView {
     view! {
         <div class="fold">
             <div class="prose">
-                <h3>{t!("Что значат кости хитов", "What hit dice stand for")}</h3>
+                <h3>{t!("Что значит число костей", "What hit dice stand for")}</h3>
                 <Hint text=words(move || rules.get().monsters.meaning) />
                 <Hint text=words(move || (!rules.get().has_characters()).then(|| rules.get().about)) />
                 <Hint text=words(move || rules.get().monsters.secondary.then_some(sources)) />

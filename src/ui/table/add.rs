@@ -93,7 +93,7 @@ pub fn AddForm() -> impl IntoView {
                 <Switch
                     label=t!("Это персонаж", "It is a character")
                     hint=t!(
-                        "со спасбросками от смерти и отдыхом", "with death saves and rests"
+                        "с правилами смерти и отдыха", "with death saves and rests"
                     )
                     test_id="new-character"
                     is_on=is_character.into()

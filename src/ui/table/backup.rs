@@ -77,7 +77,7 @@ pub fn Backup() -> impl IntoView {
                 </label>
                 <Alert text=words(move || error.get()) />
                 <Note text=t!(
-                    "Safari стирает данные сайта, который не открывали 7 дней. Установленного приложения это не касается, но память у него своя: перенесите данные через копию.",
+                    "Safari стирает данные сайта, который не открывали 7 дней. Установленного приложения это не касается, но память у него своя: перенесите данные резервной копией.",
                     "Safari erases the data of a site that was not opened for 7 days. An installed app is spared, but has storage of its own: move your data there with a backup."
                 ) />
             </div>

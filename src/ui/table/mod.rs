@@ -81,7 +81,7 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                 <div class="card stack seating">
                     <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
                     <Hint text=t!(
-                        "Персонажа приведёт кнопка «Сохранить на стол» в «Хитах». Всех остальных можно вписать здесь.",
+                        "Персонажа добавляет кнопка «Сохранить на стол» на странице «Хиты». Всех остальных можно вписать здесь.",
                         "Bring a character with “Save to the table” under Hit points. Anyone else can be entered here."
                     ) />
                     <AddForm />
@@ -136,7 +136,7 @@ fn Log() -> impl IntoView {
             own.map(|entry| (entry.id, say(&entry.words))).collect()
         })
     };
-    let invitation = text!("Здесь будет каждое действие.", "Every action will be listed here.");
+    let invitation = text!("Здесь появятся все действия.", "Every action will be listed here.");
     view! {
         <Fold panel=Panel::Log title=t!("Журнал", "Log")>
             <div>
@@ -158,7 +158,7 @@ fn Unreadable() -> impl IntoView {
         let mut lines = Phrase::default();
         for UnreadableCreature { name, reason, .. } in saved.with(|tracker| tracker.unreadable.clone()) {
             let line = phrase!(
-                "{0} не читается: {1}. Запись не тронута и попадает в резервную копию.",
+                "{0} не читается: {1}. Запись не тронута и попадёт в резервную копию.",
                 "{0} cannot be read: {1}. Its record is kept as it is, and goes into backups.",
                 Quoted(&name),
                 reason

@@ -73,7 +73,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
     view! {
         <When is=anyone(|one| one.stats.pools.iter().any(|pool| pool.sides > 0))>
             <Hint text=t!(
-                "Короткий отдых: нажмите на кость. Свой бросок впишите перед этим, иначе бросим мы.",
+                "Короткий отдых: нажмите на кость. Если бросаете сами, сначала впишите результат.",
                 "A short rest: tap a die. Type your own roll first, or we roll it."
             ) />
         </When>

@@ -31,8 +31,10 @@ fn many_spellings_give_one_formula() {
 #[test]
 fn the_reading_is_put_into_words() {
     let words = formula("4d6r<2kh3[stat]+2").words();
-    assert_eq!(en(&words), "4 dice of 6 sides “stat” (reroll 1 or less once, keep the highest 3) plus 2");
-    assert_eq!(ru(&formula("ceil(d20/2)").words()), "(1 кость на 20 граней разделить на 2 (округляя вверх))");
+    assert_eq!(en(&words), "4 six-sided dice “stat” (reroll 1 or less once, keep the highest 3) plus 2");
+    assert_eq!(ru(&formula("ceil(d20/2)").words()), "(1 двадцатигранник разделить на 2 с округлением вверх)");
+    assert_eq!(ru(&formula("2d6+5d7").words()), "2 шестигранника плюс 5 костей к7");
+    assert_eq!(ru(&formula("2d20kh1").words()), "2 двадцатигранника (оставить 1 лучшую кость)");
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn each_error_points_at_its_place() {
         assert_eq!((error.kind, &text[error.span]), (kind, place), "{text}");
     }
     let message = Formula::read("2к6+ж").unwrap_err().message("2к6+ж");
-    assert_eq!(ru(&message), "«ж» (знак 5): нужно число или кости.");
+    assert_eq!(ru(&message), "«ж» (знак 5): здесь нужны кости или число.");
 }
 
 fn gives_a_result_or_an_error(text: &str) {

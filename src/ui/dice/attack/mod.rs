@@ -52,7 +52,7 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
     view! {
         <div class="stack attack">
             <Hint text=t!(
-                "Формула выше — урон одного попадания. Единица всегда промах, а 20 — крит: кости урона удваиваются.",
+                "Формула выше — урон одного попадания. Единица — всегда промах, а 20 — крит: кости урона удваиваются.",
                 "The formula above is the damage of one hit. A 1 always misses, and a 20 doubles the damage dice."
             ) />
             <div class="fields">
@@ -84,7 +84,7 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
             </div>
             <When is=derive(move || second.outlook.read().is_some())>
                 <Hint text=t!(
-                    "Урон за раунд по классу доспеха", "Damage a round, by armour class"
+                    "Урон за раунд при разном КД", "Damage a round, by armour class"
                 ) />
                 <LineChart lines />
             </When>

@@ -82,7 +82,7 @@ fn Rival(calculator: Calculator) -> impl IntoView {
             <LineChart lines />
         </Steady>
         <Hint text=t!(
-            "Чтобы дать второй сборке черты или мультикласс, поменяйте их местами.",
+            "Чтобы дать второй сборке черты или мультикласс, поменяйте сборки местами.",
             "To give the second build features or more classes, swap the two."
         ) />
         <div class="keys">

@@ -13,7 +13,7 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
     let verdict = move || check.read().as_ref().map(|check| check.verdict);
     let lead = words_of(check, |check| match check.causes.len() {
         0 => phrase!(
-            "Ни одна из частых причин не даёт такого числа. Дело может быть в бросках, предмете или правиле вашего стола.",
+            "Ни одна из частых причин не даёт такого числа. Дело может быть в бросках, предмете или домашнем правиле.",
             "None of the common causes gives this number. It may come from rolls, an item or a house rule."
         ),
         _ => phrase!("Ровно столько получается, если:", "It comes to exactly that if:"),

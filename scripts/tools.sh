@@ -9,31 +9,8 @@ OLDEST_WASM_OPT=121
 TOOLS=${HITDICE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hitdice}
 export PATH="$TOOLS/bin:$PATH"
 
-has() { command -v "$1" >/dev/null; }
-
-stop() {
-  printf '%s\n' "$@" >&2
-  exit 1
-}
-
-# Unoptimised tools build four times sooner and run fast enough.
-cargo_install() {
-  echo "Installing $1 into $TOOLS (once; it takes a few minutes)"
-  cargo install --quiet --debug --force --root "$TOOLS" "$@"
-}
-
-# install_packages WHAT DEBIAN_PACKAGES HOW_ELSEWHERE
-install_packages() {
-  local packages
-  read -ra packages <<<"$2"
-  if ! has apt-get; then
-    stop "$1 is missing. Install it with your package manager:" "  $3"
-  elif ((EUID != 0)); then
-    stop "$1 is missing. Install it with:" "  sudo apt-get install $2"
-  fi
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
-}
+# shellcheck source=installers.sh
+source scripts/installers.sh
 
 # need_packages COMMAND DEBIAN_PACKAGES HOMEBREW_ARGUMENTS
 need_packages() {
@@ -54,7 +31,10 @@ need_rust_linters() {
 
 need_trunk() {
   [[ $(trunk --version 2>/dev/null) == "trunk ${TRUNK_VERSION%.*}."* ]] && return
-  cargo_install "trunk@$TRUNK_VERSION" --locked
+  local release=https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION
+  conda_install trunk trunk "==$TRUNK_VERSION" ||
+    release_install trunk "$release/trunk-$(release_target).tar.gz" sha256 ||
+    cargo_install "trunk@$TRUNK_VERSION" --locked
 }
 
 # The CLI must be the very version that the app links.
@@ -62,23 +42,18 @@ need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
-  cargo_install "wasm-bindgen-cli@$version"
+  local release=https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$version
+  release_install wasm-bindgen "$release/wasm-bindgen-$version-$(release_target).tar.gz" sha256sum ||
+    cargo_install "wasm-bindgen-cli@$version"
 }
 
 # conda-forge's native build is the faster one; npm's runs wherever Node does.
 need_wasm_opt() {
-  local version installed
+  local version
   version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }') || true
   ((${version:-0} >= OLDEST_WASM_OPT)) && return
-  echo "Installing wasm-opt into $TOOLS"
-  if has micromamba && micromamba create -qy -p "$TOOLS/binaryen" -c conda-forge "binaryen>=$OLDEST_WASM_OPT"; then
-    installed=$TOOLS/binaryen/bin/wasm-opt
-  else
-    npm install --silent --prefix "$TOOLS/binaryen-js" "binaryen@$OLDEST_WASM_OPT"
-    installed=$TOOLS/binaryen-js/node_modules/.bin/wasm-opt
-  fi
-  mkdir -p "$TOOLS/bin"
-  ln -sf "$installed" "$TOOLS/bin/wasm-opt"
+  conda_install wasm-opt binaryen ">=$OLDEST_WASM_OPT" ||
+    npm_install wasm-opt binaryen "$OLDEST_WASM_OPT"
 }
 
 need_build_tools() {

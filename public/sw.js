@@ -1,6 +1,7 @@
 // Keeps one whole release for use offline. The build puts RELEASE before this text.
 /* global RELEASE */
 import { hashOf, isWhole } from "./inline-code.js";
+import { unpack } from "./page/xz.js";
 import { SINGLE_FILE, singleFile } from "./single-file.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -27,7 +28,8 @@ function nameOf(address) {
 async function isIntact(name, response) {
   if (!response.ok) return false;
   const body = new Uint8Array(await response.clone().arrayBuffer());
-  if (name !== PAGE) return !RELEASE.assets.includes(name) || (await hashOf(body)) === RELEASE.files[name];
+  const hash = RELEASE.assets.includes(name) ? RELEASE.files[name] : RELEASE.unpacked[name];
+  if (name !== PAGE) return !hash || hash === (await hashOf(body));
   const page = new TextDecoder().decode(body);
   return page.includes(RELEASE.version) && isWhole(page);
 }
@@ -59,6 +61,10 @@ async function cacheRelease() {
   const files = await Promise.all(Object.keys(RELEASE.files).map(async (name) => ({ name, response: await obtain(name) })));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
+  for (const name of Object.keys(RELEASE.unpacked)) {
+    const packed = (await cache.match(`${name}.xz`))?.body;
+    if (packed) await cache.put(name, await unpack(packed));
+  }
 }
 
 /**
@@ -78,11 +84,11 @@ async function cachedBytes(name) {
 }
 
 /**
- * A file as this release has it, or nothing. The single file is not stored, but made from what is.
+ * A file as this release has it, or nothing. A wasm comes unpacked. The single file is not stored, but made from what is.
  * @param {string} name
  */
 function kept(name) {
-  if (name !== SINGLE_FILE) return cached(name);
+  if (name !== SINGLE_FILE) return cached(name.replace(/\.xz$/, ""));
   const headers = { "content-type": "text/html; charset=utf-8" };
   return singleFile(RELEASE, cachedBytes).then((page) => new Response(page, { headers }), () => undefined);
 }
@@ -113,7 +119,7 @@ async function activate() {
 
 /** The browser or another app may have emptied the cache, so it is looked at, and filled again. */
 async function readiness() {
-  const found = await Promise.all(Object.keys(RELEASE.files).map(cached));
+  const found = await Promise.all(Object.keys({ ...RELEASE.files, ...RELEASE.unpacked }).map(cached));
   return found.every(Boolean) ? "ready" : cacheRelease().then(() => "ready", () => "failed");
 }
 

@@ -1,5 +1,5 @@
 // Takes character files to the readers, a second wasm in a worker, and reports each answer; see src/browser/import.rs.
-import { asset, unpackWasm } from "./asset.js";
+import { asset } from "./asset.js";
 
 /** @typedef {{ kind: "answered" | "too-large" | "unread" | "crashed" | "no-readers", answer?: string }} Outcome */
 
@@ -35,8 +35,8 @@ async function download() {
   const [glueName, wasmName] = stamped ? [`${stamped}.js`, `${stamped}_bg.wasm.xz`] : ["readers.js", "readers_bg.wasm"];
   const signal = AbortSignal.timeout(LONGEST_DOWNLOAD);
   const [glue, wasm] = await Promise.all([
-    asset(glueName, signal).then((stored) => new Response(stored).text()),
-    asset(wasmName, signal).then(async (stored) => (await unpackWasm(wasmName, stored)).arrayBuffer()),
+    asset(glueName, { signal }).then((file) => file.text()),
+    asset(wasmName, { signal }).then((file) => file.arrayBuffer()),
   ]);
   // A worker made from memory starts on a disk and in a sandbox too.
   return { script: URL.createObjectURL(new Blob([glue, WORKER], { type: "text/javascript" })), wasm };

@@ -1,5 +1,5 @@
 // Starts the app, and shows on the splash how far its download has got.
-import { asset, unpackWasm } from "./asset.js";
+import { asset } from "./asset.js";
 
 /** @param {number} size */
 function progressBar(size) {
@@ -44,14 +44,11 @@ async function asFolderIfNeedBe(attempt) {
  * @param {number} [size] unknown in development
  * @returns {Promise<boolean>} whether the app has started
  */
-export async function load(start, name, size) {
+export async function load(start, name, size = 0) {
   const splash = document.getElementById("splash");
   splash?.classList.add("running");
   try {
-    await asFolderIfNeedBe(async () => {
-      const stored = await asset(name);
-      await start({ module_or_path: await unpackWasm(name, size ? stored.pipeThrough(progressBar(size)) : stored) });
-    });
+    await asFolderIfNeedBe(async () => start({ module_or_path: await asset(name, { meter: progressBar(size) }) }));
     return true;
   } catch (error) {
     console.error(error);

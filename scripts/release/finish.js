@@ -27,7 +27,7 @@ async function finish(site) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(site, name));
   const readers = renameReaders(site);
-  packWasm(site);
+  const unpacked = await packWasm(site);
   const page = hostedPage(site);
 
   const names = readdirSync(site, { recursive: true, encoding: "utf8" })
@@ -42,7 +42,7 @@ async function finish(site) {
   const version = createHash("sha256").update(publicAddress() + guarded + worker + JSON.stringify(files)).digest("hex").slice(0, 16);
   const assets = names.filter((name) => !SITE_FILES.includes(name));
   /** @type {Release} */
-  const release = { version, files, assets, singleFilePolicy: await policyFor(page, "") };
+  const release = { version, files, assets, unpacked, singleFilePolicy: await policyFor(page, "") };
 
   const stamp = `<html data-release="${version}" data-public="${publicAddress()}" data-readers="${readers}"`;
   writeFileSync(join(site, "index.html"), guarded.replace("<html", () => stamp));

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { hashOf } from "../../public/inline-code.js";
 
 /** The binary's name, which its files start with. */
 export const READERS = "readers";
@@ -22,11 +23,14 @@ export function renameReaders(site) {
 }
 
 /**
- * Replaces each `.wasm` with a `.wasm.xz`, which is a fifth smaller than gzip makes it; see public/page/asset.js.
+ * Replaces each `.wasm` with a `.wasm.xz`, which is a fifth smaller than gzip makes it; see public/page/xz.js.
  * @param {string} site
+ * @returns {Promise<Release["unpacked"]>}
  */
-export function packWasm(site) {
+export async function packWasm(site) {
   const files = readdirSync(site).filter((name) => name.endsWith(".wasm"));
+  const hashes = await Promise.all(files.map(async (name) => [name, await hashOf(readFileSync(join(site, name)))]));
   // The browser allocates the whole dictionary. `pb=0` suits code that has no alignment.
   execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4", ...files], { cwd: site });
+  return Object.fromEntries(hashes);
 }

@@ -106,15 +106,21 @@ pub fn focus_unless_typing(selector: &str) {
     }
 }
 
-/// Scrolls no further than it takes.
-pub fn reveal(selector: &str) {
-    let options = web_sys::ScrollIntoViewOptions::new();
-    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    document()
-        .query_selector(selector)
-        .into_iter()
-        .flatten()
-        .for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
+/// Once it is drawn, scrolls to a part no further than it takes.
+pub fn reveal_soon(selector: String) {
+    once_drawn(selector, |part| {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        part.scroll_into_view_with_scroll_into_view_options(&options);
+    });
+}
+
+pub fn focus_soon(selector: String) {
+    once_drawn(selector, |field| _ = field.unchecked_ref::<web_sys::HtmlElement>().focus());
+}
+
+fn once_drawn(selector: String, then: fn(Element)) {
+    after_paint(Box::new(move || document().query_selector(&selector).into_iter().flatten().for_each(then)));
 }
 
 /// Moves the focus down a list of fields. Says whether there was one more.

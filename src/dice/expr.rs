@@ -48,7 +48,7 @@ pub enum Operator {
     DivideUp,
     Min,
     Max,
-    /// `{a,b}kl` and `{a,b}kh`: as `Min` and `Max`, but the other side's dice are dropped.
+    /// `{a,b}kl` and `{a,b}kh`: as `Min` and `Max`, but dice that lose to a plain number are dropped too.
     KeepLower,
     KeepHigher,
 }

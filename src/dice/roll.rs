@@ -135,7 +135,11 @@ impl Hand<'_> {
                 let (left, middle) = (self.value(left, inner_sign)?, self.throws.len());
                 let right_sign = if *operator == Operator::Subtract { -inner_sign } else { inner_sign };
                 let value = operator.apply(left, self.value(right, right_sign)?);
-                if let Operator::KeepHigher | Operator::KeepLower = operator {
+                // `max(1, 1d4 - 3)` sets a floor, and drops no die.
+                let are_rivals = first_throw < middle && middle < self.throws.len();
+                if matches!(operator, Operator::KeepHigher | Operator::KeepLower)
+                    || are_rivals && matches!(operator, Operator::Max | Operator::Min)
+                {
                     let lost = if value == left { middle..self.throws.len() } else { first_throw..middle };
                     self.throws[lost]
                         .iter_mut()

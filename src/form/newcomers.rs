@@ -3,9 +3,9 @@
 use super::monster::Count;
 use super::read_name;
 use crate::dice::Roller;
-use crate::monster::{Known, Monster, Points, Profile, look_up};
+use crate::monster::{Known, Monster, Points, Profile, index, look_up};
 use crate::rules::RuleSet;
-use crate::text::{Isolated, Lang, Phrase, Say};
+use crate::text::{Isolated, Lang, Phrase, Say, trim};
 use crate::tracker::Creature;
 
 /// Some monsters of one kind.
@@ -24,9 +24,11 @@ pub struct Newcomers {
 impl Newcomers {
     /// `text` is a monster's name, a stat line, or a name with a number or dice.
     pub fn read(text: &str, count: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Newcomers, Phrase> {
+        let (in_text, text) = counted_name(text, rules, own).unwrap_or(("", text));
+        let count = if trim(count).is_empty() { in_text } else { count };
         let found = look_up(text, rules, own)?;
         read_name(found.name.get(Lang::En))?;
-        let is_counted = !crate::text::trim(count).is_empty();
+        let is_counted = !trim(count).is_empty();
         Ok(Newcomers {
             name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
             monster: found.line.monster(None),
@@ -58,6 +60,13 @@ impl Newcomers {
     pub fn has_dice(&self) -> bool {
         self.monster.hit_dice() > 0.0
     }
+}
+
+/// The count and the name in `3 goblins` or `2к4 гоблинов`, if that monster is known.
+fn counted_name<'a>(text: &'a str, rules: &'static RuleSet, own: &[Known]) -> Option<(&'a str, &'a str)> {
+    let (count, name) = trim(text).split_once(' ').filter(|(count, _)| Count::read(count).is_ok())?;
+    let stems = ["", "s", "es", "а", "ов", "ев"].into_iter().filter_map(|ending| name.strip_suffix(ending));
+    stems.into_iter().find(|stem| index::find(stem, rules, own).is_some()).map(|name| (count, name))
 }
 
 impl Say for Newcomers {

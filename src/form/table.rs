@@ -3,7 +3,7 @@
 use super::{NumberField, read_optional_formula};
 use crate::dice::Formula;
 use crate::text::{Phrase, is_minus, trim};
-use crate::tracker::{LONGEST_NOTE, MOST_AMOUNT};
+use crate::tracker::{Effect, LONGEST_NOTE, MOST_AMOUNT};
 
 pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
 pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), -999..=999);
@@ -27,6 +27,11 @@ pub fn read_amount(typed: &str) -> Result<Option<Formula>, Phrase> {
         }
         _ => Ok(Some(formula)),
     }
+}
+
+/// What Enter does with an amount.
+pub fn likely_effect(typed: &str) -> Effect {
+    if trim(typed).starts_with('+') { Effect::Heal } else { Effect::Damage }
 }
 
 /// What the one dice key of a number pad adds next: the die letter, or a plus once the last term has its die.

@@ -44,8 +44,8 @@ fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
             )
         }
         Some(nearest) => phrase!(
-            "{0}: в этих правилах такого монстра нет. Может быть, {1} из {2}?",
-            "These rules have no {0}. Did you mean {1}, from {2}?",
+            "{0}: в этих правилах такого монстра нет. Допишите его хиты — или, может быть, это {1} из {2}?",
+            "These rules have no {0}. Add its hit points, or did you mean {1}, from {2}?",
             name,
             nearest.name,
             nearest.rules.name

@@ -59,7 +59,7 @@ impl Tracker {
             ..=MOST_CREATURES => Ok(()),
             _ => Err(phrase!(
                 "На всех столах вместе может быть не больше {0} существ.",
-                "All tables together hold at most {0} creatures.",
+                "All campaigns together hold at most {0} creatures.",
                 MOST_CREATURES
             )),
         }

@@ -44,7 +44,11 @@ impl Default for Table {
 
 impl Table {
     pub fn title(&self) -> Phrase {
-        if self.name.is_empty() { phrase!("Первый стол", "The first table") } else { Phrase::of(&self.name) }
+        if self.name.is_empty() {
+            phrase!("Первая кампания", "The first campaign")
+        } else {
+            Phrase::of(&self.name)
+        }
     }
 
     pub fn group(&self, id: i32) -> Option<&Group> {
@@ -110,7 +114,7 @@ impl Tracker {
         self.check_room_for_tables(1)?;
         self.record(&mut |tracker| {
             tracker.current = tracker.open_table(name);
-            phrase!("Новый стол: {0}", "A new table: {0}", Isolated(name))
+            phrase!("Новая кампания: {0}", "A new campaign: {0}", Isolated(name))
         });
         Ok(())
     }
@@ -118,7 +122,7 @@ impl Tracker {
     pub(super) fn check_room_for_tables(&self, more: usize) -> Result<(), Phrase> {
         match self.tables.len() + more {
             ..=MOST_TABLES => Ok(()),
-            _ => Err(phrase!("Столов может быть не больше {0}.", "There can be at most {0} tables.", MOST_TABLES)),
+            _ => Err(phrase!("Кампаний может быть не больше {0}.", "There can be at most {0} campaigns.", MOST_TABLES)),
         }
     }
 
@@ -140,7 +144,7 @@ impl Tracker {
     pub fn rename_table(&mut self, name: &str) {
         self.record(&mut |tracker| {
             name.clone_into(&mut tracker.table_mut().name);
-            phrase!("Стол переименован: {0}", "The table is now {0}", Isolated(name))
+            phrase!("Кампания переименована: {0}", "The campaign is now {0}", Isolated(name))
         });
     }
 
@@ -149,7 +153,7 @@ impl Tracker {
         self.record(&mut |tracker| {
             let table = tracker.tables.remove(tracker.table_at());
             tracker.creatures.retain(|creature| !table.seats(creature));
-            phrase!("Стол удалён: {0}", "The table is removed: {0}", table.title())
+            phrase!("Кампания удалена: {0}", "The campaign is removed: {0}", table.title())
         });
     }
 

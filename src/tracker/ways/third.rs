@@ -66,7 +66,7 @@ const SUCCUMBS: Control = Control {
 };
 
 const fn round(sides: i32, act: fn(&mut Creature, i32) -> Phrase) -> Control {
-    Control::against_death(text!("Раунд при смерти", "A dying round"), sides, act)
+    Control::against_death(text!("Проверка стабилизации", "Roll to stabilise"), sides, act)
 }
 
 fn by_nonlethal(one: &Creature) -> Status {

@@ -72,14 +72,7 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
     let repeats = derive(move || times.read().is_some());
     let times =
         Binding::new(derive(move || times.get().unwrap_or_default()), typing(move |typed| times.set(Some(typed))));
-    let message = words(move || {
-        tray.reading
-            .get()
-            .err()
-            .filter(|_| !is_empty_handful())
-            .map(|errors| errors.message())
-            .or(tray.times.get().err())
-    });
+    let message = words(move || tray.error().filter(|_| !is_empty_handful()));
     let reading = words(move || match is_empty_handful() {
         true => Some(phrase!("Наберите кости и нажмите «Бросить».", "Tap the dice that you want, then Roll.")),
         false => tray.formula.read().as_ref().map(Formula::words),

@@ -16,10 +16,7 @@ pub fn RollChips(tray: DiceTray) -> impl IntoView {
     let saved = expect_context::<Saved>();
     let chip = move |roll: NamedRoll| {
         let label = Signal::stored(roll.title().to_owned());
-        let again = press(move || {
-            tray.edit(|form| form.load(&roll.formula, roll.times));
-            tray.roll();
-        });
+        let again = press(move || tray.roll_again(&roll.formula, roll.times));
         view! { <Button test_id="roll-chip" label repeats=true on_press=again /> }
     };
     view! {
@@ -81,7 +78,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
                 </OnEnter>
                 <Alert text=name.error() />
                 <Note text=words(move || {
-                    let error = tray.reading.get().err().map(|errors| errors.message()).or(tray.times.get().err())?;
+                    let error = tray.error()?;
                     Some(phrase!("Сохранить пока нельзя. {0}", "It cannot be saved yet. {0}", error))
                 }) />
             </div>
@@ -134,10 +131,7 @@ pub fn RollAgain(tray: DiceTray, title: Phrase, formula: String, times: i32) -> 
     if times > 1 {
         text.append(", ", &phrase!("{0}\u{a0}{0:раз|раза|раз}", "{0}\u{a0}times", times));
     }
-    let roll = press(move || {
-        tray.edit(|form| form.load(&formula, times));
-        tray.roll();
-    });
+    let roll = press(move || tray.roll_again(&formula, times));
     view! {
         <Button class="again" label=words(move || title.clone()) icon=icon::D20 on_press=roll>
             <small>{words(move || text.clone())}</small>

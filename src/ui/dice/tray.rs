@@ -83,6 +83,16 @@ impl DiceTray {
         self.last.set(Some(LastRoll { number, formula, times, outcome }));
     }
 
+    pub fn roll_again(self, formula: &str, times: i32) {
+        self.edit(|form| form.load(formula, times));
+        self.roll();
+    }
+
+    /// Why there is nothing to roll.
+    pub fn error(self) -> Option<Phrase> {
+        self.reading.read().as_ref().err().map(Errors::message).or(self.times.get().err())
+    }
+
     /// The last roll, as long as the page still shows what was rolled.
     pub fn roll_on_show(self) -> Option<LastRoll> {
         let (formula, times) = self.to_roll()?;

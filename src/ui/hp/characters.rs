@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Calculator;
+use super::draft::Draft;
 use super::level_up::LevelUpSheet;
 use super::recent::{change_recent, read_recent};
 use crate::form::character::Field;
@@ -27,26 +28,17 @@ pub fn CharacterCard(calculator: Calculator) -> impl IntoView {
             });
         }
     });
-    let name = Binding::to(draft.inputs().name).invalid_if(draft.is_invalid(Field::Name)).test_id("name");
     view! {
-        <div class="stack tight character">
-            <When is=is_whole>
-                <div class="row">
-                    <TextField
-                        class="bare"
-                        label=t!("Имя персонажа", "Character’s name")
-                        placeholder=t!("Имя", "Name")
-                        binding=name
-                    />
+        <div class="character">
+            <div class="tools">
+                <When is=is_whole>
                     <Button
                         test_id="characters"
                         label=t!("Персонажи", "Characters")
                         icon=icon::LIST
                         on_press=list.opener()
                     />
-                </div>
-            </When>
-            <div class="keys">
+                </When>
                 <Button
                     test_id="level-up"
                     label=t!("Новый уровень", "Level up")
@@ -55,12 +47,15 @@ pub fn CharacterCard(calculator: Calculator) -> impl IntoView {
                     on_press=level_up.opener()
                 />
                 <When is=is_whole>
-                    <Saving calculator />
+                    <SaveAsNew calculator />
                 </When>
                 <When is=route.is_embed.into()>
                     <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
                 </When>
             </div>
+            <When is=derive(move || is_whole.get() && calculator.original.read().is_some())>
+                <SaveChanges calculator />
+            </When>
             <Sheet handle=list title=t!("Персонажи", "Characters")>
                 <CharacterList calculator list />
             </Sheet>
@@ -78,47 +73,60 @@ fn is_unread(calculator: Calculator) -> Signal<bool> {
 }
 
 #[component]
-fn Saving(calculator: Calculator) -> impl IntoView {
-    let Calculator { draft, original, .. } = calculator;
-    let (saved, selected, undo) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Undo>());
-    // Once saved, it leaves the list of the unsaved; undoing the action puts it back.
-    let settle = move || {
-        let form = calculator.form();
-        change_recent(&|recent| recent.forget(&form));
-        let link = form.link();
-        saved.change(move |tracker| tracker.add_to_last_action(Change::Calculator([link.clone(), link.clone()])));
-    };
-    let save_new = press(move || {
-        if draft
-            .character
-            .get()
-            .is_some_and(|character| selected.bring(vec![Creature::of_character(&character, Language::current())]))
-        {
-            settle();
+pub fn NameField(draft: Draft) -> impl IntoView {
+    let name = Binding::to(draft.inputs().name).invalid_if(draft.is_invalid(Field::Name)).test_id("name");
+    view! { <TextField class="card" label=t!("Имя персонажа", "Character’s name") binding=name /> }
+}
+
+/// Once saved, a character leaves the list of the unsaved; undoing the action puts it back.
+fn settle(calculator: Calculator, saved: Saved) {
+    let form = calculator.form();
+    change_recent(&|recent| recent.forget(&form));
+    let link = form.link();
+    saved.change(move |tracker| tracker.add_to_last_action(Change::Calculator([link.clone(), link.clone()])));
+}
+
+#[component]
+fn SaveAsNew(calculator: Calculator) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let save = press(move || {
+        let creature = calculator.draft.character.get().map(|one| Creature::of_character(&one, Language::current()));
+        if creature.is_some_and(|creature| selected.bring(vec![creature])) {
+            settle(calculator, saved);
         }
     });
+    let label = words(move || match *calculator.original.read() {
+        Some(_) => text!("Сохранить как нового", "Save as new"),
+        None => text!("Сохранить на стол", "Save to the table"),
+    });
+    view! { <Button test_id="to-table" label icon=icon::PARTY disabled=is_unread(calculator) on_press=save /> }
+}
+
+/// For a character that was opened from the table.
+#[component]
+fn SaveChanges(calculator: Calculator) -> impl IntoView {
+    let Calculator { draft, original, .. } = calculator;
+    let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let changed = move || {
         original.get().zip(draft.character.get()).filter(|((_, old), new)| old != new).map(|((id, _), new)| (id, new))
     };
     let save = press(move || {
         if let Some(changed) = changed() {
             saved.change(move |tracker| tracker.rebuild(std::slice::from_ref(&changed)));
-            settle();
+            settle(calculator, saved);
             undo.offer();
         }
     });
-    let is_opened = derive(move || original.read().is_some());
+    let state = words(move || {
+        let name = original.get()?.1.name;
+        Some(match changed() {
+            Some(_) => phrase!("{0}: изменения ещё не сохранены.", "{0} has changes that are not saved.", name),
+            None => phrase!("Открыт сохранённый персонаж: {0}.", "{0} is open, as saved.", name),
+        })
+    });
     view! {
-        <When is=derive(move || !is_opened.get())>
-            <Button
-                test_id="to-table"
-                label=t!("Сохранить на стол", "Save to the table")
-                icon=icon::PARTY
-                disabled=is_unread(calculator)
-                on_press=save_new
-            />
-        </When>
-        <When is=is_opened>
+        <div class="row saving">
+            <Hint text=state />
             <Button
                 class="primary"
                 test_id="save"
@@ -126,28 +134,7 @@ fn Saving(calculator: Calculator) -> impl IntoView {
                 disabled=derive(move || changed().is_none())
                 on_press=save
             />
-            <Button
-                test_id="to-table"
-                label=t!("Сохранить как нового", "Save as new")
-                disabled=is_unread(calculator)
-                on_press=save_new
-            />
-            <Hint text=words(move || {
-                let name = original.get()?.1.name;
-                Some(
-                    match changed() {
-                        Some(_) => {
-                            phrase!(
-                                "{0}: изменения ещё не сохранены.", "{0} has changes that are not saved.", name
-                            )
-                        }
-                        None => {
-                            phrase!("Открыт сохранённый персонаж: {0}.", "{0} is open, as saved.", name)
-                        }
-                    },
-                )
-            }) />
-        </When>
+        </div>
     }
 }
 

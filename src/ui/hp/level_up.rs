@@ -102,7 +102,10 @@ fn Row(choices: Choices) -> impl IntoView {
         roll.text
             .set(character.read_value().waiting_roll(position(class)).map(|face| face.to_string()).unwrap_or_default());
     });
-    let rises = derive(|| (0..=2).map(|by| Choice::new(&by.to_string(), &Signed(by))).collect());
+    let rises = derive(|| {
+        let rises = (1..=2).map(|by| Choice::new(&by.to_string(), &Signed(by)));
+        [Choice::new("0", &text!("не растёт", "no rise"))].into_iter().chain(rises).collect()
+    });
     let sides = words(move || die().map(|die| die_name(die.sides)));
     let throw =
         press(move || roll.text.set(die().map(|die| die.roll(&mut entropy::roller()).to_string()).unwrap_or_default()));

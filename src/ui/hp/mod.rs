@@ -24,7 +24,7 @@ use super::ledger::{Levels, WorkingCard};
 use crate::link::Panel;
 use crate::rules::Character;
 use answer::Answer;
-use characters::CharacterCard;
+use characters::{CharacterCard, NameField};
 use classes::{FirstFields, MulticlassPanel};
 use features::FeaturesPanel;
 use method::MethodPanel;
@@ -54,6 +54,9 @@ pub fn HpPage(calculator: Calculator) -> impl IntoView {
                 <WorkingCard working=derive(move || summary.read().as_ref().map(|summary| summary.working.clone())) />
             </div>
             <div class="stack">
+                <When is=derive(move || !route.is_embed.get())>
+                    <NameField draft />
+                </When>
                 <div class="folds">
                     <MulticlassPanel calculator />
                     <MethodPanel calculator />

@@ -137,13 +137,13 @@ fn FilePicker(label: Words, test_id: &'static str) -> impl IntoView {
 pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
     let (imports, saved, selected) =
         (expect_context::<Imports>(), expect_context::<Saved>(), expect_context::<Selected>());
-    let reviews = move || imports.files.read().iter().map(|(_, file)| file.review()).collect::<Vec<_>>();
+    let reviews = memo(move || imports.files.read().iter().map(|(_, file)| file.review()).collect::<Vec<_>>());
     let newcomers = move || {
-        imports
-            .files
-            .read()
+        let (files, reviews) = (imports.files.read(), reviews.get());
+        files
             .iter()
-            .filter_map(|(_, file)| Some((file.review().ok()?.creature, file.updates)))
+            .zip(reviews)
+            .filter_map(|((_, file), review)| Some((review.ok()?.creature, file.updates)))
             .collect::<Vec<_>>()
     };
     let add = press(move || {
@@ -164,10 +164,10 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
                 {progress}
             </p>
             <When is=derive(move || is_done() && imports.files.read().len() > 1)>
-                <Note text=words(move || Review::summary(&reviews())) />
+                <Note text=words(move || Review::summary(&reviews.read())) />
                 <CopyButton
                     label=t!("Копировать отчёт для чата", "Copy the report for a chat")
-                    text=words(move || Review::report(&reviews()))
+                    text=words(move || Review::report(&reviews.read()))
                 />
             </When>
             <Each

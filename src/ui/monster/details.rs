@@ -4,7 +4,7 @@ use super::MonsterInputs;
 use crate::form::monster::Field;
 use crate::ui::kit::*;
 
-/// The monster's name and armour class, which can be corrected, and what else is known of it.
+/// The monster's name and armour class, which can be corrected.
 #[component]
 pub fn Details(inputs: MonsterInputs) -> impl IntoView {
     let detail = move |field, key: &'static str, test_id| {
@@ -14,7 +14,7 @@ pub fn Details(inputs: MonsterInputs) -> impl IntoView {
             .test_id(test_id)
     };
     view! {
-        <div class="fields name-and-number">
+        <div class="card fields name-and-number">
             <TextField
                 label=t!("Имя", "Name")
                 placeholder=t!("Монстр", "Monster")
@@ -22,6 +22,5 @@ pub fn Details(inputs: MonsterInputs) -> impl IntoView {
             />
             <TextField label=t!("КД", "AC") binding=detail(Field::ArmourClass, "ac", "armour-class") />
         </div>
-        <Hint text=words_of(inputs.described, |described| described.profile.traits()) />
     }
 }

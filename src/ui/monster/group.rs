@@ -77,11 +77,7 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
                 {live(move || totals().into_iter().map(total).collect_view())}
             </div>
             <When is=derive(move || !route.is_embed.get())>
-                <Segments
-                    label=t!("Хиты в группе", "The group’s hit points")
-                    choices=derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect())
-                    binding=method
-                />
+                <PointsChoice binding=method />
                 <Button
                     class="wide"
                     test_id="to-table"
@@ -93,4 +89,11 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             </When>
         </OnEnter>
     }
+}
+
+/// Its binding holds the id of one of [`Points`].
+#[component]
+pub fn PointsChoice(binding: Binding) -> impl IntoView {
+    let choices = derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect());
+    view! { <Segments label=t!("Хиты в группе", "The group’s hit points") choices binding /> }
 }

@@ -8,6 +8,7 @@ mod inputs;
 mod line;
 mod suggestions;
 
+pub use group::PointsChoice;
 pub use inputs::MonsterInputs;
 pub use suggestions::Suggestions;
 
@@ -40,6 +41,7 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
             <Source inputs />
             <div class="result">
                 <Answer described=inputs.described monster ledger working />
+                <Group inputs />
                 <div class="actions">
                     <When is=derive(move || monster.read().is_some())>
                         <CopyButton
@@ -54,7 +56,7 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
                         text=route.shared_url()
                     />
                 </div>
-                <Group inputs />
+                <Details inputs />
                 <WorkingCard working=working.into() />
             </div>
             <div class="folds">
@@ -98,7 +100,7 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
             <When is=derive(move || !is_built.get())>
                 <LineFields inputs />
             </When>
-            <Details inputs />
+            <Hint text=words_of(inputs.described, |described| described.profile.traits()) />
         </div>
     }
 }

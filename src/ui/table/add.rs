@@ -11,7 +11,7 @@ use crate::text::{Phrase, trim};
 use crate::tracker::Destination;
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::monster::Suggestions;
+use crate::ui::monster::{PointsChoice, Suggestions};
 
 #[component]
 pub fn AddForm() -> impl IntoView {
@@ -63,7 +63,7 @@ pub fn AddForm() -> impl IntoView {
                     label=t!(
                         "Монстр, строка с хитами или имя с числом", "A monster, a stat line, or a name and a number"
                     )
-                    placeholder=t!("гоблин или Стражник 12", "goblin, or Guard 12")
+                    placeholder=t!("3 гоблина или Стражник 12", "3 goblins, or Guard 12")
                     binding=Binding::to(text).with_error(error).test_id("newcomer")
                 />
             </OnPaste>
@@ -72,29 +72,29 @@ pub fn AddForm() -> impl IntoView {
                 <Alert text=error />
                 <Hint text=words(move || newcomers().map(|newcomers| Phrase::of(&newcomers))) />
             </div>
-            <div class="fields">
-                <Stepper
-                    field=GROUP
-                    dice=true
-                    label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4")
-                    binding=Binding::to(count).test_id("new-count")
-                />
-                <Select
-                    label=t!("Правила", "Rules")
-                    choices=derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect())
-                    binding=Binding::to(rules_id)
-                />
-            </div>
+            <When is=derive(move || reading().is_some())>
+                <div class="fields">
+                    <Stepper
+                        field=GROUP
+                        dice=true
+                        label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4")
+                        binding=Binding::to(count).test_id("new-count")
+                    />
+                    <Select
+                        label=t!("Правила", "Rules")
+                        choices=derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect())
+                        binding=Binding::to(rules_id)
+                    />
+                </div>
+            </When>
             <When is=derive(move || newcomers().is_some())>
                 <When is=derive(move || newcomers().is_some_and(|newcomers| newcomers.has_dice()))>
-                    <PointsChoice points />
+                    <PointsChoice binding=bind_points(points) />
                 </When>
                 <GroupFields group blank=t!("как обычно", "the usual one") />
                 <Switch
                     label=t!("Это персонаж", "It is a character")
-                    hint=t!(
-                        "с правилами смерти и отдыха", "with death saves and rests"
-                    )
+                    hint=t!("с правилами смерти и отдыха", "with death saves and rests")
                     test_id="new-character"
                     is_on=is_character.into()
                     on_flip=press(move || is_character.set(!is_character.get()))
@@ -112,17 +112,10 @@ pub fn AddForm() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn PointsChoice(points: RwSignal<Points>) -> impl IntoView {
+pub fn bind_points(points: RwSignal<Points>) -> Binding {
     let choose =
         move |id: String| Points::ALL.iter().filter(|(_, own, _)| *own == id).for_each(|(one, ..)| points.set(*one));
-    view! {
-        <Segments
-            label=t!("Хиты в группе", "The group’s hit points")
-            choices=derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect())
-            binding=Binding::new(derive(move || points.get().id().to_owned()), typing(choose))
-        />
-    }
+    Binding::new(derive(move || points.get().id().to_owned()), typing(choose))
 }
 
 /// A group that is there, or the name of a new one.

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::file::{self, Unread};
 use crate::browser::offline::{self, Install};
+use crate::browser::page;
 use crate::link::Panel;
 use crate::saved::{self, LARGEST_BACKUP, ReadError};
 use crate::text::Phrase;
@@ -40,6 +41,7 @@ pub fn Backup() -> impl IntoView {
                     reason
                 ));
                 panels.set(Panel::Backup, true);
+                page::reveal_soon(".backup [role=alert]".to_owned());
             }
         }
     };
@@ -52,16 +54,16 @@ pub fn Backup() -> impl IntoView {
             })
             always=true
         >
-            <div class="stack tight">
+            <div class="stack tight backup">
                 <Hint text=t!(
-                    "В файле — все столы, ваши монстры и сохранённые броски. Восстановление можно отменить.",
-                    "The file holds every table, your monsters and your saved rolls. Restoring can be undone."
+                    "В файле — все кампании, ваши монстры и сохранённые броски. Восстановление можно отменить.",
+                    "The file holds every campaign, your monsters and your saved rolls. Restoring can be undone."
                 ) />
                 <BackupButton />
                 <Switch
                     label=t!("Добавить к тому, что есть", "Add to what is here")
                     hint=t!(
-                        "иначе файл заменит все столы", "otherwise the file replaces every table"
+                        "иначе файл заменит все кампании", "otherwise the file replaces every campaign"
                     )
                     test_id="restore-adds"
                     is_on=is_added.into()

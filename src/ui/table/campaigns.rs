@@ -26,7 +26,7 @@ pub fn Switcher() -> impl IntoView {
         .test_id("table");
     view! {
         <When is=has_several(saved)>
-            <Select class="switcher" label=t!("Стол", "Table") choices binding />
+            <Select class="switcher" label=t!("Кампания", "Campaign") choices binding />
         </When>
     }
 }
@@ -58,19 +58,19 @@ pub fn Campaigns() -> impl IntoView {
                     "У каждой кампании свой стол: отряд и монстры.", "Each campaign has its own table, with its party and monsters."
                 ) />
                 <TextField
-                    label=t!("Название стола", "A table’s name")
+                    label=t!("Название кампании", "A campaign’s name")
                     binding=name.binding("table-name")
                 />
                 <Alert text=name.error() />
                 <div class="keys">
                     <Button
                         test_id="add-table"
-                        label=t!("Создать новый", "Start a new one")
+                        label=t!("Создать новую", "Start a new one")
                         disabled
                         on_press=add
                     />
                     <Button
-                        label=t!("Переименовать этот", "Rename this one")
+                        label=t!("Переименовать эту", "Rename this one")
                         disabled
                         on_press=with_name(|tracker, name| {
                             tracker.rename_table(name);
@@ -78,7 +78,10 @@ pub fn Campaigns() -> impl IntoView {
                         })
                     />
                     <When is=has_several(saved)>
-                        <Button label=t!("Удалить этот стол", "Remove this table") on_press=remove />
+                        <Button
+                            label=t!("Удалить эту кампанию", "Remove this campaign")
+                            on_press=remove
+                        />
                     </When>
                 </div>
             </OnEnter>

@@ -52,7 +52,7 @@ fn draw(control: &'static Control, chosen: Chosen, pad: Pad, sheet: Option<Sheet
     let switch =
         |is_on, on_flip| view! { <Switch label hint=words(move || control.hint) test_id is_on on_flip /> }.into_any();
     match control.shape {
-        Shape::Tap => view! { <Button class="quiet" label test_id on_press=press(move || finish(0)) /> }.into_any(),
+        Shape::Tap => view! { <Button label test_id on_press=press(move || finish(0)) /> }.into_any(),
         Shape::Switch(is_on) => {
             let is_on = super::chosen_is(chosen, is_on);
             switch(is_on, press(move || finish((!is_on.get()).into())))

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
 use super::TableInputs;
-use super::add::PointsChoice;
+use super::add::bind_points;
 use crate::monster::Points;
 use crate::text::{Isolated, Phrase};
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
+use crate::ui::monster::PointsChoice;
 
 /// What a link offers to add. Nothing changes until it is accepted.
 #[component]
@@ -34,7 +35,7 @@ pub fn OfferCard(inputs: TableInputs) -> impl IntoView {
                     {live(move || offer().iter().flat_map(|offer| offer.lines()).map(line).collect_view())}
                 </ul>
                 <When is=derive(move || offer().is_some_and(|offer| offer.has_dice()))>
-                    <PointsChoice points />
+                    <PointsChoice binding=bind_points(points) />
                 </When>
                 <div class="keys">
                     <When is=derive(move || offer().is_some())>

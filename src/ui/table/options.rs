@@ -15,11 +15,7 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
     let action = move |label, applies, change: fn(&mut Creature) -> Phrase| {
         view! {
             <When is=chosen_is(chosen, applies)>
-                <Button
-                    class="quiet"
-                    label
-                    on_press=press(move || selected.act_on_chosen(move |creature, _| change(creature)))
-                />
+                <Button label on_press=press(move || selected.act_on_chosen(move |creature, _| change(creature))) />
             </When>
         }
     };
@@ -47,15 +43,17 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
         </div>
         <div class="options">
             {action(
-                words_of(chosen, |one| phrase!("Сл {0}: удержана", "DC {0}: kept", one.condition.dc)),
+                words_of(
+                    chosen,
+                    |one| {
+                        phrase!(
+                            "Концентрация (Сл {0}) удержана", "Concentration (DC {0}) kept", one.condition.dc
+                        )
+                    },
+                ),
                 is_tested,
                 |one| one.concentrate(true),
-            )}
-            {action(
-                t!("Концентрация сбита", "Concentration lost"),
-                is_tested,
-                |one| one.concentrate(false),
-            )} <When is=any_resists>
+            )} {action(t!("Сбита", "Lost"), is_tested, |one| one.concentrate(false))} <When is=any_resists>
                 <Switch
                     label=t!("Сопротивление", "Resisted")
                     test_id="resisted"

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::storage::Storage;
 use crate::browser::{entropy, page};
 use crate::form::table::TURN;
 use crate::tracker::{Creature, Tracker};
@@ -16,41 +17,62 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
         saved.with(|tracker| tracker.order().iter().filter_map(|id| tracker.creature(*id).cloned()).collect())
     });
     fighters.retain(Creature::takes_turns);
+    // What is typed outlives the sheet, as one may have to go and add a monster.
+    let draft_key = |id: i32| format!("initiative.{id}");
     let field = |creature: Creature| {
-        let typed = creature.condition.initiative.map(|number| number.to_string()).unwrap_or_default();
-        (creature, Input::number(RwSignal::new(typed), TURN))
+        let key = draft_key(creature.id);
+        let kept = || creature.condition.initiative.map(|number| number.to_string());
+        let typed =
+            RwSignal::new(Storage::Tab.get(&key).filter(|draft| !draft.is_empty()).or_else(kept).unwrap_or_default());
+        let on_input = typing(move |text| {
+            Storage::Tab.set(&key, &text);
+            typed.set(text);
+        });
+        (creature, Input::number(typed, TURN), on_input)
     };
     let fields = StoredValue::new(fighters.into_iter().map(field).collect::<Vec<_>>());
     let is_on = derive(move || saved.with(|tracker| tracker.table().fight.is_some()));
     let numbers = move || {
-        fields.read_value().iter().map(|(one, input)| Some((one.id, input.value()?))).collect::<Option<Vec<_>>>()
+        fields.read_value().iter().map(|(one, input, _)| Some((one.id, input.value()?))).collect::<Option<Vec<_>>>()
+    };
+    let roll = move |are_all_rolled: bool| {
+        for (one, input, on_input) in fields.read_value().iter() {
+            if !one.is_character() && (are_all_rolled || input.get().is_none()) {
+                on_input.run(one.roll_initiative(&mut entropy::roller()).to_string());
+            }
+        }
     };
     // Those who have joined since the last roll are rolled for first.
-    let roll = press(move || {
-        let fields = fields.read_value();
-        let monsters = || fields.iter().filter(|(one, _)| !one.is_character());
-        let lacks_some = monsters().any(|(_, input)| input.get().is_none());
-        for (monster, input) in monsters().filter(|(_, input)| !lacks_some || input.get().is_none()) {
-            input.text.set(monster.roll_initiative(&mut entropy::roller()).to_string());
-        }
-    });
+    let has_every_number =
+        move || fields.read_value().iter().all(|(one, input, _)| one.is_character() || input.get().is_some());
+    let close = move || {
+        fields.read_value().iter().for_each(|(one, ..)| _ = Storage::Tab.set(&draft_key(one.id), ""));
+        sheet.close();
+    };
     let start = press(move || {
+        if numbers().is_some() {
+            roll(false);
+        }
         if let Some(numbers) = numbers() {
             saved.change(move |tracker| tracker.set_order(&numbers));
-            sheet.close();
+            close();
+            reveal_turn();
         }
     });
     let end = press(move || {
         saved.change(Tracker::end_fight);
-        sheet.close();
+        close();
     });
-    let row = |(creature, input): &(Creature, Input<Option<i32>>)| {
+    let row = |(creature, input, on_input): &(Creature, Input<Option<i32>>, Callback<String>)| {
         view! {
             <TextField
                 class="inline"
                 label=Signal::stored(creature.name.clone())
                 digits=true
-                binding=input.binding("initiative")
+                binding=Binding {
+                    on_input: *on_input,
+                    ..input.binding("initiative")
+                }
             />
             <Alert text=input.error() />
         }
@@ -61,7 +83,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
                 test_id="roll-initiative"
                 label=t!("Бросить за монстров", "Roll for the monsters")
                 icon=icon::D20
-                on_press=roll
+                on_press=press(move || roll(has_every_number()))
             />
             <When is=is_on>
                 <Button test_id="end-fight" label=t!("Закончить бой", "End the fight") on_press=end />
@@ -93,6 +115,10 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
     }
 }
 
+fn reveal_turn() {
+    page::reveal_soon(".roster .turn".to_owned());
+}
+
 /// Whose turn it is, and what is due at its start.
 #[component]
 pub fn TurnBar() -> impl IntoView {
@@ -102,7 +128,7 @@ pub fn TurnBar() -> impl IntoView {
     let next = press(move || {
         saved.change(Tracker::next_turn);
         dying().into_iter().for_each(|(id, _)| selected.set(vec![id]));
-        page::after_paint(Box::new(|| page::reveal(".roster .turn")));
+        reveal_turn();
     });
     view! {
         <When is=derive(move || saved.with(|tracker| tracker.whose_turn().is_some()))>

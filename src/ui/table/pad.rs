@@ -6,8 +6,8 @@ use super::options::Options;
 use super::{Chosen, chosen_is};
 use crate::browser::entropy;
 use crate::dice::{Distribution, Formula};
-use crate::form::table::{next_dice_key, read_amount};
-use crate::text::Phrase;
+use crate::form::table::{likely_effect, next_dice_key, read_amount};
+use crate::text::{Isolated, Phrase};
 use crate::tracker::{Creature, Effect, Hit, Risk, Selection, Status};
 use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
@@ -69,26 +69,22 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     let entries = move || saved.with(|tracker| tracker.journal.len());
     let has_no_target = chosen_is(chosen, |_| true);
     let has_no_target = derive(move || !has_no_target.get());
-    let apply = move |effect| {
-        press(move || match amount.value() {
-            Some(Some(formula)) if !has_no_target.get() => {
-                let (hit, targets, halved, seed) = (pad.hit.get(), selected.ids(), pad.saved.get().0, entropy::seed());
-                match saved.change(move |tracker| {
-                    tracker.apply(effect, &formula, hit, [&targets, &halved], &mut fastrand::Rng::with_seed(seed))
-                }) {
-                    Ok(()) => {
-                        amount.clear();
-                        pad.reset();
-                        undone.set(Default::default());
-                    }
-                    Err(message) => error.set(message),
+    let apply = move |effect| match amount.value() {
+        Some(Some(formula)) if !has_no_target.get() => {
+            let (hit, targets, halved, seed) = (pad.hit.get(), selected.ids(), pad.saved.get().0, entropy::seed());
+            match saved.change(move |tracker| {
+                tracker.apply(effect, &formula, hit, [&targets, &halved], &mut fastrand::Rng::with_seed(seed))
+            }) {
+                Ok(()) => {
+                    amount.clear();
+                    pad.reset();
+                    undone.set(Default::default());
                 }
+                Err(message) => error.set(message),
             }
-            Some(None) => {
-                error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula."))
-            }
-            _ => {}
-        })
+        }
+        Some(None) => error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula.")),
+        _ => {}
     };
     let undo = press(move || {
         pad.reset();
@@ -109,10 +105,22 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
         amount.error(),
         derive(move || next_dice_key(&amount.text.read(), Language::current().pick("к", "d")).to_owned()),
     );
-    let effect = move |effect: Effect, test_id, class| view! { <Button class test_id label=fixed(effect.name()) disabled=has_no_target on_press=apply(effect) /> };
+    // In a long list the selection may be out of sight.
+    let target = words(move || match (chosen.get(), selected.ids().len()) {
+        (Some(one), 1) if saved.with(|tracker| tracker.present().len() > 1) => {
+            phrase!("→ {0}", "→ {0}", Isolated(&one.name))
+        }
+        (_, count @ 2..) => phrase!("→ выбрано {0}", "→ {0} selected", count),
+        _ => phrase!("сколько", "amount"),
+    });
+    let effect = move |effect: Effect, test_id, class| {
+        view! {
+            <Button class test_id label=fixed(effect.name()) disabled=has_no_target on_press=press(move || apply(effect)) />
+        }
+    };
     view! {
         <div class="card pad stack tight">
-            <OnEnter class="stack tight" action=apply(Effect::Damage)>
+            <OnEnter class="stack tight" action=press(move || apply(likely_effect(&amount.text.get())))>
                 <div class="row news">
                     <div class="reserved">
                         <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
@@ -137,7 +145,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                 <div class="row">
                     <TextField
                         label=t!("Сколько: число или формула", "How much: a number or a formula")
-                        placeholder=t!("сколько", "amount")
+                        placeholder=target
                         digits=true
                         binding=amount.binding("amount")
                     >

@@ -76,6 +76,10 @@ fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoVie
     let flip = press(move || {
         let is_waiting = !is_waiting.get();
         saved.change(move |tracker| tracker.set_waiting(id, is_waiting));
+        // A hit must not land on someone who is out of sight.
+        if is_waiting {
+            selected.set(selected.ids().into_iter().filter(|id| !members.read().contains(id)).collect());
+        }
     });
     view! {
         <section>
@@ -115,7 +119,7 @@ fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoVie
                             if is_waiting.get() {
                                 text!("В бой", "Bring in")
                             } else {
-                                text!("Из боя", "Take out")
+                                text!("В запас", "Stand by")
                             }
                         })
                         on_press=flip

@@ -111,7 +111,9 @@ pub fn Row(id: i32, signals: RowSignals) -> impl IntoView {
             <When is=derive(move || standing.get().is_one_of_several)>
                 <Button
                     label=t!("спас", "saved")
-                    name=t!("{0}: спас пройден, половина урона", "{0} saved, for half damage", name.get())
+                    name=t!(
+                        "{0}: спас пройден, половина урона", "{0} saved, for half damage", name.get()
+                    )
                     pressed=derive(move || pad.saved.read().has(id))
                     on_press=press(move || pad.saved.write().toggle(id))
                 />

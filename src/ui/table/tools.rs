@@ -6,6 +6,7 @@ use super::order::{OrderForm, TurnBar};
 use super::rest::RestForm;
 use super::share::ShareForm;
 use super::{AddForm, TableInputs};
+use crate::browser::page;
 use crate::rules::Character;
 use crate::text::Phrase;
 use crate::tracker::{Creature, Tracker};
@@ -35,11 +36,22 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
             sheet.open();
         })
     };
+    let for_typing = move |sheet: SheetHandle| {
+        press(move || {
+            sheet.open();
+            page::focus_soon("dialog[open] input".to_owned());
+        })
+    };
     view! {
         <div class="tools">
-            <Button test_id="open-add" label=t!("Добавить", "Add") icon=icon::PLUS on_press=add.opener() />
+            <Button test_id="open-add" label=t!("Добавить", "Add") icon=icon::PLUS on_press=for_typing(add) />
             <When is=derive(move || saved.with(|tracker| tracker.present().len() > 1))>
-                <Button test_id="order" label=t!("Очередь", "Turns") icon=icon::LIST on_press=order.opener() />
+                <Button
+                    test_id="order"
+                    label=t!("Очередь", "Turns")
+                    icon=icon::LIST
+                    on_press=for_typing(order)
+                />
             </When>
             <When is=anyone(Creature::is_character)>
                 <Button test_id="rest" label=t!("Отдых", "Rest") icon=icon::MOON on_press=for_characters(rest) />

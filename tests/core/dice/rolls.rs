@@ -40,3 +40,10 @@ fn the_mean_of_plain_dice_is_worked_out() {
     assert_eq!(ru(&formula("d4-5").mean_working()), "1 × (4 + 1) / 2 − 5 = −2,5");
     assert_eq!([formula("4d6kh3").mean_working(), formula("1d6+1d4").mean_working()], [None, None]);
 }
+
+#[test]
+fn of_two_rival_sets_only_the_winners_dice_count() {
+    assert_eq!(roll("max(2d6, 2d6)+3", &[1, 2, 5, 6]).dice_sum(), 11);
+    assert_eq!(roll("min(2d6, 2d6)+3", &[1, 2, 5, 6]).dice_sum(), 3);
+    assert_eq!(roll("max(1, 1d4-3)", &[2]).dice_sum(), 2);
+}

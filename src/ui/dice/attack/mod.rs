@@ -83,9 +83,7 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
                 </When>
             </div>
             <When is=derive(move || second.outlook.read().is_some())>
-                <Hint text=t!(
-                    "Урон за раунд при разном КД", "Damage a round, by armour class"
-                ) />
+                <Hint text=t!("Урон за раунд при разном КД", "Damage a round, by armour class") />
                 <LineChart lines />
             </When>
         </div>

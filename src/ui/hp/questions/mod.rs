@@ -8,6 +8,7 @@ mod sheet;
 use leptos::prelude::*;
 
 use super::Calculator;
+use crate::browser::page;
 use crate::form::HpForm;
 use crate::link::Panel;
 use crate::rules::Method;
@@ -27,7 +28,10 @@ pub fn Questions(calculator: Calculator) -> impl IntoView {
                 test_id
                 label
                 pressed=is_asked(panel)
-                on_press=press(move || panels.set(panel, !panels.0.get().has(panel)))
+                on_press=press(move || {
+                    panels.set(panel, !panels.0.get().has(panel));
+                    page::reveal_soon(format!("[data-answers={test_id}]"));
+                })
             />
         }
     };
@@ -50,20 +54,28 @@ pub fn Questions(calculator: Calculator) -> impl IntoView {
                 {ask(Panel::Fragility, "ask-fragility", fragility)}
             </div>
             <When is=is_asked(Panel::Sheet)>
-                <h2>{sheet}</h2>
-                <SheetPanel calculator />
+                <section class="stack" data-answers="ask-sheet">
+                    <h2>{sheet}</h2>
+                    <SheetPanel calculator />
+                </section>
             </When>
             <When is=is_asked(Panel::Odds)>
-                <h2>{rolling}</h2>
-                <RollingPanel draft />
+                <section class="stack" data-answers="ask-odds">
+                    <h2>{rolling}</h2>
+                    <RollingPanel draft />
+                </section>
             </When>
             <When is=is_asked(Panel::Compare)>
-                <h2>{compare}</h2>
-                <ComparePanel calculator />
+                <section class="stack" data-answers="ask-compare">
+                    <h2>{compare}</h2>
+                    <ComparePanel calculator />
+                </section>
             </When>
             <When is=is_asked(Panel::Fragility)>
-                <h2>{fragility}</h2>
-                <FragilityPanel calculator />
+                <section class="stack" data-answers="ask-fragility">
+                    <h2>{fragility}</h2>
+                    <FragilityPanel calculator />
+                </section>
             </When>
         </div>
     }

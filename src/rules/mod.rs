@@ -29,9 +29,9 @@ pub use names::Name;
 pub use notices::{LIMITS, RULINGS, SRD_NOTICES};
 pub use rolls::{ByPlace, Taken};
 pub use sets::RULE_SETS;
-pub use sets::dnd4::{bloodied, surge_value};
+pub use sets::dnd4::bloodied;
 pub use summary::{Figure, Summary};
-pub use wounds::{Night, WayName, Wounds};
+pub use wounds::{WayName, Wounds};
 
 use crate::ledger::Ledger;
 pub use crate::text::Terms;

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::{Adjustment, Unknown};
+use super::{Adjustment, Unknown, Way};
 use crate::dice::die_name;
 use crate::monster::Profile;
-use crate::rules::{Character, RuleSet, Wounds};
+use crate::rules::{Character, RuleSet};
 use crate::text::{Isolated, Lang, Phrase, Say};
 
 pub const LONGEST_NAME: usize = 60;
@@ -117,7 +117,7 @@ impl Stats {
 
     pub fn of_character(character: &Character) -> Stats {
         let mut pools: Vec<HitDicePool> = Vec::new();
-        for entry in character.classes.iter().filter(|_| character.rules.wounds.hit_die_heals.is_some()) {
+        for entry in character.classes.iter().filter(|_| Way::of(character.rules).hit_die_heals.is_some()) {
             let sides = entry.class.sides;
             let at = pools.iter().take_while(|pool| pool.sides > sides).count();
             if pools.get(at).is_none_or(|pool| pool.sides != sides) {
@@ -207,11 +207,6 @@ impl Creature {
         twin
     }
 
-    /// A monster is simply down at 0, whatever its rule set.
-    pub fn wounds(&self) -> &'static Wounds {
-        if self.is_character() { &self.stats.rules.wounds } else { &Wounds::COUNTER }
-    }
-
     /// `34/44 +7`.
     pub fn points_in_words(&self) -> Phrase {
         let mut words = phrase!("{0}/{1}", "{0}/{1}", self.condition.hp, self.maximum());
@@ -256,6 +251,6 @@ impl Creature {
     }
 
     pub fn can_concentrate(&self) -> bool {
-        self.stats.rules.wounds.concentration.is_some()
+        self.edition().concentration.is_some()
     }
 }

@@ -180,7 +180,7 @@ impl Creature {
                     self,
                     Blow { taken, excess: -left, was_down: old.hp <= 0, is_critical: hit.is_critical },
                 );
-            } else if let Some(most) = self.stats.rules.wounds.concentration.filter(|_| old.is_concentrating) {
+            } else if let Some(most) = edition.concentration.filter(|_| old.is_concentrating) {
                 self.condition.dc = (taken / 2).clamp(10, most);
             }
         }

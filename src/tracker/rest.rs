@@ -2,17 +2,30 @@
 
 use super::{Creature, Status, Tracker};
 use crate::dice::{Roller, die_name};
-use crate::rules::{Night, surge_value};
 use crate::text::{Phrase, Signed, Text};
 
 /// Song of Rest: the bard's level from which it has each die.
 pub const SONGS: [(i32, i32); 4] = [(2, 6), (9, 8), (13, 10), (17, 12)];
 
+/// What a night's rest heals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Night {
+    Nothing,
+    /// A roll of a die with these sides.
+    Die(i32),
+    PerLevel,
+    /// The Constitution modifier for each level, and at least 1.
+    ModifierPerLevel,
+    AllAndHalfTheDice,
+    /// Hit dice or surges too, and a reduced maximum.
+    Everything,
+}
+
 impl Tracker {
     /// The sides of the best Song of Rest in the party.
     pub fn song_of_rest(&self) -> Option<i32> {
         let party = self.creatures.iter().filter(|one| one.group == self.table().id);
-        let singers = party.filter(|one| one.wounds().has_song_and_durable && one.status() == Status::Up);
+        let singers = party.filter(|one| one.way().has_song_and_durable && one.status() == Status::Up);
         let classes = singers.filter_map(|one| one.stats.character.as_ref()).flat_map(|character| &character.classes);
         let level = classes.filter(|entry| entry.class.id() == "bard").map(|entry| entry.levels).max()?;
         SONGS.iter().rfind(|(from, _)| *from <= level).map(|(_, sides)| *sides)
@@ -22,14 +35,14 @@ impl Tracker {
 impl Creature {
     /// Why it can spend no hit dice. A surge may be spent for the dying.
     pub fn bar_to_short_rest(&self) -> Option<Text> {
-        let has_dice = self.wounds().hit_die_heals.is_some();
-        self.bar_to_rest(has_dice, self.wounds().short_rest_needs_a_point)
+        let has_dice = self.way().hit_die_heals.is_some();
+        self.bar_to_rest(has_dice, self.way().short_rest_needs_a_point)
     }
 
     pub fn bar_to_long_rest(&self) -> Option<Text> {
-        match self.wounds().night {
+        match self.way().night {
             Night::Nothing => Some(text!("для него нет правил отдыха", "has no rules for rest")),
-            _ => self.bar_to_rest(true, self.wounds().hit_die_heals.is_some()),
+            _ => self.bar_to_rest(true, self.way().hit_die_heals.is_some()),
         }
     }
 
@@ -56,7 +69,7 @@ impl Creature {
         if !self.can_spend(sides, face) {
             return Phrase::default();
         }
-        let Some(least) = self.wounds().hit_die_heals else { return self.spend_surge() };
+        let Some(least) = self.way().hit_die_heals else { return self.spend_surge() };
         self.use_up(sides);
         let (face, modifier) = (face.unwrap_or_else(|| roller.roll(sides)), self.stats.modifier);
         let mut points = (face + modifier).max(least);
@@ -68,7 +81,7 @@ impl Creature {
             Signed(modifier)
         );
         let floor = (2 * modifier).max(2);
-        if self.condition.is_durable && self.wounds().has_song_and_durable && points < floor {
+        if self.condition.is_durable && self.way().has_song_and_durable && points < floor {
             points = floor;
             line.append(", ", &phrase!("«Стойкий»: не меньше {0}", "Durable: at least {0}", floor));
         }
@@ -86,8 +99,7 @@ impl Creature {
 
     pub(super) fn spend_surge(&mut self) -> Phrase {
         self.use_up(0);
-        let maximum = self.maximum();
-        let points = self.stats.character.as_ref().map_or(surge_value(maximum), |own| own.surge_value(maximum));
+        let points = self.stats.character.as_ref().map_or(0, |own| own.surge_value(self.maximum()));
         phrase!("исцеление; {0}", "a surge; {0}", self.regain(points))
     }
 
@@ -96,7 +108,7 @@ impl Creature {
     }
 
     fn restored(&self, count: i32) -> Phrase {
-        match self.wounds().hit_die_heals {
+        match self.way().hit_die_heals {
             Some(_) => phrase!(
                 "{0:восстановлена|восстановлены|восстановлено} {0} {0:кость|кости|костей} хитов",
                 "{0} hit {0:die|dice} back",
@@ -108,7 +120,7 @@ impl Creature {
 
     /// Whether it has a lowered maximum that may or may not end with a long rest.
     pub fn has_doubtful_drain(&self) -> bool {
-        self.wounds().night == Night::AllAndHalfTheDice && self.adjustments.iter().any(|one| one.points < 0)
+        self.way().night == Night::AllAndHalfTheDice && self.adjustments.iter().any(|one| one.points < 0)
     }
 
     /// A long rest. `keeps_drains` decides for a doubtful drain.
@@ -116,7 +128,7 @@ impl Creature {
         if self.bar_to_long_rest().is_some() {
             return Phrase::default();
         }
-        let (night, old_maximum, level) = (self.wounds().night, self.maximum(), self.stats.level);
+        let (night, old_maximum, level) = (self.way().night, self.maximum(), self.stats.level);
         let condition = &mut self.condition;
         (condition.temp, condition.failures, condition.is_concentrating) = (0, 0, false);
         (condition.dc, condition.shape) = (0, 0);

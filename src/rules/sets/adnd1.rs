@@ -38,7 +38,6 @@ pub static RULES: RuleSet = RuleSet {
             "Unconscious at 0, losing 1 a round; dead at −10. A day’s rest heals 1."
         ),
         WayName::Sinks,
-        Night::Die(1),
     ),
     ..OLD_SCHOOL
 };

@@ -37,7 +37,6 @@ pub static RULES: RuleSet = RuleSet {
             "Dead at 0. By an optional rule it is unconscious, loses 1 a round and dies at −10. A day’s rest heals 1."
         ),
         WayName::DeadOrSinks,
-        Night::Die(1),
     ),
     ..OLD_SCHOOL
 };

@@ -29,7 +29,6 @@ pub static RULES: RuleSet = RuleSet {
     wounds: Wounds::new(
         text!("На нуле персонаж мёртв. День отдыха лечит 1к3 хитов.", "Dead at 0. A day’s rest heals 1d3."),
         WayName::Dead,
-        Night::Die(3),
     ),
     ..OLD_SCHOOL
 };

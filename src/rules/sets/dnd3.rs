@@ -76,7 +76,6 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
             "Disabled at 0, dying below, dead at −10. A night’s rest heals 1 a level."
         ),
         WayName::Third,
-        Night::PerLevel,
     ),
 };
 

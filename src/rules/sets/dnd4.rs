@@ -90,7 +90,6 @@ pub static RULES: RuleSet = RuleSet {
             "Dying at 0; dead at minus half the maximum, or after three failed saves. A short rest clears those and temporary hit points, and a long one restores everything."
         ),
         WayName::Fourth,
-        Night::Everything,
     ),
 };
 
@@ -134,10 +133,6 @@ pub fn bloodied(maximum: i32) -> i32 {
     maximum / 2
 }
 
-pub fn surge_value(maximum: i32) -> i32 {
-    maximum / 4
-}
-
 impl Character {
     /// Healing surges a day, where its class has them.
     pub fn surges(&self) -> i32 {
@@ -149,7 +144,7 @@ impl Character {
 
     /// What one of them heals.
     pub fn surge_value(&self, maximum: i32) -> i32 {
-        (surge_value(maximum) + if self.has(&DRAGONBORN) { self.modifier().value } else { 0 }).max(0)
+        (maximum / 4 + if self.has(&DRAGONBORN) { self.modifier().value } else { 0 }).max(0)
     }
 }
 

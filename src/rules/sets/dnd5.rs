@@ -36,12 +36,6 @@ pub static RULES_2024: RuleSet = RuleSet {
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
         way: WayName::Fifth2024,
-        night: Night::Everything,
-        concentration: Some(30),
-        has_aid: true,
-        hit_die_heals: Some(1),
-        short_rest_needs_a_point: true,
-        has_song_and_durable: false,
     },
     ..RULES
 };
@@ -114,12 +108,6 @@ const RULES: RuleSet = RuleSet {
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
         way: WayName::Fifth2014,
-        night: Night::AllAndHalfTheDice,
-        concentration: Some(i32::MAX),
-        has_aid: true,
-        hit_die_heals: Some(0),
-        short_rest_needs_a_point: false,
-        has_song_and_durable: true,
     },
 };
 

@@ -107,7 +107,6 @@ pub static RULES: RuleSet = RuleSet {
             "Disabled at 0, dying below, dead at minus the Constitution score. A night’s rest heals 1 a level."
         ),
         WayName::Pathfinder1,
-        Night::PerLevel,
     ),
     ..THIRD_EDITION
 };

@@ -101,7 +101,6 @@ pub static RULES: RuleSet = RuleSet {
             "At 0: dying 1 (2 if critical) plus wounded; dead at dying 4, or from one hit of twice the maximum. Wounded ends on Treat Wounds, or after ten minutes at full hit points. A night’s rest heals level × Constitution modifier, and at least the level."
         ),
         WayName::Pathfinder2,
-        Night::ModifierPerLevel,
     ),
 };
 

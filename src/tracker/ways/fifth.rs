@@ -1,6 +1,6 @@
 //! D&D 5e: three successes against three failures, and exhaustion.
 
-use super::{Blow, MORTAL, Way, count};
+use super::{Blow, MORTAL, Night, Way, count};
 use crate::text::{Phrase, Text};
 use crate::tracker::{Condition, Control, Creature, MOST_EXHAUSTION, Shape, Spot, Status};
 
@@ -11,6 +11,10 @@ pub static OF_2014: Way = Way {
         HALVING_EXHAUSTION.. => (one.stats.maximum / 2).max(1),
         _ => one.stats.maximum,
     },
+    night: Night::AllAndHalfTheDice,
+    hit_die_heals: Some(0),
+    has_song_and_durable: true,
+    concentration: Some(i32::MAX),
     controls: &[
         SAVE,
         CRITICAL,
@@ -20,6 +24,10 @@ pub static OF_2014: Way = Way {
 };
 
 pub static OF_2024: Way = Way {
+    night: Night::Everything,
+    short_rest_needs_a_point: true,
+    hit_die_heals: Some(1),
+    concentration: Some(30),
     bloodied: Some(text!("в крови", "bloodied")),
     controls: &[SAVE, CRITICAL, exhaustion(text!("6 — смерть", "6 kills"))],
     ..FIFTH
@@ -32,6 +40,7 @@ const FIFTH: Way = Way {
     sleep: |one| one.condition.exhaustion = (one.condition.exhaustion - 1).max(0),
     counts,
     resistance_halves: true,
+    has_aid: true,
     has_forms: true,
     ..MORTAL
 };

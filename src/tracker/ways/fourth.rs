@@ -1,6 +1,6 @@
 //! D&D 4e: dead at minus the bloodied value or after three failed saves, which last until a rest.
 
-use super::{MORTAL, Way, can_pause};
+use super::{MORTAL, Night, Way, can_pause};
 use crate::rules::bloodied;
 use crate::text::Phrase;
 use crate::tracker::{Control, Creature, Shape, Spot};
@@ -8,6 +8,7 @@ use crate::tracker::{Control, Creature, Shape, Spot};
 pub static WAY: Way = Way {
     dead_at: |one| Some(-bloodied(one.maximum())),
     is_spent: |one| one.condition.failures >= 3,
+    night: Night::Everything,
     heals_from_zero: true,
     counts: |one, words, _| {
         if one.condition.failures > 0 {

@@ -6,8 +6,9 @@ mod old_school;
 mod pathfinder2;
 mod third;
 
+use super::rest::Night;
 use super::{Condition, Control, Creature, Status};
-use crate::rules::WayName;
+use crate::rules::{RuleSet, WayName};
 use crate::text::{Phrase, Text};
 
 pub struct Way {
@@ -26,9 +27,15 @@ pub struct Way {
     pub(super) recover: fn(&mut Condition),
     /// Before a night's healing.
     pub(super) sleep: fn(&mut Creature),
-    /// After it.
+    pub(super) night: Night,
+    /// After a night's healing.
     pub(super) wake: fn(&mut Creature),
     pub(super) heals_from_zero: bool,
+    pub(super) short_rest_needs_a_point: bool,
+    /// The least that a hit die heals, where they are spent on a short rest.
+    pub hit_die_heals: Option<i32>,
+    /// Whether Song of Rest and the feat Durable add to what hit dice heal.
+    pub has_song_and_durable: bool,
 
     // For monsters too.
     /// Of one who has hit points.
@@ -45,7 +52,11 @@ pub struct Way {
     /// Whether the end of a raised maximum takes its points from the current ones too.
     pub(super) takes_back_raises: bool,
     pub(super) resistance_halves: bool,
+    /// The highest DC of a concentration save, where there are such saves.
+    pub(super) concentration: Option<i32>,
     pub(super) controls: &'static [Control],
+    /// Whether the spell Aid raises the maximum.
+    pub has_aid: bool,
     /// Whether another form has hit points of its own.
     pub has_forms: bool,
     /// What hit points are called, as after "five".
@@ -69,8 +80,12 @@ const COUNTER: Way = Way {
     fall: |_, _| {},
     recover: |_| {},
     sleep: |_| {},
+    night: Night::Nothing,
     wake: |_| {},
     heals_from_zero: false,
+    short_rest_needs_a_point: false,
+    hit_die_heals: None,
+    has_song_and_durable: false,
     above_zero: |_| Status::Up,
     struck: |_, _| {},
     most_nonlethal: |_| 0,
@@ -79,7 +94,9 @@ const COUNTER: Way = Way {
     temporary_points_add_up: false,
     takes_back_raises: false,
     resistance_halves: false,
+    concentration: None,
     controls: &[],
+    has_aid: false,
     has_forms: false,
     points: text!("хитов", "hit points"),
 };
@@ -105,29 +122,31 @@ fn can_pause(one: &Creature) -> bool {
     one.is_character() && !matches!(one.status(), Status::Dying | Status::Dead)
 }
 
-fn named(name: WayName) -> &'static Way {
-    match name {
-        WayName::Counter => &COUNTER,
-        WayName::Dead => &old_school::DEAD,
-        WayName::DeadOrSinks => &old_school::DEAD_OR_SINKS,
-        WayName::Sinks => &old_school::SINKS,
-        WayName::Third => &third::DND,
-        WayName::Pathfinder1 => &third::PATHFINDER,
-        WayName::Fourth => &fourth::WAY,
-        WayName::Fifth2014 => &fifth::OF_2014,
-        WayName::Fifth2024 => &fifth::OF_2024,
-        WayName::Pathfinder2 => &pathfinder2::WAY,
+impl Way {
+    pub(super) fn of(rules: &RuleSet) -> &'static Way {
+        match rules.wounds.way {
+            WayName::Counter => &COUNTER,
+            WayName::Dead => &old_school::DEAD,
+            WayName::DeadOrSinks => &old_school::DEAD_OR_SINKS,
+            WayName::Sinks => &old_school::SINKS,
+            WayName::Third => &third::DND,
+            WayName::Pathfinder1 => &third::PATHFINDER,
+            WayName::Fourth => &fourth::WAY,
+            WayName::Fifth2014 => &fifth::OF_2014,
+            WayName::Fifth2024 => &fifth::OF_2024,
+            WayName::Pathfinder2 => &pathfinder2::WAY,
+        }
     }
 }
 
 impl Creature {
     /// How it dies and rests: a monster is a plain counter.
-    pub(super) fn way(&self) -> &'static Way {
-        named(self.wounds().way)
+    pub fn way(&self) -> &'static Way {
+        if self.is_character() { self.edition() } else { &COUNTER }
     }
 
     /// Its rule set's way, for what holds for monsters too.
     pub fn edition(&self) -> &'static Way {
-        named(self.stats.rules.wounds.way)
+        Way::of(self.stats.rules)
     }
 }

@@ -1,14 +1,18 @@
 //! AD&D and Basic: dead at 0, or sinking by 1 a round to −10.
 
-use super::{MORTAL, Way};
+use super::{MORTAL, Night, Way};
 use crate::tracker::{Control, Creature, Shape, Spot};
 
-pub static DEAD: Way = Way { dead_at: |_| Some(0), ..MORTAL };
+pub static DEAD: Way = Way { dead_at: |_| Some(0), night: Night::Die(3), ..MORTAL };
 
-pub static SINKS: Way = Way { dead_at: |_| Some(-10), controls: &[ROUND], ..MORTAL };
+pub static SINKS: Way = Way { dead_at: |_| Some(-10), night: Night::Die(1), controls: &[ROUND], ..MORTAL };
 
-pub static DEAD_OR_SINKS: Way =
-    Way { dead_at: |one| Some(if one.condition.may_sink { -10 } else { 0 }), controls: &[ROUND, MAY_SINK], ..MORTAL };
+pub static DEAD_OR_SINKS: Way = Way {
+    dead_at: |one| Some(if one.condition.may_sink { -10 } else { 0 }),
+    night: Night::Die(1),
+    controls: &[ROUND, MAY_SINK],
+    ..MORTAL
+};
 
 const ROUND: Control = Control {
     hint: Some(text!("теряет 1 хит", "loses 1 hit point")),

@@ -1,6 +1,6 @@
 //! Pathfinder 2e: a dying value, kept as `failures`, with wounded, doomed and drained.
 
-use super::{Blow, MORTAL, PATHFINDER_POINTS, Way, can_pause, count};
+use super::{Blow, MORTAL, Night, PATHFINDER_POINTS, Way, can_pause, count};
 use crate::text::{Phrase, Text};
 use crate::tracker::{Control, Creature, Shape, Spot};
 
@@ -16,6 +16,7 @@ pub static WAY: Way = Way {
         one.condition.doomed = (one.condition.doomed - 1).max(0);
         one.condition.drained = (one.condition.drained - 1).max(0);
     },
+    night: Night::ModifierPerLevel,
     wake: pause,
     counts: |one, words, _| {
         if one.is_dying() {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{MORTAL, PATHFINDER_POINTS, Way, count, dying_or_stable};
+use super::{MORTAL, Night, PATHFINDER_POINTS, Way, count, dying_or_stable};
 use crate::text::{Phrase, Signed};
 use crate::tracker::{Control, Creature, MOST_POINTS, Shape, Spot, Status};
 
@@ -31,6 +31,7 @@ const THIRD: Way = Way {
         one.condition.nonlethal = (one.condition.nonlethal - HOURS_OF_SLEEP * one.stats.level).max(0);
         one.condition.owes_fortitude = false;
     },
+    night: Night::PerLevel,
     above_zero: by_nonlethal,
     struck: |one, taken| one.condition.owes_fortitude |= taken >= MASSIVE_DAMAGE,
     most_nonlethal: |_| MOST_POINTS,

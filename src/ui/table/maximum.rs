@@ -57,7 +57,7 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                 <Adjust label=t!("Повысить", "Raise it") adjustment=own(1) />
                 <Alert text=name.error() />
                 <Alert text=points.error() />
-                <When is=chosen_is(chosen, |creature| creature.stats.rules.wounds.has_aid)>
+                <When is=chosen_is(chosen, |creature| creature.edition().has_aid)>
                     <Stepper field=AID_SLOT binding=slot.binding("aid-slot") />
                     <Adjust
                         label=words(move || aid.get().unwrap_or(Adjustment::aid(AID_SLOT.least)).label())

@@ -90,7 +90,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                     ))
             })}
         </p>
-        <When is=anyone(|one| one.wounds().hit_die_heals.is_some())>
+        <When is=anyone(|one| one.way().hit_die_heals.is_some())>
             <Switch
                 label=t!("Что ещё лечит", "What else heals")
                 hint=words(move || {
@@ -105,7 +105,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             />
         </When>
         <When is=derive(move || {
-            rest.shows_modifiers.get() && party().iter().any(|one| one.wounds().has_song_and_durable)
+            rest.shows_modifiers.get() && party().iter().any(|one| one.way().has_song_and_durable)
         })>
             <Select
                 class="inline"
@@ -144,7 +144,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 on_press=long_rest
             />
         </div>
-        <Hint text=words(move || party().first().map(|one| one.wounds().about)) />
+        <Hint text=words(move || party().first().map(|one| one.stats.rules.wounds.about)) />
     }
 }
 
@@ -220,7 +220,7 @@ fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
                         |one| one.condition.has_periapt ^= true,
                     )}
                     <When is=is(|one| {
-                        one.wounds().has_song_and_durable
+                        one.way().has_song_and_durable
                     })>
                         {flag(
                             t!("Стойкий†", "Durable†"),

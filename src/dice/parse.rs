@@ -81,7 +81,7 @@ fn round_up(expr: &mut Expr) {
 }
 
 impl Parser<'_> {
-    pub fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         matches!(self.scanner.peek(), None | Some('#'))
     }
 

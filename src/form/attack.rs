@@ -8,7 +8,7 @@ use crate::text::{Phrase, Quoted, same_id, trim};
 
 pub const BONUS: NumberField = NumberField::new(text!("Бонус атаки", "Attack bonus"), -99..=99).blank_means(0);
 pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), 0..=99).blank_means(10);
-pub const ATTACKS: NumberField = NumberField::new(text!("Атак за раунд", "Attacks a round"), 1..=20).blank_means(1);
+const ATTACKS: NumberField = NumberField::new(text!("Атак за раунд", "Attacks a round"), 1..=20).blank_means(1);
 pub const HIT_POINTS: NumberField = NumberField::new(text!("Хиты цели", "Target’s hit points"), 1..=100_000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -121,11 +121,6 @@ impl Creature {
         self.controls().into_iter().find(|control| control.spot == Spot::Turn)
     }
 
-    /// Its edition's roll against death. `face` is what the die showed.
-    pub fn death_save(&mut self, face: i32) -> Phrase {
-        self.operate("save-face", face)
-    }
-
     /// The hit without whatever it has no control for: what is out of sight must not count.
     pub fn sift(&self, mut hit: Hit) -> Hit {
         let mut kept = Hit { is_critical: false, is_nonlethal: false, weakness: 0, resistance: 0, ..hit };

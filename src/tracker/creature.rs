@@ -91,6 +91,11 @@ impl Condition {
         let Condition { may_sink, is_resistant, initiative, rank, has_periapt, is_durable, .. } = self;
         Condition { may_sink, is_resistant, initiative, rank, has_periapt, is_durable, ..Condition::default() }
     }
+
+    /// The counts of one way of dying mean something else in another, so only the points come along.
+    pub(super) fn in_another_way(self) -> Condition {
+        Condition { hp: self.hp.max(0), temp: self.temp, ..self.lasting() }
+    }
 }
 
 impl HitDicePool {
@@ -190,8 +195,7 @@ impl Creature {
             return Phrase::default();
         }
         self.stats.is_character = is_character;
-        self.condition =
-            Condition { hp: self.condition.hp.max(0), temp: self.condition.temp, ..self.condition.lasting() };
+        self.condition = self.condition.in_another_way();
         if is_character {
             phrase!("теперь это персонаж", "now a character")
         } else {

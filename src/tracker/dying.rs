@@ -60,6 +60,11 @@ impl Creature {
         self.status() == Status::Dying
     }
 
+    /// Whether it is past fighting and past saving.
+    pub fn has_fallen(&self) -> bool {
+        matches!(self.status(), Status::Dead | Status::Down)
+    }
+
     /// Whether it has dropped, to lethal damage or not.
     pub fn is_out(&self) -> bool {
         self.condition.hp <= 0 || self.status() == Status::Unconscious

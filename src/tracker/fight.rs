@@ -23,7 +23,7 @@ impl Creature {
         !self.has_fallen() || self.can_regenerate()
     }
 
-    pub fn can_regenerate(&self) -> bool {
+    fn can_regenerate(&self) -> bool {
         self.profile.regeneration > 0 && self.status() != Status::Dead && self.condition.hp < self.maximum()
     }
 }

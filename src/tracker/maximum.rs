@@ -88,9 +88,7 @@ impl Creature {
         let (old, rules_differ) = (self.maximum(), stats.rules != self.stats.rules);
         self.stats = stats;
         if rules_differ {
-            // The counts of one rule set mean something else in another.
-            let super::Condition { hp, temp, .. } = self.condition;
-            self.condition = super::Condition { hp: hp.max(0), temp, ..self.condition.lasting() };
+            self.condition = self.condition.in_another_way();
         }
         if self.condition.hp > 0 {
             self.condition.hp = (self.condition.hp + self.maximum() - old).max(1);

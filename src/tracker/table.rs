@@ -1,6 +1,6 @@
 //! Tables and their groups. Every creature is in one group, and a table's party is the group with the table's own id.
 
-use super::{Creature, Fight, Status, Tracker};
+use super::{Creature, Fight, Tracker};
 use crate::text::{Isolated, Phrase, same_id};
 
 pub const MOST_TABLES: usize = 30;
@@ -63,12 +63,6 @@ impl Table {
 impl Group {
     pub fn title(&self) -> Phrase {
         if self.name.is_empty() { phrase!("Противники", "Enemies") } else { Phrase::of(&self.name) }
-    }
-}
-
-impl Creature {
-    pub fn has_fallen(&self) -> bool {
-        self.status() == Status::Dead || self.status() == Status::Down
     }
 }
 

@@ -64,7 +64,7 @@ fn death_saves_decide_by_threes() {
         (&[1, 20], Status::Up, 1),
     ] {
         let mut fighter = hurt(FIGHTER, 44);
-        saves.iter().for_each(|face| drop(fighter.death_save(*face)));
+        saves.iter().for_each(|face| drop(fighter.operate("save-face", *face)));
         assert_eq!((fighter.status(), fighter.condition.hp), (status, hp), "{saves:?}");
     }
 }
@@ -72,7 +72,7 @@ fn death_saves_decide_by_threes() {
 #[test]
 fn damage_at_zero_is_a_failure_and_healing_resets_the_counts() {
     let mut fighter = hurt(FIGHTER, 44);
-    fighter.death_save(5);
+    fighter.operate("save-face", 5);
     fighter.stabilise();
     assert_eq!((fighter.status(), fighter.condition.failures), (Status::Stable, 0));
     fighter.damage(Hit { is_critical: true, ..hit(1) });

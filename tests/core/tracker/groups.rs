@@ -62,7 +62,7 @@ fn a_number_marked_as_a_character_has_death_saves_and_rests() {
     let mut guest = offered("1-name=Guest&1-max=20&1-hp=0").remove(0);
     assert_eq!(guest.status(), Status::Down);
     guest.mark_as_character(true);
-    guest.death_save(20);
+    guest.operate("save-face", 20);
     guest.rest(false, &mut faces(&[]));
     assert_eq!(guest.condition.hp, 20);
 }

@@ -67,8 +67,8 @@ fn healing_below_zero_stabilises_in_the_third_edition() {
 fn fourth_edition_is_bloodied_at_half_and_surges_from_zero() {
     assert_eq!([27, 26].map(|hp| brought_to(fighter("4e"), hp).is_bloodied()), [false, true]);
     let mut fighter = brought_to(fighter("4e"), -10);
-    fighter.death_save(9);
-    fighter.death_save(20);
+    fighter.operate("save-face", 9);
+    fighter.operate("save-face", 20);
     assert_eq!((fighter.condition.hp, fighter.condition.failures), (13, 1));
     assert_eq!((fighter.stats.pools[0].spent, fighter.stats.pools[0].count), (1, 11));
 }
@@ -76,11 +76,11 @@ fn fourth_edition_is_bloodied_at_half_and_surges_from_zero() {
 #[test]
 fn in_pathfinder_2e_wounds_add_to_the_dying_value() {
     let mut fighter = brought_to(fighter("pf2"), 0);
-    fighter.death_save(11);
+    fighter.operate("save-face", 11);
     assert_eq!(en(&fighter.state_in_words()), "stable, wounded 1");
     fighter.heal(hit(5));
     fighter.damage(Hit { is_critical: true, ..hit(5) });
     assert_eq!(en(&fighter.state_in_words()), "dying 3, wounded 1");
-    fighter.death_save(12);
+    fighter.operate("save-face", 12);
     assert_eq!(fighter.status(), Dead);
 }

@@ -61,7 +61,7 @@ fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
         _ => tracker.act_on(&selected, &Default::default(), &mut |creature| match action {
             4 => creature.heal(hit),
             5 => creature.grant_temp(hit),
-            6 | 7 => creature.death_save(1 + amount % 20),
+            6 | 7 => creature.operate("save-face", 1 + amount % 20),
             8 => creature.stabilise(),
             9 => creature.revive(),
             10 => creature.spend(

@@ -61,7 +61,7 @@ fn feats_ease_the_recovery_check_and_the_ends_of_the_die_move_it() {
     ] {
         let mut one = brought_to(creature(&format!("rules=pf2&{FIGHTER}&with={features}")), 0);
         one.condition.failures = dying;
-        one.death_save(face);
+        one.operate("save-face", face);
         assert_eq!(state(&one), after, "{features}: {face} at dying {dying}");
     }
 }
@@ -91,7 +91,7 @@ fn a_weakness_and_then_a_flat_resistance_come_last() {
 #[test]
 fn a_short_rest_in_fourth_edition_clears_failures_and_temporary_points() {
     let mut one = brought_to(fighter("4e"), 0);
-    one.death_save(5);
+    one.operate("save-face", 5);
     one.heal(hit(30));
     one.grant_temp(hit(5));
     assert_eq!(state(&one), "up, 1 failed");
@@ -181,14 +181,14 @@ fn the_rules_of_2024_have_bloodied_and_exhaustion() {
 fn pathfinder_speaks_its_own_russian() {
     let mut one = brought_to(fighter("pf2"), 0);
     assert_eq!(one.edition().points.get(Lang::Ru), "ПЗ");
-    assert!(one.death_save(5).get(Lang::Ru).starts_with("проверка восстановления"));
+    assert!(one.operate("save-face", 5).get(Lang::Ru).starts_with("проверка восстановления"));
 }
 
 #[test]
 fn a_dragonborns_surge_heals_its_modifier_more_at_the_table() {
     for (features, healed) in [("", 10), ("&with=dragonborn", 13)] {
         let mut one = brought_to(creature(&format!("rules=4e&class=knight:3&con=16{features}")), -1);
-        one.death_save(20);
+        one.operate("save-face", 20);
         assert_eq!((one.maximum(), one.condition.hp), (43, healed));
     }
 }

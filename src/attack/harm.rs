@@ -1,4 +1,4 @@
-use crate::dice::Distribution;
+use crate::dice::{Distribution, add_scaled};
 
 /// The chance of losing each number of hit points, from 0 up to all that the target has.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,12 +29,7 @@ impl Harm {
     pub(super) fn and(&self, other: &Harm) -> Harm {
         let mut chances = vec![0.0; self.width() + other.width() - 1];
         for (lost, &chance) in other.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
-            // Counted by hand: a build for size does not inline iterators.
-            let (sum, before, mut at) = (&mut chances[lost..], &self.chances[..], 0);
-            while at < before.len() {
-                sum[at] += before[at] * chance;
-                at += 1;
-            }
+            add_scaled(&mut chances[lost..], &self.chances, chance);
         }
         if chances.len() > self.hit_points {
             chances[self.hit_points] = chances[self.hit_points..].iter().sum();

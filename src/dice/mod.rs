@@ -19,7 +19,7 @@ mod words;
 pub use doubt::Doubt;
 pub use error::{ErrorKind, FormulaError};
 pub use formula::{Formula, Part};
-pub use odds::{Bar, Budget, Distribution, Histogram, NoOdds, Odds};
+pub use odds::{Bar, Budget, Distribution, Histogram, NoOdds, Odds, add_scaled};
 pub use pool::{MOST_DICE, MOST_SIDES};
 pub use roll::{Fate, Roll, Throw, Thrown};
 pub use roller::Roller;

@@ -28,6 +28,14 @@ impl Known {
         Key::of(self.name.get(Lang::En)).id()
     }
 
+    /// Where it comes from.
+    pub fn origin(&self) -> Phrase {
+        match self.challenge {
+            "" => phrase!("Ваш монстр, {0}", "Your own monster, {0}", self.rules.name),
+            challenge => phrase!("{0}, опасность {1}", "{0}, challenge {1}", self.rules.name, challenge),
+        }
+    }
+
     fn keys(&self) -> Vec<Key> {
         vec![Key::of(self.name.get(Lang::En)), Key::of(self.name.get(Lang::Ru))]
     }

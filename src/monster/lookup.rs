@@ -1,9 +1,8 @@
 //! What one field makes of its text: a monster's name, a stat line or a whole block.
 
 use super::{Known, LineError, Monster, Profile, StatLine, index, read};
-use crate::dice::Roller;
 use crate::rules::RuleSet;
-use crate::text::{Lang, Phrase, Quoted, Say, Text, is_letter, trim};
+use crate::text::{Lang, Phrase, Quoted, Say, is_letter, trim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
@@ -53,34 +52,7 @@ fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
     }
 }
 
-/// How each monster of a group gets its hit points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Points {
-    #[default]
-    Average,
-    Rolled,
-    Maximum,
-}
-
-impl Points {
-    pub const ALL: [(Points, &str, Text); 3] = [
-        (Points::Average, "average", text!("Среднее", "Average")),
-        (Points::Rolled, "roll", text!("Бросок", "Rolled")),
-        (Points::Maximum, "max", text!("Максимум", "Maximum")),
-    ];
-
-    pub fn id(self) -> &'static str {
-        Points::ALL[self as usize].1
-    }
-}
-
 impl Monster {
-    pub fn group(&self, count: i32, points: Points, roller: &mut dyn Roller) -> Vec<i32> {
-        let ledger = self.ledger();
-        let fixed = if points == Points::Maximum { ledger.range().1 } else { ledger.total() };
-        (0..count).map(|_| if points == Points::Rolled { ledger.roll(roller) } else { fixed }).collect()
-    }
-
     /// As one of the player's own. A line cannot say that a die is maximised, so such a monster keeps just its total.
     pub fn to_known(&self, name: &str, profile: &Profile) -> Known {
         let (line, total) = (self.line().say(Lang::En), self.ledger().total());
@@ -98,14 +70,4 @@ impl Monster {
 /// Whether a pasted text is a monster by itself, and not a figure for the line that is being corrected.
 pub fn stands_alone(pasted: &str) -> bool {
     !trim(pasted).is_empty() && !trim(pasted).chars().all(|c| c.is_ascii_digit() || matches!(c, '+' | '-' | ' '))
-}
-
-impl Known {
-    /// Where it comes from.
-    pub fn origin(&self) -> Phrase {
-        match self.challenge {
-            "" => phrase!("Ваш монстр, {0}", "Your own monster, {0}", self.rules.name),
-            challenge => phrase!("{0}, опасность {1}", "{0}, challenge {1}", self.rules.name, challenge),
-        }
-    }
 }

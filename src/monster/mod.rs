@@ -3,6 +3,7 @@
 mod build;
 pub mod index;
 mod lookup;
+mod points;
 mod printed;
 mod profile;
 mod read;
@@ -10,7 +11,8 @@ mod search;
 
 pub use build::Build;
 pub use index::Known;
-pub use lookup::{Found, Points, look_up, stands_alone};
+pub use lookup::{Found, look_up, stands_alone};
+pub use points::Points;
 pub use profile::{DAMAGE_TYPES, DamageTypes, Profile};
 pub use read::{Choice, LineError, MOST_CHARACTERS, StatLine, other_rules, read};
 

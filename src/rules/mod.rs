@@ -34,8 +34,7 @@ pub use summary::{Figure, Summary};
 pub use wounds::{WayName, Wounds};
 
 use crate::ledger::Ledger;
-pub use crate::text::Terms;
-use crate::text::{Lang, Phrase, Text, same_id, trim};
+use crate::text::{Lang, Phrase, Terms, Text, same_id, trim};
 
 #[derive(Debug)]
 pub struct RuleSet {

@@ -118,6 +118,7 @@ impl StoredCreature {
     }
 
     pub fn into_creature(mut self) -> Result<Creature, ReadError> {
+        // Format 1 kept a character here, and its migration leaves one that it cannot read.
         if self.unknown.contains_key("build") {
             return Err(ReadError::field("build"));
         }

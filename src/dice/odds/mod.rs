@@ -13,6 +13,7 @@ mod sum;
 pub use budget::{Budget, NoOdds};
 pub use distribution::Distribution;
 pub use histogram::{Bar, Histogram};
+pub use sum::add_scaled;
 
 use super::expr::{Expr, Function, Kind, Operator};
 

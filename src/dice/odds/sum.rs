@@ -57,7 +57,8 @@ fn convolve(sum: &mut [f64], chances: &[f64], runs: &[&[f64]]) {
     }
 }
 
-/// The hot loops count by hand: a build for size does not inline iterators.
+/// Adds the chances to the sum, each times the weight. The hot loops count by hand: a build for size does not inline
+/// iterators.
 pub fn add_scaled(sum: &mut [f64], chances: &[f64], weight: f64) {
     let sum = &mut sum[..chances.len()];
     let mut at = 0;

@@ -1,7 +1,7 @@
 //! A character file as its reader has answered, with what the player has set on its card.
 
+use super::CharacterForm;
 use super::monster::DetailsForm;
-use super::{CharacterForm, Errors};
 use crate::character::{SheetCheck, Verdict};
 use crate::import::Guess;
 use crate::link::{Link, Params, items};
@@ -127,9 +127,7 @@ impl Imported {
     }
 
     fn review_monster(&self) -> Result<Review, Phrase> {
-        let mut errors = Errors::default();
-        let (name, profile) =
-            DetailsForm::from_params(&self.answer).read(&mut errors).ok_or_else(|| errors.message())?;
+        let (name, profile) = DetailsForm::from_params(&self.answer).read_alone()?;
         let rules = RuleSet::named(&self.answer.text("rules")).unwrap_or(RuleSet::standard());
         let sheet = self.number("max").map(|points| points.clamp(1, MOST_POINTS));
         let monster = read(&self.answer.text("hd"), rules).ok().map(|line| line.monster(None));

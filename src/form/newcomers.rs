@@ -1,11 +1,10 @@
 //! Creatures that are about to join the table.
 
-use super::monster::Count;
-use super::read_name;
+use super::monster::{Count, DetailsForm};
 use crate::dice::Roller;
 use crate::monster::{Known, Monster, Points, Profile, look_up};
 use crate::rules::RuleSet;
-use crate::text::{Isolated, Lang, Phrase, Say};
+use crate::text::{Isolated, Lang, Phrase, Say, trim};
 use crate::tracker::Creature;
 
 /// Some monsters of one kind.
@@ -25,17 +24,14 @@ impl Newcomers {
     /// `text` is a monster's name, a stat line, or a name with a number or dice.
     pub fn read(text: &str, count: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Newcomers, Phrase> {
         let found = look_up(text, rules, own)?;
-        read_name(found.name.get(Lang::En))?;
-        let is_counted = !crate::text::trim(count).is_empty();
+        DetailsForm::of(found.name.get(Lang::En), &found.profile).read_alone()?;
+        let is_counted = !trim(count).is_empty();
+        let own_count = found.line.count.unwrap_or(1).to_string();
         Ok(Newcomers {
             name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
             monster: found.line.monster(None),
             profile: found.profile,
-            count: Count::read(&if is_counted {
-                count.to_owned()
-            } else {
-                found.line.count.unwrap_or(found.line.rolls.len().max(1) as i32).to_string()
-            })?,
+            count: Count::read(if is_counted { count } else { &own_count })?,
             listed: if is_counted { Vec::new() } else { found.line.rolls },
             is_known: found.known.is_some(),
         })

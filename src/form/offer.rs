@@ -3,7 +3,7 @@
 //! Whoever is not a monster of the index as it stands has numbered keys: `1-name=Thorin&1-class=fighter:5&1-con=14`.
 
 use super::monster::{DetailsForm, GROUP};
-use super::{CharacterForm, Errors, Newcomers, NumberField, read_name};
+use super::{CharacterForm, Newcomers, NumberField, read_name};
 use crate::dice::Roller;
 use crate::link::{MOST_KEYS, Params, items};
 use crate::monster::{Points, look_up};
@@ -166,8 +166,7 @@ fn read_creature(mut params: Params, rules: &'static RuleSet) -> Result<Creature
     }
     let params = &params;
     let read = || {
-        let mut errors = Errors::default();
-        let (name, profile) = DetailsForm::from_params(params).read(&mut errors).ok_or_else(|| errors.message())?;
+        let (name, profile) = DetailsForm::from_params(params).read_alone()?;
         let stats = match params.get("class") {
             Some(_) => {
                 Stats::of_character(&CharacterForm::from_params(params).read().map_err(|errors| errors.message())?)

@@ -45,6 +45,12 @@ impl DetailsForm {
         others
     }
 
+    /// For where there are no fields to show the messages at.
+    pub fn read_alone(&self) -> Result<(String, Profile), Phrase> {
+        let mut errors = Errors::default();
+        self.read(&mut errors).ok_or_else(|| errors.message())
+    }
+
     pub fn read(&self, errors: &mut Errors<Field>) -> Option<(String, Profile)> {
         let typed = |key| self.0.get(key).unwrap_or_default();
         let types = |key| -> Result<DamageTypes, Phrase> {

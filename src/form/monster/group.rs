@@ -79,8 +79,7 @@ impl GroupForm {
 
     /// The group that a module's line lists.
     pub(super) fn of_line(line: &StatLine) -> Option<GroupForm> {
-        let count = if line.rolls.is_empty() { line.count? } else { line.rolls.len() as i32 };
-        Some(GroupForm { count: count.to_string(), method: String::new(), rolls: list(&line.rolls) })
+        Some(GroupForm { count: line.count?.to_string(), method: String::new(), rolls: list(&line.rolls) })
     }
 
     pub(super) fn write(&self, params: &mut Params) {

@@ -23,7 +23,7 @@ pub struct StatLine {
     pub text: String,
     pub name: String,
     pub profile: Profile,
-    /// How many there are, if the heading says or their hit points are listed.
+    /// How many there are, by the list of their hit points, or else by the heading.
     pub count: Option<i32>,
     /// The hit points listed for each of a group.
     pub rolls: Vec<i32>,
@@ -99,7 +99,7 @@ pub fn read(text: &str, rules: &'static RuleSet) -> Result<StatLine, LineError> 
         text: plain(&trim(&text[found.start..found.end]).replace('\n', " ")),
         name: name.to_owned(),
         profile: entries::profile(text, before),
-        count: count.or((!rolls.is_empty()).then_some(rolls.len() as i32)),
+        count: if rolls.is_empty() { count } else { Some(rolls.len() as i32) },
         rolls,
         rules,
         line: found.line,

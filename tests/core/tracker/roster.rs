@@ -1,3 +1,4 @@
+use hitdice::form::Newcomers;
 use hitdice::monster;
 use hitdice::rules::RuleSet;
 use hitdice::tracker::{MOST_CREATURES, Stats, Status};
@@ -88,4 +89,23 @@ fn the_log_holds_changes_rather_than_copies() {
     let before = saved::write(&tracker).len();
     damage_first(&mut tracker, "1");
     assert!(saved::write(&tracker).len() - before < 200);
+}
+
+fn newcomers(text: &str) -> Result<Newcomers, Phrase> {
+    Newcomers::read(text, "", RuleSet::find("bx").unwrap(), &[])
+}
+
+#[test]
+fn as_many_are_announced_as_will_join() {
+    let goblins = newcomers("Goblins (6): HD 1-1; hp 5, 4, 4").unwrap();
+    assert_eq!(goblins.creatures(Points::Average, Lang::En, &mut faces(&[])).len(), 3);
+    assert_eq!(en(&goblins), "Goblins × 3: 1d8−1 (3)");
+}
+
+#[test]
+fn a_pasted_armour_class_that_could_not_be_saved_is_refused() {
+    assert!(en(&newcomers("Ooze: AC -25; HD 2").unwrap_err()).starts_with("Armour class"));
+    let lowest = newcomers("Ooze: AC -20; HD 2").unwrap().creatures(Points::Average, Lang::En, &mut faces(&[]));
+    let reloaded = saved::read(&saved::write(&tracker_of(&lowest))).unwrap();
+    assert_eq!(reloaded.creatures[0].profile.armour_class, Some(-20));
 }

@@ -1,13 +1,12 @@
 //! A character file as its reader has answered, with what the player has set on its card.
 
-use super::CharacterForm;
 use super::monster::DetailsForm;
+use super::{CharacterForm, Guess};
 use crate::character::{SheetCheck, Verdict};
-use crate::import::Guess;
 use crate::link::{Link, Params, items};
 use crate::monster::read;
 use crate::rules::{Character, RuleSet};
-use crate::text::{Isolated, Lang, Phrase, Quoted, trim};
+use crate::text::{Isolated, Phrase, Quoted, trim};
 use crate::tracker::{Creature, LONGEST_NAME, MOST_POINTS, Stats};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,14 +44,10 @@ impl Imported {
     pub fn new(file: String, answer: Result<String, Phrase>) -> Imported {
         let answer = answer.map(|fragment| Link::parse(&fragment).params).unwrap_or_else(|error| {
             let mut params = Params::default();
-            Lang::ALL.iter().for_each(|lang| params.set(&["error-", lang.id()].concat(), error.get(*lang)));
+            params.set_phrase("error", &error);
             params
         });
         Imported { file, character: CharacterForm::from_params(&answer), answer, takes_ours: false, updates: true }
-    }
-
-    fn phrase(&self, prefix: &str) -> Phrase {
-        Phrase::from_fn(&|lang| self.answer.text(&[prefix, lang.id()].concat()))
     }
 
     fn number(&self, key: &str) -> Option<i32> {
@@ -72,13 +67,13 @@ impl Imported {
             "" => phrase!("Вставленный текст. {0}", "The pasted text. {0}", cause),
             file => phrase!("{0}. {1}", "{0}. {1}", Quoted(file), cause),
         };
-        let review = match self.phrase("error-") {
+        let review = match self.answer.phrase("error") {
             error if !error.is_empty() => Err(error),
             _ if self.answer.get("class").is_none() => self.review_monster(),
             _ => self.review_character(),
         };
         let mut review = review.map_err(named)?;
-        let notes = self.phrase("note-");
+        let notes = self.answer.phrase("note");
         if !notes.is_empty() {
             review.findings.append("\n", &notes);
             review.has_notes = true;

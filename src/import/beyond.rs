@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::fifth::{Bonuses, Owned, class_left_out, fixed, identify, no_class, times, total, typed_maximum};
 use super::json::{flag, list, number, text};
-use super::{Guess, Sheet, SheetClass};
+use super::{Sheet, SheetClass};
+use crate::form::Guess;
 use crate::rules::Modifier;
 use crate::text::Phrase;
 

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::classes::die_in;
-use super::{Guess, Sheet, SheetClass};
+use super::{Sheet, SheetClass};
 use crate::character::{SheetCheck, Verdict};
 use crate::dice::die_name;
+use crate::form::Guess;
 use crate::ledger::Place;
 use crate::rules::{Character, Class, ClassLevels, Group, Method, RuleSet, Taken};
 use crate::text::{Phrase, Quoted, Say, clipped};

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use super::Sheet;
 use super::classes::die_in;
 use super::json::{flag, list, number, text};
 use super::written::{Written, sides_of};
-use super::{Guess, Sheet};
+use crate::form::Guess;
 use crate::rules::Modifier;
 use crate::text::{Phrase, Quoted, trim};
 

@@ -13,7 +13,7 @@ mod pdf;
 mod sheet;
 mod written;
 
-pub use sheet::{Guess, Sheet, SheetClass};
+pub use sheet::{Sheet, SheetClass};
 
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ const READERS: [Reader; 4] = [lss::read, foundry::read, beyond::read, pathbuilde
 pub fn answer(bytes: &[u8]) -> String {
     let params = read(bytes).map(|sheet| sheet.to_params()).unwrap_or_else(|error| {
         let mut params = Params::default();
-        params::set_words(&mut params, "error", &[error]);
+        params.set_phrase("error", &error);
         params
     });
     Link::new(Page::Hp, params).fragment()

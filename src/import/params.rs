@@ -1,10 +1,10 @@
 //! A sheet as the keys of a link: the calculator's own, and what else a card needs.
 
-use super::{Guess, Sheet};
-use crate::form::CharacterForm;
+use super::Sheet;
+use crate::form::{CharacterForm, Guess};
 use crate::link::Params;
 use crate::rules::Character;
-use crate::text::{Lang, Phrase, clipped};
+use crate::text::{Phrase, clipped};
 
 const MOST_NOTES: usize = 12;
 const LONGEST_FORMULA: usize = 100;
@@ -36,8 +36,9 @@ impl Sheet {
         let guesses = Guess::ALL.iter().filter(|(guess, _)| sheet.guesses.contains(guess)).map(|(_, id)| *id);
         params.set_unless_empty("guess", &guesses.collect::<Vec<_>>().join(","));
         sheet.notes.dedup();
-        sheet.notes.truncate(MOST_NOTES);
-        set_words(&mut params, "note", &sheet.notes);
+        let mut notes = Phrase::default();
+        sheet.notes.iter().take(MOST_NOTES).for_each(|note| notes.append("\n", note));
+        params.set_phrase("note", &notes);
         params
     }
 
@@ -67,14 +68,6 @@ impl Sheet {
         set_number(&mut params, "max", self.checkable_maximum());
         set_number(&mut params, "ac", self.armour_class);
         params
-    }
-}
-
-/// Sets `KEY-ru` and `KEY-en`, a sentence a line.
-pub fn set_words(params: &mut Params, key: &str, sentences: &[Phrase]) {
-    for lang in Lang::ALL {
-        let lines: Vec<&str> = sentences.iter().map(|sentence| sentence.get(lang)).collect();
-        params.set_unless_empty(&format!("{key}-{}", lang.id()), &lines.join("\n"));
     }
 }
 

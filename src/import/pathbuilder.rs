@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::fifth::{times, total};
 use super::json::{list, number, text};
-use super::{Guess, Sheet, SheetClass};
+use super::{Sheet, SheetClass};
+use crate::form::Guess;
 use crate::rules::{Modifier, RuleSet};
 use crate::text::{Phrase, Quoted, same_id};
 

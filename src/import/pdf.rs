@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use hayro_syntax::object::{self, Dict, Object};
 use hayro_syntax::{LoadPdfError, Pdf};
 
+use super::Sheet;
 use super::classes::{die_in, level_in};
 use super::written::Written;
-use super::{Guess, Sheet};
+use crate::form::Guess;
 use crate::rules::Modifier;
 use crate::text::{Phrase, is_minus, trim};
 

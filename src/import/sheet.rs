@@ -1,5 +1,6 @@
 //! What every reader gives: only what hit points need.
 
+use crate::form::Guess;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,25 +40,4 @@ pub struct SheetClass {
     /// By class level, from the first; `None` where nothing was rolled.
     pub rolls: Vec<Option<i32>>,
     pub spent_dice: i32,
-}
-
-/// What the file does not say for certain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guess {
-    Rules,
-    Tough,
-    /// How the levels are split among the classes, or how many there are.
-    Levels,
-    Class,
-    Constitution,
-}
-
-impl Guess {
-    pub const ALL: [(Guess, &str); 5] = [
-        (Guess::Rules, "rules"),
-        (Guess::Tough, "tough"),
-        (Guess::Levels, "levels"),
-        (Guess::Class, "class"),
-        (Guess::Constitution, "con"),
-    ];
 }

@@ -1,8 +1,9 @@
 //! What a player has written in a sheet's own words, as in Long Story Short and on a PDF form.
 
 use super::classes::{classes_in, level_in, words};
-use super::{Guess, Sheet, SheetClass};
+use super::{Sheet, SheetClass};
 use crate::character::Verdict;
+use crate::form::Guess;
 use crate::rules::RuleSet;
 use crate::text::Quoted;
 

@@ -2,8 +2,8 @@
 
 use hitdice::character::Verdict;
 use hitdice::form::character::Field;
-use hitdice::form::{Imported, Review};
-use hitdice::import::{self, Guess};
+use hitdice::form::{Guess, Imported, Review};
+use hitdice::import;
 use hitdice::saved;
 use hitdice::tracker::{Creature, MOST_CREATURES, Tracker};
 use serde_json::{Value, json};

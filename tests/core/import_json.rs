@@ -1,6 +1,7 @@
 //! Files from Foundry, D&D Beyond and Pathbuilder.
 
-use hitdice::import::{Guess, Sheet, read};
+use hitdice::form::Guess;
+use hitdice::import::{Sheet, read};
 use serde_json::{Value, json};
 
 use crate::support::en;

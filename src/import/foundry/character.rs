@@ -6,9 +6,10 @@ use super::class::{ClassItem, Gain};
 use super::effects::Effects;
 use super::formula::Variables;
 use super::{items, major_version, name_and_wounds, system};
+use crate::form::Guess;
+use crate::import::Sheet;
 use crate::import::fifth::{Bonuses, Owned, class_left_out, no_class, total, typed_maximum};
 use crate::import::json::{number, text};
-use crate::import::{Guess, Sheet};
 use crate::rules::Modifier;
 use crate::text::{Phrase, Quoted, same_id};
 

@@ -2,8 +2,7 @@ use leptos::prelude::*;
 
 use super::Imports;
 use crate::form::character::Field;
-use crate::form::{HpForm, Imported, NumberField, Review};
-use crate::import::Guess;
+use crate::form::{Guess, HpForm, Imported, NumberField, Review};
 use crate::link::Page;
 use crate::rules::{Class, Constitution, RuleSet};
 use crate::text::Phrase;

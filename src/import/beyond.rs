@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::fifth::{Bonuses, Owned, class_left_out, fixed, identify, no_class, times, total, typed_maximum};
+use super::arithmetic::{times, total};
+use super::fifth::{Bonuses, Owned, class_left_out, identify, no_class, typed_maximum};
 use super::json::{flag, list, number, text};
 use super::{Sheet, SheetClass};
 use crate::form::Guess;
-use crate::rules::Modifier;
+use crate::ledger::fixed_value;
 use crate::text::Phrase;
 
 const CONSTITUTION_ID: i32 = 3;
@@ -48,12 +49,12 @@ fn sheet(character: &Value) -> Result<Sheet, Phrase> {
 
     sheet.constitution = constitution(character, &grants);
     sheet.guesses.extend(sheet.constitution.is_none().then_some(Guess::Constitution));
-    let modifier = Modifier::of_score(sheet.constitution.unwrap_or(10)).value;
+    let modifier = sheet.modifier();
 
     // With fixed hit points the stored sum can be stale.
     let dice = if number(&character["preferences"]["hitPointType"]) == Some(FIXED_HIT_POINTS) {
-        let all_fixed = classes.iter().map(|class| times(fixed(class.sides), class.entry.levels));
-        Some(total(all_fixed.chain([first_die - fixed(first_die)])))
+        let all_fixed = classes.iter().map(|class| times(fixed_value(class.sides), class.entry.levels));
+        Some(total(all_fixed.chain([first_die - fixed_value(first_die)])))
     } else {
         number(&character["baseHitPoints"])
     };

@@ -8,7 +8,7 @@ use crate::character::{SheetCheck, Verdict};
 use crate::dice::die_name;
 use crate::form::Guess;
 use crate::ledger::Place;
-use crate::rules::{Character, Class, ClassLevels, Group, Method, RuleSet, Taken};
+use crate::rules::{Character, Class, ClassLevels, Group, Method, Modifier, RuleSet, Taken};
 use crate::text::{Phrase, Quoted, Say, clipped};
 use crate::tracker::LONGEST_NAME;
 
@@ -24,6 +24,10 @@ impl Sheet {
 
     pub(super) fn rule_set(&self) -> &'static RuleSet {
         RuleSet::find(self.rules).filter(|rules| rules.has_characters()).unwrap_or(RuleSet::standard())
+    }
+
+    pub(super) fn modifier(&self) -> i32 {
+        Modifier::of_score(self.constitution.unwrap_or(USUAL_SCORE)).value
     }
 
     /// The other fifth edition, if the file leaves that open.

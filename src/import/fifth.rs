@@ -1,28 +1,10 @@
 //! What Foundry and D&D Beyond have in common: classes that bring their own die, and features that come as bare numbers.
 
 use super::SheetClass;
+use super::arithmetic::{times, total};
 use super::classes::class_id;
-use super::json::LIMIT;
 use crate::rules::RuleSet;
 use crate::text::Phrase;
-
-/// Keeps a sum or a product as small as the numbers that are read.
-pub(super) fn bounded(number: i64) -> i32 {
-    number.clamp((-LIMIT).into(), LIMIT.into()) as i32
-}
-
-pub(super) fn total(numbers: impl IntoIterator<Item = i32>) -> i32 {
-    bounded(numbers.into_iter().map(i64::from).sum())
-}
-
-pub(super) fn times(one: i32, other: i32) -> i32 {
-    bounded(i64::from(one) * i64::from(other))
-}
-
-/// What a level gives without a roll.
-pub(super) fn fixed(sides: i32) -> i32 {
-    sides / 2 + 1
-}
 
 /// A class's id and die, by the first name that is known. The die is trusted over the name, as tables change it.
 pub(super) fn identify(names: &[&str], sides: Option<i32>) -> Option<(String, i32)> {

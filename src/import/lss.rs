@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::Sheet;
+use super::arithmetic::{Variables, total};
 use super::classes::die_in;
 use super::json::{flag, list, number, text};
 use super::written::{Written, sides_of};
 use crate::form::Guess;
-use crate::rules::Modifier;
-use crate::text::{Phrase, Quoted, trim};
+use crate::text::{Phrase, Quoted};
 
 pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     let inner = json["data"].as_str().and_then(|data| serde_json::from_str(data).ok()).unwrap_or(Value::Null);
@@ -41,12 +41,15 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     }
     ["traits", "features", "feats"].iter().for_each(|key| gather_text(&data["text"][key], &mut written.features));
 
-    let level = written.level.unwrap_or(1);
+    let mut variables = Variables::default();
+    variables.set("[LVL]", written.level.unwrap_or(1));
+    // The modifier cannot count toward its own score.
+    variables.set("[CON]", 0);
     let score = number(&data["stats"]["con"]["score"]);
-    sheet.constitution = score.map(|score| with_bonuses(score, data, "stat.con.score", [level, 0], &mut sheet.notes));
-    let terms = [level, Modifier::of_score(sheet.constitution.unwrap_or(10).clamp(0, 99)).value];
+    sheet.constitution = score.map(|score| with_bonuses(score, data, "stat.con.score", &variables, &mut sheet.notes));
+    variables.set("[CON]", sheet.modifier());
     let with_typed_bonus = base.map(|base| base.saturating_add(vital("hp-max-bonus").unwrap_or(0)));
-    sheet.maximum = with_typed_bonus.map(|points| with_bonuses(points, data, "hp.max", terms, &mut sheet.notes));
+    sheet.maximum = with_typed_bonus.map(|points| with_bonuses(points, data, "hp.max", &variables, &mut sheet.notes));
 
     let die = die_in(&words(&vitality["hit-die"]));
     let pools = vitality["hp-dice-multi"].as_object().into_iter().flatten().filter(|_| die.is_none());
@@ -84,8 +87,7 @@ fn gather_text(node: &Value, lines: &mut String) {
     }
 }
 
-/// `terms` are the level and the Constitution modifier.
-fn with_bonuses(mut value: i32, data: &Value, target: &str, terms: [i32; 2], notes: &mut Vec<Phrase>) -> i32 {
+fn with_bonuses(mut value: i32, data: &Value, target: &str, variables: &Variables, notes: &mut Vec<Phrase>) -> i32 {
     let unworn = list(&data["attunementsList"]).into_iter().filter(|item| !flag(&item["checked"]));
     let disabled = list(&data["effects"]).into_iter().filter(|effect| flag(&effect["disabled"]));
     let off: BTreeSet<&str> = unworn.chain(disabled).filter_map(|source| source["id"].as_str()).collect();
@@ -96,12 +98,12 @@ fn with_bonuses(mut value: i32, data: &Value, target: &str, terms: [i32; 2], not
             continue;
         }
         let formula = text(&bonus["expr"]);
-        let amount = if formula.is_empty() { number(&bonus["value"]) } else { evaluate(formula, terms) };
+        let amount = if formula.is_empty() { number(&bonus["value"]) } else { variables.evaluate(&bonus["expr"]) };
         match (amount, bonus["mode"].as_str()) {
             (Some(amount), Some("set")) => value = amount,
             (Some(amount), Some("upgrade")) => value = value.max(amount),
             (Some(amount), Some("downgrade")) => value = value.min(amount),
-            (Some(amount), _) => value = value.saturating_add(amount),
+            (Some(amount), _) => value = total([value, amount]),
             (None, _) => notes.push(phrase!(
                 "Бонус {0} не удалось прочитать, он не учтён.",
                 "The bonus {0} could not be read, and is not counted.",
@@ -110,19 +112,4 @@ fn with_bonuses(mut value: i32, data: &Value, target: &str, terms: [i32; 2], not
         }
     }
     value
-}
-
-/// A sum of products, such as `2 * [LVL] + 1`.
-fn evaluate(formula: &str, [level, modifier]: [i32; 2]) -> Option<i32> {
-    let factor = |factor: &str| match trim(factor) {
-        "[LVL]" => Some(level),
-        "[CON]" => Some(modifier),
-        number => number.parse().ok(),
-    };
-    let product = |term: &str| term.split('*').try_fold(1, |product: i32, next| product.checked_mul(factor(next)?));
-    let signed = formula.replace('-', "+-1*");
-    signed
-        .split('+')
-        .filter(|term| !trim(term).is_empty())
-        .try_fold(0, |sum: i32, term| sum.checked_add(product(term)?))
 }

@@ -1,5 +1,6 @@
 //! Character files from other apps; see `docs/import.md`. One reader a format, each giving a [`Sheet`].
 
+mod arithmetic;
 mod beyond;
 mod character;
 mod classes;

@@ -2,16 +2,16 @@
 
 use serde_json::Value;
 
-use super::fifth::{times, total};
+use super::arithmetic::{times, total};
 use super::json::{list, number, text};
 use super::{Sheet, SheetClass};
 use crate::form::Guess;
-use crate::rules::{Modifier, RuleSet};
+use crate::rules::RuleSet;
 use crate::text::{Phrase, Quoted, same_id};
 
-/// Our id, their name, and the points a level.
-const FEATS: [(&str, &str, i32); 3] =
-    [("toughness", "toughness", 1), ("stoutness", "mountain's stoutness", 1), ("diehard", "diehard", 0)];
+/// Our id, and their name.
+const FEATS: [(&str, &str); 3] =
+    [("toughness", "toughness"), ("stoutness", "mountain's stoutness"), ("diehard", "diehard")];
 
 pub(super) fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     let is_build = |build: &&Value| !field(field(build, "attributes"), "ancestryhp").is_null();
@@ -41,7 +41,8 @@ fn sheet(build: &Value, rules: &RuleSet) -> Result<Sheet, Phrase> {
 
     // What these feats give is already among the points per level.
     let mut unexplained = extra;
-    for (id, name, points) in FEATS {
+    for (id, name) in FEATS {
+        let points = rules.feature(id).map_or(0, |feat| feat.points(1, 1));
         let is_named = |feat: &&Value| same_id(&text(&feat[0]).replace('’', "'"), name);
         if unexplained.max(0) >= points && list(field(build, "feats")).iter().any(is_named) {
             sheet.features.push(id);
@@ -50,7 +51,7 @@ fn sheet(build: &Value, rules: &RuleSet) -> Result<Sheet, Phrase> {
     }
     sheet.bonus_per_level = unexplained + theirs - ours;
 
-    let modifier = Modifier::of_score(sheet.constitution.unwrap_or(10)).value;
+    let modifier = sheet.modifier();
     let from_levels = times(levels, theirs + extra + modifier);
     sheet.maximum = Some(total([sheet.ancestry_points.unwrap_or(0), sheet.bonus, from_levels]));
     Ok(sheet)

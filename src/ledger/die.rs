@@ -44,6 +44,11 @@ pub struct Place {
     pub die: i32,
 }
 
+/// What a die gives in place of a roll.
+pub fn fixed_value(sides: i32) -> i32 {
+    sides / 2 + 1
+}
+
 impl Place {
     pub const fn at(level: i32) -> Place {
         Place { level, die: 0 }
@@ -55,14 +60,10 @@ impl Die {
         Die { sides, lowest: 1, floor: 1, face, slot: None }
     }
 
-    pub fn fixed_value(&self) -> i32 {
-        self.sides / 2 + 1
-    }
-
     pub fn shown(&self) -> Points {
         match self.face {
             Face::Maximised | Face::Highest => Points::whole(self.sides),
-            Face::Fixed => Points::whole(self.fixed_value()),
+            Face::Fixed => Points::whole(fixed_value(self.sides)),
             Face::Half => Points::whole(self.sides / 2),
             Face::Average => Points::halves(self.lowest + self.sides),
             Face::Typical(face) | Face::Rolled(face) => Points::whole(face),

@@ -11,7 +11,7 @@ mod points;
 mod step;
 mod working;
 
-pub use die::{Die, Face, Place, Slot};
+pub use die::{Die, Face, Place, Slot, fixed_value};
 pub use level_table::{LevelTable, Line};
 pub use points::Points;
 pub use step::{Op, Scale, Source, Step};

@@ -1,7 +1,7 @@
 //! A character's hit dice, each showing what its method or its roll says.
 
 use super::{Character, HouseRule, Method, Multiclass, Taken};
-use crate::ledger::{Die, Face, Ledger, Place, Row, Slot, Step};
+use crate::ledger::{Die, Face, Ledger, Place, Row, Slot, Step, fixed_value};
 
 /// What the book does with a character's first die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Character {
             die.lowest = 2;
         }
         if self.house_rules.contains(&HouseRule::AtLeastFixed) {
-            die.floor = die.fixed_value();
+            die.floor = fixed_value(die.sides);
         }
         die.face = match (self.method, entry.rolls.get(slot.place)) {
             (Method::Rolled, Some(&Taken::Roll(face))) if die.can_show(face) => Face::Rolled(face),

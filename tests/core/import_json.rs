@@ -90,10 +90,17 @@ fn foundry_works_out_formulas_and_skips_garbage() {
     let with =
         |formula| sheet(&actor(json!({}), &[feat("Gift", &[effect("attributes.hp.bonuses.overall", 2, formula)])]));
     assert_eq!(with("+@classes.fighter.levels * 2 - 1").maximum, Some(30));
-    for garbage in ["1d4", "@nothing", "2 +", "", "два"] {
+    for garbage in ["1d4", "@nothing", "2 +", "0.5 * @details.level", "", "два"] {
         assert_eq!(with(garbage).maximum, Some(25), "{garbage}");
         assert!(notes(&with(garbage)).contains("“Charm” is skipped"), "{garbage}");
     }
+}
+
+#[test]
+fn foundry_does_not_take_a_half_for_nothing() {
+    let times = |factor| sheet(&actor(json!({}), &[feat("Curse", &[effect("attributes.hp.max", 1, factor)])]));
+    assert_eq!([times("0.5").maximum, times("2.0").maximum], [Some(25), Some(50)]);
+    assert!(notes(&times("0.5")).contains("“Charm” is skipped"));
 }
 
 #[test]

@@ -4,13 +4,12 @@ use serde_json::Value;
 
 use super::class::{ClassItem, Gain};
 use super::effects::Effects;
-use super::formula::Variables;
 use super::{items, major_version, name_and_wounds, system};
 use crate::form::Guess;
 use crate::import::Sheet;
-use crate::import::fifth::{Bonuses, Owned, class_left_out, no_class, total, typed_maximum};
+use crate::import::arithmetic::{Variables, total};
+use crate::import::fifth::{Bonuses, Owned, class_left_out, no_class, typed_maximum};
 use crate::import::json::{number, text};
-use crate::rules::Modifier;
 use crate::text::{Phrase, Quoted, same_id};
 
 /// Our id, and the names of its `feat` item.
@@ -26,12 +25,12 @@ pub(super) fn read(actor: &Value) -> Result<Sheet, Phrase> {
     let classes = read_classes(actor, &mut sheet)?;
     let level = total(classes.iter().map(|class| class.levels));
     let hp = &system(actor)["attributes"]["hp"];
-    let (mut effects, mut variables) = (Effects::of(actor), Variables::new(&classes, level));
+    let (mut effects, mut variables) = (Effects::of(actor), variables(&classes, level));
 
     let score = number(&system(actor)["abilities"]["con"]["value"]);
     sheet.constitution = score.map(|score| effects.apply("abilities.con.value", score, &variables));
     sheet.guesses.extend(score.is_none().then_some(Guess::Constitution));
-    let modifier = Modifier::of_score(sheet.constitution.unwrap_or(10)).value;
+    let modifier = sheet.modifier();
     variables.set("@abilities.con.mod", modifier);
 
     let typed = Bonuses {
@@ -103,6 +102,16 @@ fn read_classes<'a>(actor: &'a Value, sheet: &mut Sheet) -> Result<Vec<ClassItem
     }
     sheet.classes = classes.iter().enumerate().map(|(place, class)| class.for_sheet(place == 0)).collect();
     Ok(classes)
+}
+
+fn variables(classes: &[ClassItem], level: i32) -> Variables {
+    let (mut variables, proficiency) = (Variables::default(), (level + 7) / 4);
+    classes.iter().for_each(|class| variables.set(&format!("@classes.{}.levels", class.identifier), class.levels));
+    variables.set("@details.level", level);
+    variables.set("@attributes.hd.max", level);
+    variables.set("@prof", proficiency);
+    variables.set("@attributes.prof", proficiency);
+    variables
 }
 
 fn typed_bonus(formula: &Value, variables: &Variables, sheet: &mut Sheet) -> i32 {

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::{stated_rules, system};
 use crate::import::SheetClass;
-use crate::import::fifth::{fixed, identify};
+use crate::import::fifth::identify;
 use crate::import::json::{list, number, text, written_number};
+use crate::ledger::fixed_value;
 use crate::rules::RuleSet;
 
 pub(super) struct ClassItem<'a> {
@@ -68,7 +69,7 @@ impl<'a> ClassItem<'a> {
     pub fn recorded(&self) -> impl Iterator<Item = i32> {
         self.gains().flatten().map(|gain| match gain {
             Gain::Max => self.sides,
-            Gain::Fixed => fixed(self.sides),
+            Gain::Fixed => fixed_value(self.sides),
             Gain::Roll(face) => face,
         })
     }

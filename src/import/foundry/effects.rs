@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::formula::Variables;
 use super::{major_version, system};
-use crate::import::fifth::{times, total};
+use crate::import::arithmetic::{Variables, times, total};
 use crate::import::json::{flag, list, number, text};
 use crate::text::{Phrase, Quoted};
 

@@ -3,7 +3,6 @@
 mod character;
 mod class;
 mod effects;
-mod formula;
 
 use serde_json::Value;
 

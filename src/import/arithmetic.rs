@@ -1,35 +1,37 @@
-//! The formulas of bonuses and effects, as far as hit points use them: sums of products, such as `2 * @details.level`.
+//! Arithmetic on a file's numbers, which cannot overflow, and its formulas as far as hit points use them: sums of
+//! products, such as `2 * @details.level` or `[LVL] + 1`.
 
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::class::ClassItem;
-use crate::import::fifth::{times, total};
-use crate::import::json::{number, text, written_number};
+use super::json::{LIMIT, number, text, written_number};
+
+/// Keeps a sum or a product as small as the numbers that are read.
+fn bounded(number: i64) -> i32 {
+    number.clamp((-LIMIT).into(), LIMIT.into()) as i32
+}
+
+pub(super) fn total(numbers: impl IntoIterator<Item = i32>) -> i32 {
+    bounded(numbers.into_iter().map(i64::from).sum())
+}
+
+pub(super) fn times(one: i32, other: i32) -> i32 {
+    bounded(i64::from(one) * i64::from(other))
+}
 
 /// What a formula can name.
+#[derive(Default)]
 pub(super) struct Variables(BTreeMap<String, i32>);
 
 impl Variables {
-    pub fn new(classes: &[ClassItem], level: i32) -> Variables {
-        let levels = classes.iter().map(|class| (format!("@classes.{}.levels", class.identifier), class.levels));
-        let mut variables = Variables(levels.collect());
-        let proficiency = (level + 7) / 4;
-        variables.set("@details.level", level);
-        variables.set("@attributes.hd.max", level);
-        variables.set("@prof", proficiency);
-        variables.set("@attributes.prof", proficiency);
-        variables
-    }
-
     pub fn set(&mut self, name: &str, value: i32) {
         self.0.insert(name.to_owned(), value);
     }
 
     /// `None` if any part of it is not understood.
     pub fn evaluate(&self, formula: &Value) -> Option<i32> {
-        number(formula).or_else(|| self.sum(text(formula)))
+        if formula.is_string() { self.sum(text(formula)) } else { number(formula) }
     }
 
     fn sum(&self, formula: &str) -> Option<i32> {
@@ -52,8 +54,10 @@ impl Variables {
         }
     }
 
+    /// A fraction is not understood: without it, `0.5 * level` would be 0.
     fn value(&self, factor: &str) -> Option<i32> {
-        written_number(factor).or_else(|| self.0.get(factor.trim()).copied())
+        let is_whole = factor.split_once('.').is_none_or(|(_, fraction)| fraction.trim().trim_matches('0').is_empty());
+        written_number(factor).filter(|_| is_whole).or_else(|| self.0.get(factor.trim()).copied())
     }
 }
 

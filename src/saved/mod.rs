@@ -41,8 +41,9 @@ pub fn read(text: &str) -> Result<Tracker, ReadError> {
     document(text)?.into_tracker()
 }
 
-pub fn write(tracker: &Tracker) -> String {
-    json::write(&Document::of(tracker, tracker.journal.len()))
+/// With at most so many of the journal's latest entries.
+pub fn write(tracker: &Tracker, entries: usize) -> String {
+    json::write(&Document::of(tracker, entries))
 }
 
 /// Without the log and the history.

@@ -3,7 +3,7 @@
 //! An action shows at once and is written a moment later. If another tab has written meanwhile, the action is done
 //! again on top of what that tab wrote, so neither is lost.
 
-use super::{Document, SaveError, json};
+use super::SaveError;
 use crate::tracker::Tracker;
 
 type Action = Box<dyn Fn(&mut Tracker) + Send + Sync>;
@@ -77,7 +77,7 @@ impl WorkingCopy {
         for entries in
             std::iter::successors(Some(self.tracker.journal.len()), |entries| (*entries > 0).then_some(entries / 2))
         {
-            let text = json::write(&Document::of(&self.tracker, entries));
+            let text = super::write(&self.tracker, entries);
             if write(&text) {
                 self.tracker.journal.truncate(entries);
                 (self.stored, self.unsaved, self.error) = (Some(text), Vec::new(), None);

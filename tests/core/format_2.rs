@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn written(tracker: &Tracker) -> Value {
-    serde_json::from_str(&saved::write(tracker)).unwrap()
+    serde_json::from_str(&in_storage(tracker)).unwrap()
 }
 
 fn party() -> Value {

@@ -4,7 +4,6 @@ use hitdice::character::Verdict;
 use hitdice::form::character::Field;
 use hitdice::form::{Guess, Imported, Review};
 use hitdice::import;
-use hitdice::saved;
 use hitdice::tracker::{Creature, MOST_CREATURES, Tracker};
 use serde_json::{Value, json};
 
@@ -147,7 +146,7 @@ fn odd_names_reach_the_table_and_survive_saving() {
         tracker.import(&[(newcomer(&card), true)]).unwrap();
         let (shown, _, maximum) = seated(&tracker)[0];
         assert!(maximum == 44 && (shown == name.replace('\n', " ") || name.chars().count() > 60), "{shown}");
-        assert_eq!(seated(&saved::read(&saved::write(&tracker)).unwrap()), seated(&tracker));
+        assert_eq!(seated(&reopened(&tracker)), seated(&tracker));
     }
 }
 

@@ -6,7 +6,6 @@ use hitdice::form::hp::EditionTour;
 use hitdice::form::{CharacterForm, HpForm, Recent};
 use hitdice::ledger::Place;
 use hitdice::rules::{Character, HouseRule, Method, RULE_SETS, Taken};
-use hitdice::saved;
 use hitdice::text::{Lang, Phrase};
 use hitdice::tracker::{Change, Creature, Tracker};
 use proptest::prelude::*;
@@ -121,7 +120,7 @@ impl App {
     fn restart(&mut self) {
         self.show(&self.form.clone());
         (self.recent, self.tour) = (Recent::read(&self.recent.write()), EditionTour::default());
-        self.tracker = Tracker { next_id: self.tracker.next_id, ..saved::read(&saved::write(&self.tracker)).unwrap() };
+        self.tracker = Tracker { next_id: self.tracker.next_id, ..reopened(&self.tracker) };
     }
 
     /// In the calculator, in the list and at the table.

@@ -64,7 +64,7 @@ fn a_tab_that_fell_behind_neither_overwrites_nor_forgets() {
 
 #[test]
 fn two_tabs_that_act_at_the_same_moment_lose_neither_action() {
-    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5&con=14"))));
+    let storage = RefCell::new(Some(in_storage(&tracker_with("class=fighter:5&con=14"))));
     let mut tabs = [3, 10].map(|amount| {
         let mut tab = WorkingCopy::default();
         tab.load(storage.borrow().clone());
@@ -120,7 +120,7 @@ fn a_hit_follows_its_own_newcomer_when_two_tabs_add_at_once() {
 
 #[test]
 fn an_undo_never_takes_back_what_another_tab_did_meanwhile() {
-    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5"))));
+    let storage = RefCell::new(Some(in_storage(&tracker_with("class=fighter:5"))));
     let (mut one, mut other) = (tab_on(&storage), tab_on(&storage));
     hit(&mut one, 100, 1, 3);
     save(&mut one, &storage, true);
@@ -135,7 +135,7 @@ fn an_undo_never_takes_back_what_another_tab_did_meanwhile() {
 
 #[test]
 fn a_tab_whose_storage_is_cleared_keeps_its_copy_and_saves_it_again() {
-    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5"))));
+    let storage = RefCell::new(Some(in_storage(&tracker_with("class=fighter:5"))));
     let mut tab = tab_on(&storage);
     let before = storage.take();
     assert_eq!(tab.load(None), Found::Cleared);
@@ -146,7 +146,7 @@ fn a_tab_whose_storage_is_cleared_keeps_its_copy_and_saves_it_again() {
 #[test]
 fn a_full_store_drops_the_oldest_journal_entries() {
     const ROOM: usize = 2000;
-    let storage = RefCell::new(Some(saved::write(&tracker_with("class=fighter:5"))));
+    let storage = RefCell::new(Some(in_storage(&tracker_with("class=fighter:5"))));
     let mut tab = tab_on(&storage);
     (1..=40).for_each(|seed| hit(&mut tab, 10 * seed, 1, 1));
     let journal = tab.tracker().journal.clone();
@@ -218,7 +218,7 @@ proptest! {
     fn any_name_survives_another_json_writer(name in "(?s).{0,20}") {
         let mut tracker = Tracker::default();
         tracker.rolls.push(named(&name));
-        let theirs: serde_json::Value = serde_json::from_str(&saved::write(&tracker)).unwrap();
+        let theirs: serde_json::Value = serde_json::from_str(&in_storage(&tracker)).unwrap();
         prop_assert_eq!(saved::read(&format!("{theirs:#}")), Ok(tracker));
     }
 }

@@ -6,6 +6,7 @@ use hitdice::form::{CharacterForm, HpForm};
 use hitdice::ledger::{Place, Slot};
 use hitdice::link::{Link, Page, Params};
 use hitdice::rules::{Character, RULE_SETS};
+use hitdice::saved;
 use hitdice::text::{Lang, Say};
 use hitdice::tracker::{Creature, Tracker, Undone};
 use proptest::prelude::*;
@@ -54,6 +55,15 @@ pub fn tracker_of(creatures: &[Creature]) -> Tracker {
 /// With one character, whose id is 1.
 pub fn tracker_with(query: &str) -> Tracker {
     tracker_of(&[creature(query)])
+}
+
+pub fn in_storage(tracker: &Tracker) -> String {
+    saved::write(tracker, tracker.journal.len())
+}
+
+/// What is left of it once it is stored and read again.
+pub fn reopened(tracker: &Tracker) -> Tracker {
+    saved::read(&in_storage(tracker)).unwrap()
 }
 
 pub fn undo(tracker: &mut Tracker) -> Undone {

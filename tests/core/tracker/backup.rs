@@ -37,7 +37,7 @@ fn format_1_opens_whole() {
         let spent = old["pools"].as_array().into_iter().flatten().map(|pool| pool["spent"].as_i64().unwrap_or(0));
         assert!(creature.stats.pools.iter().map(|pool| i64::from(pool.spent)).eq(spent), "{}", creature.name);
     }
-    assert_eq!(saved::read(&saved::write(&stored)).as_ref(), Ok(&stored));
+    assert_eq!(saved::read(&in_storage(&stored)).as_ref(), Ok(&stored));
     let expected = [
         ("Бранд \"Топор\" 🪓", "34/44 +6", Status::Up),
         ("Волшебник", "13/22", Status::Up),

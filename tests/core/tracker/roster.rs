@@ -57,7 +57,7 @@ fn the_dead_stay_dead_when_saved_under_other_rules() {
         let mut tracker = tracker_with(&format!("rules={from}&{FIGHTER}"));
         damage_first(&mut tracker, "200");
         tracker.rebuild(&[(1, character(&format!("rules={to}&{FIGHTER}")))]);
-        let fighter = &saved::read(&saved::write(&tracker)).unwrap().creatures[0];
+        let fighter = &reopened(&tracker).creatures[0];
         assert_eq!((fighter.stats.rules.id, fighter.status()), (to, Status::Dead), "from {from}");
     }
 }
@@ -77,7 +77,7 @@ fn a_copy_gets_a_name_of_its_own_and_the_table_has_a_limit() {
 fn the_last_hundred_actions_can_be_undone_after_a_reload() {
     let mut tracker = tracker_with("class=barbarian:20&con=20");
     (0..120).for_each(|_| damage_first(&mut tracker, "1"));
-    let mut reloaded = saved::read(&saved::write(&tracker)).unwrap();
+    let mut reloaded = reopened(&tracker);
     (0..100).for_each(|_| drop(undo(&mut reloaded)));
     assert_eq!(reloaded.creatures[0].condition.hp, 245 - 20);
 }
@@ -86,9 +86,9 @@ fn the_last_hundred_actions_can_be_undone_after_a_reload() {
 fn the_log_holds_changes_rather_than_copies() {
     let mut tracker = tracker_with(FIGHTER);
     tracker.add(&vec![creature(FIGHTER); 200]).unwrap();
-    let before = saved::write(&tracker).len();
+    let before = in_storage(&tracker).len();
     damage_first(&mut tracker, "1");
-    assert!(saved::write(&tracker).len() - before < 200);
+    assert!(in_storage(&tracker).len() - before < 200);
 }
 
 fn newcomers(text: &str) -> Result<Newcomers, Phrase> {
@@ -106,6 +106,6 @@ fn as_many_are_announced_as_will_join() {
 fn a_pasted_armour_class_that_could_not_be_saved_is_refused() {
     assert!(en(&newcomers("Ooze: AC -25; HD 2").unwrap_err()).starts_with("Armour class"));
     let lowest = newcomers("Ooze: AC -20; HD 2").unwrap().creatures(Points::Average, Lang::En, &mut faces(&[]));
-    let reloaded = saved::read(&saved::write(&tracker_of(&lowest))).unwrap();
+    let reloaded = reopened(&tracker_of(&lowest));
     assert_eq!(reloaded.creatures[0].profile.armour_class, Some(-20));
 }

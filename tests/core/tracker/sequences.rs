@@ -150,7 +150,7 @@ proptest! {
                 prop_assert_eq!((&tracker.tables, &tracker.creatures), (&before.tables, &before.creatures));
             }
         }
-        let mut loaded = saved::read(&saved::write(&tracker)).unwrap();
+        let mut loaded = reopened(&tracker);
         prop_assert_eq!(&loaded, &Tracker { next_id: 0, ..tracker });
         while let Some(before) = earlier.pop() {
             undo(&mut loaded);

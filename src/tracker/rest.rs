@@ -41,7 +41,7 @@ impl Creature {
 
     pub fn bar_to_long_rest(&self) -> Option<Text> {
         match self.way().night {
-            Night::Nothing => Some(text!("для него нет правил отдыха", "has no rules for rest")),
+            Night::Nothing => Some(text!("нет правил отдыха", "has no rules for rest")),
             _ => self.bar_to_rest(true, self.way().hit_die_heals.is_some()),
         }
     }
@@ -87,7 +87,7 @@ impl Creature {
         }
         if self.condition.has_periapt {
             points *= 2;
-            line.append(", ", &phrase!("медальон: вдвое", "periapt: doubled"));
+            line.append(", ", &phrase!("медальон: ×2", "periapt: doubled"));
         }
         if let Some(sung) = song.map(|sides| roller.roll(sides)) {
             points += sung;

@@ -91,7 +91,9 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                             value=figure(|review| Some(Value::whole(review.character.as_ref()?.level())))
                         />
                         <Stat
-                            label=words(move || file.now.read().as_ref().map(|file| file.character.rule_set().terms.con()))
+                            label=words(move || {
+                                file.now.read().as_ref().map(|file| file.character.rule_set().terms.con())
+                            })
                             test_id="import-con"
                             value=figure(|review| Some(Value::whole(review.character.as_ref()?.constitution)))
                         />
@@ -188,7 +190,7 @@ fn Guesses(file: File) -> impl IntoView {
         <When is=file.is(|file| Guess::ALL.iter().any(|(guess, _)| file.is_guessed(*guess)))>
             <div class="fields guesses">
                 <Hint text=t!(
-                    "Этого в файле нет наверняка — проверьте:", "The file does not say this for certain, so check it:"
+                    "В файле это не указано точно — проверьте:", "The file does not say this for certain, so check it:"
                 ) />
                 <When is=guessed(Guess::Rules)>
                     <Select

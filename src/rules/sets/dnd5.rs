@@ -30,13 +30,13 @@ pub static RULES_2024: RuleSet = RuleSet {
         }
         ledger
     },
-    wounds: Wounds {
-        about: text!(
+    wounds: Wounds::new(
+        text!(
             "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты, кости хитов и сниженный максимум.",
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
-        way: WayName::Fifth2024,
-    },
+        WayName::Fifth2024,
+    ),
     ..RULES
 };
 
@@ -102,13 +102,13 @@ const RULES: RuleSet = RuleSet {
         }),
         ..Monsters::WITHOUT_DICE
     },
-    wounds: Wounds {
-        about: text!(
+    wounds: Wounds::new(
+        text!(
             "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
-        way: WayName::Fifth2014,
-    },
+        WayName::Fifth2014,
+    ),
 };
 
 const AMULET_SCORE: i32 = 19;

@@ -38,7 +38,7 @@ fn an_export_names_all_that_explains_the_number() {
         lines("class=fighter:2&con=14&method=average&house=reroll-ones&bonus=1"),
         "D&D 5e 2014, Constitution 14, a one-time +1 / Hit dice: Average; Reroll 1s"
     );
-    assert!(lines("rules=pf2&class=fighter:1&con=10&ancestry=elf").ends_with("Elf / 6 + 10 + 0 = 16"));
+    assert!(lines("rules=pf2&class=fighter:1&con=10&ancestry=elf").ends_with("Elf / 6 + (10 + 0) = 16"));
 }
 
 #[test]

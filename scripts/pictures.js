@@ -1,4 +1,4 @@
-// Redraws the app's icons from public/icon.svg, and the README's screenshot from dist/. Run by scripts/pictures.
+// Redraws the app's icons from public/icon.svg, and the README's screenshots from dist/. Run by scripts/pictures.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/e2e/support/host.js";
@@ -22,9 +22,25 @@ for (const [name, size, svg] of icons) {
 }
 
 const site = await serve("dist");
-const page = await browser.newPage({ viewport: { width: 1040, height: 640 }, locale: "en" });
+const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, locale: "en" };
+const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
 await page.goto(site.url);
 await page.getByTestId("max-hp").waitFor();
-await page.screenshot({ path: "docs/screenshot.png" });
+await page.screenshot({ path: "docs/calculator.png" });
+
+await page.emulateMedia({ colorScheme: "dark" });
+for (const offer of ["1-name=Fighter&1-class=fighter:5&1-con=14&2-name=Wizard&2-class=wizard:5&2-con=12", "group=Ambush&add=goblin:3,bugbear"]) {
+  await page.goto(`${site.url}#/table?${offer}`);
+  await page.getByTestId("accept").click();
+  await page.getByTestId("accept").waitFor({ state: "hidden" });
+}
+for (const [name, damage] of [["Wizard", "15"], ["Goblin 1", "9"], ["Bugbear", "8"]]) {
+  await page.locator(`[data-testid=creature][data-value="${name}"]`).click();
+  await page.getByTestId("amount").fill(damage);
+  await page.getByTestId("amount").press("Enter");
+}
+await page.getByTestId("amount").fill("8d6");
+await page.getByTestId("amount").blur();
+await page.screenshot({ path: "docs/table.png" });
 await site.stop();
 await browser.close();

@@ -1,7 +1,6 @@
 //! Creatures that are about to join the table.
 
-use super::monster::Count;
-use super::read_name;
+use super::monster::{Count, DetailsForm};
 use crate::dice::Roller;
 use crate::monster::{Known, Monster, Points, Profile, index, look_up};
 use crate::rules::RuleSet;
@@ -27,17 +26,14 @@ impl Newcomers {
         let (in_text, text) = counted_name(text, rules, own).unwrap_or(("", text));
         let count = if trim(count).is_empty() { in_text } else { count };
         let found = look_up(text, rules, own)?;
-        read_name(found.name.get(Lang::En))?;
+        DetailsForm::of(found.name.get(Lang::En), &found.profile).read_alone()?;
         let is_counted = !trim(count).is_empty();
+        let own_count = found.line.count.unwrap_or(1).to_string();
         Ok(Newcomers {
             name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
             monster: found.line.monster(None),
             profile: found.profile,
-            count: Count::read(&if is_counted {
-                count.to_owned()
-            } else {
-                found.line.count.unwrap_or(found.line.rolls.len().max(1) as i32).to_string()
-            })?,
+            count: Count::read(if is_counted { count } else { &own_count })?,
             listed: if is_counted { Vec::new() } else { found.line.rolls },
             is_known: found.known.is_some(),
         })

@@ -58,7 +58,7 @@ impl Tracker {
         match self.creatures.len() + more {
             ..=MOST_CREATURES => Ok(()),
             _ => Err(phrase!(
-                "На всех столах вместе может быть не больше {0} существ.",
+                "Во всех кампаниях вместе может быть не больше {0} существ.",
                 "All campaigns together hold at most {0} creatures.",
                 MOST_CREATURES
             )),

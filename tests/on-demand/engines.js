@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { serve } from "../e2e/support/host.js";
 import { DIST } from "../e2e/support/test.js";
-import { ENTER, drive } from "./webdriver.js";
+import { COPY, ENTER, PASTE, drive } from "./webdriver.js";
 
 const PICTURES = "test-results/engines";
 const FIGHTER = "#/hp?class=fighter:5&con=14&lang=en";
@@ -13,6 +13,16 @@ const ENGINES = {
   Firefox: ["geckodriver", { "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"] } }],
   WebKitGTK: ["WebKitWebDriver", {}],
 };
+
+const SHEET = resolve(PICTURES, "sheet.json");
+
+async function readSheet(browser) {
+  const info = { charClass: { value: "Fighter" }, level: { value: 5 } };
+  writeFileSync(SHEET, JSON.stringify({ name: { value: "Bram" }, info, stats: { con: { score: 14 } }, vitality: { "hp-max": { value: 44 } } }));
+  await browser.run(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  await browser.chooseFile("import", SHEET);
+  await browser.shows("import-verdict", "exact");
+}
 
 const PAGES = {
   async hp(browser, site) {
@@ -42,7 +52,15 @@ const PAGES = {
   },
   async monster(browser) {
     await browser.press("Monsters");
-    await browser.fill("hd", "Hit Points 7 (2d6)");
+    // Through the real clipboard, from a field that stands in for another site.
+    await browser.run(() => document.querySelector("main").prepend(Object.assign(document.createElement("textarea"), { id: "book" })));
+    await browser.run(() => (document.getElementById("book").dataset.testid = "book"));
+    await browser.fill("book", `Goblin\nArmor Class 15\nHit Points 7 (2d6)${COPY}`);
+    await browser.run(() => document.getElementById("book").remove());
+    await browser.fill("hd", "troll");
+    await browser.type("hd", PASTE);
+    await browser.shows("monster-name", "Goblin");
+    await browser.shows("ac", 15);
     await browser.fill("group", "6");
     await browser.shows("average", 7);
   },
@@ -58,6 +76,10 @@ const PAGES = {
     await browser.chooseFile("restore", resolve("tests/samples/backup-v1.json"));
     await browser.shows("current-hp", 34);
   },
+  async import(browser) {
+    await browser.press("Hit points");
+    await readSheet(browser);
+  },
 };
 
 const PLACES = {
@@ -66,10 +88,12 @@ const PLACES = {
     await site.stop();
     await browser.open(`${site.url}?offline${FIGHTER}`);
     await browser.shows("max-hp", 44);
+    await readSheet(browser);
   },
   async file(browser) {
     await browser.open(`${pathToFileURL(resolve(DIST, "hitdice.html"))}#/hp?class=wizard:3&con=16`);
     await browser.shows("max-hp", 23);
+    await readSheet(browser);
   },
   async embed(browser) {
     const site = await serve(DIST);

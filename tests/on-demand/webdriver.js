@@ -5,6 +5,7 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 
 export const ENTER = "\ue007";
+export const [COPY, PASTE] = ["\ue009a\ue000\ue009c\ue000", "\ue009v\ue000"];
 const SELECT_ALL = "\ue009a\ue000";
 
 async function freePort() {
@@ -56,6 +57,7 @@ export async function drive(program, capabilities) {
       await act(byId(id), "value", { text: SELECT_ALL });
       await act(byId(id), "value", { text });
     },
+    type: (id, text) => act(byId(id), "value", { text }),
     chooseFile: (id, path) => act(byId(id), "value", { text: path }),
     shows: (id, value) => expect.poll(() => valueOf(id).then(String), { message: id, timeout: 15_000 }).toBe(String(value)),
     screenshot: async () => Buffer.from(await call("GET", `/session/${session.sessionId}/screenshot`), "base64"),

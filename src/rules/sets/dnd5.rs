@@ -30,19 +30,13 @@ pub static RULES_2024: RuleSet = RuleSet {
         }
         ledger
     },
-    wounds: Wounds {
-        about: text!(
+    wounds: Wounds::new(
+        text!(
             "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты, кости хитов и сниженный максимум.",
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
-        way: WayName::Fifth2024,
-        night: Night::Everything,
-        concentration: Some(30),
-        has_aid: true,
-        hit_die_heals: Some(1),
-        short_rest_needs_a_point: true,
-        has_song_and_durable: false,
-    },
+        WayName::Fifth2024,
+    ),
     ..RULES
 };
 
@@ -108,19 +102,13 @@ const RULES: RuleSet = RuleSet {
         }),
         ..Monsters::WITHOUT_DICE
     },
-    wounds: Wounds {
-        about: text!(
+    wounds: Wounds::new(
+        text!(
             "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
-        way: WayName::Fifth2014,
-        night: Night::AllAndHalfTheDice,
-        concentration: Some(i32::MAX),
-        has_aid: true,
-        hit_die_heals: Some(0),
-        short_rest_needs_a_point: false,
-        has_song_and_durable: true,
-    },
+        WayName::Fifth2014,
+    ),
 };
 
 const AMULET_SCORE: i32 = 19;

@@ -61,7 +61,7 @@ fn play(tracker: &mut Tracker, (action, amount, bits): Step) {
         _ => tracker.act_on(&selected, &Default::default(), &mut |creature| match action {
             4 => creature.heal(hit),
             5 => creature.grant_temp(hit),
-            6 | 7 => creature.death_save(1 + amount % 20),
+            6 | 7 => creature.operate("save-face", 1 + amount % 20),
             8 => creature.stabilise(),
             9 => creature.revive(),
             10 => creature.spend(
@@ -150,7 +150,7 @@ proptest! {
                 prop_assert_eq!((&tracker.tables, &tracker.creatures), (&before.tables, &before.creatures));
             }
         }
-        let mut loaded = saved::read(&saved::write(&tracker)).unwrap();
+        let mut loaded = reopened(&tracker);
         prop_assert_eq!(&loaded, &Tracker { next_id: 0, ..tracker });
         while let Some(before) = earlier.pop() {
             undo(&mut loaded);

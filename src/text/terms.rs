@@ -31,6 +31,10 @@ impl Terms {
         self.pick(text!("Кости хитов", "Hit dice"), text!("Кости здоровья", "Hit dice"))
     }
 
+    pub const fn hit_points(self) -> Text {
+        self.pick(text!("Хиты", "Hit points"), text!("ПЗ", "Hit points"))
+    }
+
     pub const fn maximum(self) -> Text {
         self.pick(text!("Максимум хитов", "Hit point maximum"), text!("Максимум ПЗ", "Hit point maximum"))
     }

@@ -59,7 +59,7 @@ async function ambush(player, taps) {
   await isTurnOf(page, 1, "Goblin 2");
   await player.hit("Odo", "24");
   await expect(row(page, "Odo")).toContainText("concentration: DC 12");
-  await player.press("DC 12: kept");
+  await player.press("Concentration (DC 12) kept");
   await expect(row(page, "Odo")).toContainText("concentrating");
   for (const name of ["Thorin", "Mira", "Pip", "Brann"]) await player.hit(name, "10");
   await pass(player, 1);

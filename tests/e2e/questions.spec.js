@@ -6,7 +6,7 @@ test("each question opens and closes with its button", async ({ page, site }) =>
     for (const isAsked of [true, false]) {
       await tap(page, `ask-${question}`);
       await expect(page.getByTestId(`ask-${question}`)).toHaveAttribute("aria-pressed", String(isAsked));
-      await expect(page.locator(".questions > h2")).toHaveCount(Number(isAsked));
+      await expect(page.locator("[data-answers] > h2")).toHaveCount(Number(isAsked));
     }
   }
 });

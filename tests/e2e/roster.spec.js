@@ -1,4 +1,5 @@
-import { PARTY, apply, bring, entry, expect, hasPoints, press, seat, shows, stored, tap, test, unfold } from "./support/test.js";
+import { pieces } from "./support/share.js";
+import { PARTY, apply, bring, entry, expect, hasPoints, painted, press, seat, shows, stored, tap, test, unfold } from "./support/test.js";
 
 const row = (page, name) => entry(page, "creature", name);
 
@@ -42,13 +43,16 @@ test("the selection reaches another browser, without the secret dragon", async (
   await page.getByLabel("Select all: The party").check();
   await tap(page, "share-table");
   await expect(page.getByTestId("qr")).toBeVisible();
-  const text = page.getByLabel("What to paste");
-  const link = await text.inputValue();
-  const formats = page.getByRole("dialog").getByRole("combobox");
-  for (let index = 0; index < (await formats.locator("option").count()); index += 1) {
-    await formats.selectOption({ index });
-    await expect(text).toHaveValue(/Thorin/);
-    await expect(text).not.toHaveValue(/dragon|secret/i);
+  const [link] = await pieces(page);
+  for (const venue of await page.getByLabel("Where is it going?").locator("option").allTextContents()) {
+    await page.getByLabel("Where is it going?").selectOption({ label: venue });
+    for (const format of [undefined, ...(await page.locator(".share").getByRole("radio").all())]) {
+      await format?.check();
+      await painted(page);
+      const text = (await pieces(page)).join();
+      expect(text).toContain("Thorin");
+      expect(text).not.toMatch(/dragon|secret/i);
+    }
   }
 
   const phone = await browser.newPage({ locale: "en-GB" });

@@ -66,7 +66,7 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
                 binding=count.with_error(error).test_id("group")
             />
             <Button
-                label=t!("Бросить хиты", "Roll for them")
+                label=t!("Бросить", "Roll for them")
                 icon=icon::D20
                 disabled=derive(move || inputs.monster.read().is_none())
                 repeats=true
@@ -95,5 +95,5 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
 #[component]
 pub fn PointsChoice(binding: Binding) -> impl IntoView {
     let choices = derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect());
-    view! { <Segments label=t!("Хиты в группе", "The group’s hit points") choices binding /> }
+    view! { <Segments label=t!("Сколько у каждого", "The group’s hit points") choices binding /> }
 }

@@ -58,7 +58,7 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
     let venues = derive(|| VENUES.iter().map(|venue| Choice::new(venue.id, &venue.name)).collect());
     let formats: Signal<Vec<Choice>> =
         derive(move || venue().formats.iter().map(|format| Choice::new(format.id, &format.name)).collect());
-    let readers_own = || Choice::new("", &text!("как у читателя", "the reader’s"));
+    let readers_own = || Choice::new("", &text!("читателя", "the reader’s"));
     let langs = derive(move || vec![readers_own(), Choice::new("ru", &"Русский"), Choice::new("en", &"English")]);
     let themes = derive(move || {
         vec![

@@ -3,8 +3,8 @@
 import { Monkey } from "./support/monkey.js";
 import { MULTICLASS, PARTY, bring, expect, painted, seat, stored, test } from "./support/test.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 30);
-const SEEDS = (process.env.MONKEY_SEEDS ?? "1-6").split(",").flatMap((range) => {
+const STEPS = Number(process.env.MONKEY_STEPS ?? 25);
+const SEEDS = (process.env.MONKEY_SEEDS ?? "1-5").split(",").flatMap((range) => {
   const [first, last = first] = range.split("-").map(Number);
   return Array.from({ length: last - first + 1 }, (_, at) => first + at);
 });

@@ -42,9 +42,9 @@ function reach([selector, share]) {
 /** Runs in the page. */
 function describe(control) {
   const { x, y, width, height } = control.getBoundingClientRect();
-  const words = control.ariaLabel ?? control.labels?.[0]?.firstElementChild?.textContent ?? "";
+  const words = control.ariaLabel ?? (control.labels?.[0] ?? control).innerText.trim().split("\n")[0];
   return {
-    name: `“${(words || (control.labels?.[0] ?? control).textContent).trim().slice(0, 50)}”`,
+    name: control.matches("body, main") ? "the page" : `“${words || control.textContent}”`,
     x: x + width / 2,
     y: y + height / 2,
     options: [...(control.options ?? [])].filter((option) => !option.disabled).map((option) => option.value),

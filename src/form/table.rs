@@ -3,7 +3,7 @@
 use super::{NumberField, read_optional_formula};
 use crate::dice::Formula;
 use crate::text::{Phrase, is_minus, trim};
-use crate::tracker::{LONGEST_NOTE, MOST_AMOUNT};
+use crate::tracker::{Effect, LONGEST_NOTE, MOST_AMOUNT};
 
 pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
 pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), -999..=999);
@@ -23,10 +23,15 @@ pub fn read_amount(typed: &str) -> Result<Option<Formula>, Phrase> {
             "Enter the number without its minus, and press Damage."
         )),
         Some((_, max)) if max < 0.0 || max > MOST_AMOUNT.into() => {
-            Err(phrase!("Можно от 0 до {0}.", "It can be 0 to {0}.", MOST_AMOUNT))
+            Err(phrase!("Нужно число от 0 до {0}.", "It can be 0 to {0}.", MOST_AMOUNT))
         }
         _ => Ok(Some(formula)),
     }
+}
+
+/// What Enter does with an amount.
+pub fn likely_effect(typed: &str) -> Effect {
+    if trim(typed).starts_with('+') { Effect::Heal } else { Effect::Damage }
 }
 
 /// What the one dice key of a number pad adds next: the die letter, or a plus once the last term has its die.
@@ -38,6 +43,10 @@ pub fn next_dice_key(typed: &str, die_letter: &'static str) -> &'static str {
 pub fn read_note(typed: &str) -> Result<String, Phrase> {
     match trim(typed) {
         note if note.chars().nth(LONGEST_NOTE).is_none() => Ok(note.to_owned()),
-        _ => Err(phrase!("В заметке не больше {0} знаков.", "A note has at most {0} characters.", LONGEST_NOTE)),
+        _ => Err(phrase!(
+            "В заметке может быть не больше {0} знаков.",
+            "A note has at most {0} characters.",
+            LONGEST_NOTE
+        )),
     }
 }

@@ -46,7 +46,7 @@ impl Control {
     /// What the dying roll at the start of each turn.
     pub(super) const fn against_death(label: Text, sides: i32, act: fn(&mut Creature, i32) -> Phrase) -> Control {
         Control {
-            hint: Some(text!("нужен бросок против смерти", "a roll against death is due")),
+            hint: Some(text!("при смерти: пора бросать", "a roll against death is due")),
             applies: Creature::is_dying,
             act,
             ..Control::new("save-face", label, Spot::Turn, Shape::Roll(sides))
@@ -119,11 +119,6 @@ impl Creature {
     /// What the start of its turn calls for.
     pub fn due(&self) -> Option<&'static Control> {
         self.controls().into_iter().find(|control| control.spot == Spot::Turn)
-    }
-
-    /// Its edition's roll against death. `face` is what the die showed.
-    pub fn death_save(&mut self, face: i32) -> Phrase {
-        self.operate("save-face", face)
     }
 
     /// The hit without whatever it has no control for: what is out of sight must not count.

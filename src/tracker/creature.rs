@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::{Adjustment, Unknown};
+use super::{Adjustment, Unknown, Way};
 use crate::dice::die_name;
 use crate::monster::Profile;
-use crate::rules::{Character, RuleSet, Wounds};
+use crate::rules::{Character, RuleSet};
 use crate::text::{Isolated, Lang, Phrase, Say};
 
 pub const LONGEST_NAME: usize = 60;
@@ -91,6 +91,11 @@ impl Condition {
         let Condition { may_sink, is_resistant, initiative, rank, has_periapt, is_durable, .. } = self;
         Condition { may_sink, is_resistant, initiative, rank, has_periapt, is_durable, ..Condition::default() }
     }
+
+    /// The counts of one way of dying mean something else in another, so only the points come along.
+    pub(super) fn in_another_way(self) -> Condition {
+        Condition { hp: self.hp.max(0), temp: self.temp, ..self.lasting() }
+    }
 }
 
 impl HitDicePool {
@@ -117,7 +122,7 @@ impl Stats {
 
     pub fn of_character(character: &Character) -> Stats {
         let mut pools: Vec<HitDicePool> = Vec::new();
-        for entry in character.classes.iter().filter(|_| character.rules.wounds.hit_die_heals.is_some()) {
+        for entry in character.classes.iter().filter(|_| Way::of(character.rules).hit_die_heals.is_some()) {
             let sides = entry.class.sides;
             let at = pools.iter().take_while(|pool| pool.sides > sides).count();
             if pools.get(at).is_none_or(|pool| pool.sides != sides) {
@@ -190,8 +195,7 @@ impl Creature {
             return Phrase::default();
         }
         self.stats.is_character = is_character;
-        self.condition =
-            Condition { hp: self.condition.hp.max(0), temp: self.condition.temp, ..self.condition.lasting() };
+        self.condition = self.condition.in_another_way();
         if is_character {
             phrase!("теперь это персонаж", "now a character")
         } else {
@@ -205,11 +209,6 @@ impl Creature {
             Creature { profile: self.profile.clone(), ..Creature::new(self.name.clone(), self.stats.clone()) };
         twin.stats.pools.iter_mut().for_each(|pool| pool.spent = 0);
         twin
-    }
-
-    /// A monster is simply down at 0, whatever its rule set.
-    pub fn wounds(&self) -> &'static Wounds {
-        if self.is_character() { &self.stats.rules.wounds } else { &Wounds::COUNTER }
     }
 
     /// `34/44 +7`.
@@ -256,6 +255,6 @@ impl Creature {
     }
 
     pub fn can_concentrate(&self) -> bool {
-        self.stats.rules.wounds.concentration.is_some()
+        self.edition().concentration.is_some()
     }
 }

@@ -58,8 +58,8 @@ impl Tracker {
         match self.creatures.len() + more {
             ..=MOST_CREATURES => Ok(()),
             _ => Err(phrase!(
-                "На всех столах вместе не больше {0} существ.",
-                "All tables together hold at most {0} creatures.",
+                "Во всех кампаниях вместе может быть не больше {0} существ.",
+                "All campaigns together hold at most {0} creatures.",
                 MOST_CREATURES
             )),
         }

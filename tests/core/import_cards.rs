@@ -2,9 +2,8 @@
 
 use hitdice::character::Verdict;
 use hitdice::form::character::Field;
-use hitdice::form::{Imported, Review};
-use hitdice::import::{self, Guess};
-use hitdice::saved;
+use hitdice::form::{Guess, Imported, Review};
+use hitdice::import;
 use hitdice::tracker::{Creature, MOST_CREATURES, Tracker};
 use serde_json::{Value, json};
 
@@ -121,7 +120,7 @@ fn the_report_has_a_line_a_file_and_problems_first() {
     assert_eq!(lines[0], "5 files. The rules cannot give the maximum of Wrong. 1 could not be read.");
     let starts: Vec<_> = lines[1..].iter().map(|line| line.split([' ', ',']).nth(1).unwrap()).collect();
     assert_eq!(starts, ["Wrong", "“list.json”.", "Noted", "Rolled", "Exact"]);
-    assert_eq!(en(&Review::summary(&reviews[..2])), "2 files. No maximum is impossible.");
+    assert_eq!(en(&Review::summary(&reviews[..2])), "2 files. The rules allow every maximum.");
     assert_eq!(en(&Review::summary(&reviews[3..4])), "1 file. 1 could not be read.");
 }
 
@@ -147,7 +146,7 @@ fn odd_names_reach_the_table_and_survive_saving() {
         tracker.import(&[(newcomer(&card), true)]).unwrap();
         let (shown, _, maximum) = seated(&tracker)[0];
         assert!(maximum == 44 && (shown == name.replace('\n', " ") || name.chars().count() > 60), "{shown}");
-        assert_eq!(seated(&saved::read(&saved::write(&tracker)).unwrap()), seated(&tracker));
+        assert_eq!(seated(&reopened(&tracker)), seated(&tracker));
     }
 }
 

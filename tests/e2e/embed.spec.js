@@ -1,8 +1,5 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { DIST, FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, hasPoints, press, shows, test, unfold, unfoldInMenu } from "./support/test.js";
+import { FIGHTER, expect, hasPoints, press, shows, test, unfold } from "./support/test.js";
 
-const fromDisk = (folder) => pathToFileURL(resolve(folder, "hitdice.html")) + FIGHTER;
 const frameOf = (page, index) => page.locator("iframe").nth(index).contentFrame();
 
 async function wikiWith(links, { page, site, host }) {
@@ -82,18 +79,4 @@ test("with storage blocked the app works from memory and says so", async ({ page
   await press(page, "Русский");
   await shows(page, "max-hp", 52);
   await expect(page.getByText("Браузер не даёт ничего сохранить")).toBeVisible();
-});
-
-test("from a disk, the Share panel says that its link is local", async ({ page }) => {
-  await page.goto(fromDisk(DIST));
-  await shows(page, "max-hp", 44);
-  await unfoldInMenu(page, "Share and embed");
-  await expect(page.getByText("This address is local")).toBeVisible();
-});
-
-test("from a disk, a build with a public address shares that", async ({ page }) => {
-  await page.goto(fromDisk(SECOND_RELEASE));
-  await unfoldInMenu(page, "Share and embed");
-  await expect(page.getByLabel("What to paste")).toHaveValue(PUBLIC_URL + FIGHTER);
-  await expect(page.getByText("This address is local")).toBeHidden();
 });

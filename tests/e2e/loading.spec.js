@@ -1,14 +1,14 @@
-import { FIGHTER, expect, shows, test } from "./support/test.js";
+import { FIGHTER, expect, press, shows, tap, test } from "./support/test.js";
 
 const progressOf = (page) => page.getByRole("progressbar").evaluate((bar) => bar.position);
 
 async function openHalfLoaded(page, site, link = "") {
-  site.stall = /\.wasm$/;
+  site.stall = /\.xz$/;
   await page.goto(site.url + link, { waitUntil: "commit" });
   await expect.poll(() => progressOf(page)).toBeGreaterThan(0);
 }
 
-test("the bar shows how much of a compressed download has come, and the app then takes its place", async ({ page, site }) => {
+test("the bar shows how much of the download has come, and the app then takes its place", async ({ page, site }) => {
   await openHalfLoaded(page, site);
   await expect.poll(() => progressOf(page)).toBeCloseTo(0.5, 3);
   site.resume();
@@ -16,16 +16,39 @@ test("the bar shows how much of a compressed download has come, and the app then
   await expect(page.locator("#splash")).toHaveCount(0);
 });
 
-test("the wasm is compiled as it streams, from the browser's own response", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = (response, imports) => {
-      window.streamed = response.url;
-      return instantiateStreaming(response, imports);
-    };
+test("a folder's page loads without the folder's slash, and then works offline", async ({ page, site }) => {
+  await page.goto(site.url.slice(0, -1) + FIGHTER);
+  await shows(page, "offline-ready", true);
+  await expect(page).toHaveURL(site.url + FIGHTER);
+  await site.stop();
+  await page.reload();
+  await shows(page, "max-hp", 44);
+});
+
+for (const [mishap, alter] of [
+  ["scripts that the host has rewritten", (text) => text.replace("<script type=module>", "$& ")],
+  ["a page that is cut short", (text) => text.slice(0, -1000)],
+]) {
+  test(`with ${mishap} the splash says why nothing starts`, async ({ browser, site }) => {
+    site.alter = (name, body) => (name === "index.html" ? alter(body.toString()) : body);
+    const page = await browser.newPage({ reducedMotion: "reduce" });
+    await page.goto(site.url);
+    await expect(page.getByText("The page cannot start")).toBeVisible();
+    await expect(page.getByText("Loading…")).toBeHidden();
+    await page.close();
   });
+}
+
+test("a chosen theme colours the splash and the browser's bar, and the bar follows a switch", async ({ page, site }) => {
+  const bars = () => page.locator("meta[name=theme-color]").evaluateAll((metas) => metas.map((meta) => meta.content));
+  await page.addInitScript(() => localStorage.setItem("hitdice.theme", "dark"));
   await openHalfLoaded(page, site);
-  expect(await page.evaluate(() => window.streamed)).toMatch(/\.wasm$/);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 19, 20)");
+  expect(await bars()).toEqual(["#161314", "#161314"]);
+  site.resume();
+  await tap(page, "menu");
+  await press(page, "Light or dark theme");
+  await expect.poll(bars).toEqual(["#f5f0e8", "#f5f0e8"]);
 });
 
 for (const [screen, width, link] of [
@@ -46,7 +69,7 @@ for (const [screen, width, link] of [
 }
 
 test("a broken download gives a readable message", async ({ page, site }) => {
-  site.cutOff = /\.wasm$/;
+  site.cutOff = /\.xz$/;
   await page.goto(site.url);
   await expect(page.getByText("The app did not load.")).toBeVisible();
   await expect(page.getByText("Loading…")).toBeHidden();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { DIST, FIGHTER, SECOND_RELEASE, expect, press, shows, test, unfoldInMenu } from "./support/test.js";
+import { DIST, FIGHTER, SECOND_RELEASE, apply, bring, expect, press, shows, test, unfoldInMenu } from "./support/test.js";
 
 const releaseOf = (folder) => readFileSync(`${folder}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
 const runs = (page, folder) => expect(page.locator("html")).toHaveAttribute("data-release", releaseOf(folder));
@@ -14,7 +14,7 @@ test("any link, and the single file, open with the host stopped", async ({ page,
   await visit(page, site);
   await site.stop();
   const later = await context.newPage();
-  for (const address of ["?from=chat", "index.html", "hitdice.html"]) {
+  for (const address of ["?from=chat", "index.html", "hitdice.html", "hitdice"]) {
     await later.goto(`${site.url}${address}#/hp?class=wizard:3&con=12`);
     await shows(later, "max-hp", 17);
   }
@@ -67,7 +67,8 @@ test("a new release waits for a tap, and then replaces the old one alone", async
   await page.evaluate(() => caches.open("another app"));
   site.source = SECOND_RELEASE;
   await comeBack(page);
-  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 10_000));
+  await expect(page.getByText("A new version is ready.")).toBeInViewport();
   await page.reload();
   await runs(page, DIST);
   await press(page, "Update");
@@ -80,15 +81,18 @@ test("a new release waits for a tap, and then replaces the old one alone", async
   await shows(page, "max-hp", 44);
 });
 
+const cutPage = (name, body) => (name === "index.html" ? body.slice(0, body.length * 0.6) : body);
+
 const halfPublished = () => ({
-  ...Object.fromEntries(["sw.js", "hitdice_bg.wasm"].map((name) => [name, readFileSync(`${SECOND_RELEASE}/${name}`)])),
+  ...Object.fromEntries(["sw.js", "hitdice_bg.wasm.xz"].map((name) => [name, readFileSync(`${SECOND_RELEASE}/${name}`)])),
   ...Object.fromEntries(
     ["index.html", "embed.js", "icon.svg", "manifest.webmanifest"].map((name) => [name, readFileSync(`${DIST}/${name}`)]),
   ),
 });
 
 for (const [mishap, publish] of [
-  ["a download that breaks half-way", (site) => Object.assign(site, { source: SECOND_RELEASE, cutOff: /\.wasm$/ })],
+  ["a download that breaks half-way", (site) => Object.assign(site, { source: SECOND_RELEASE, cutOff: /\.xz$/ })],
+  ["a page that is cut short", (site) => Object.assign(site, { source: SECOND_RELEASE, alter: cutPage })],
   ["a host that has only half of the new files", (site) => Object.assign(site, { source: halfPublished() })],
 ]) {
   test(`${mishap} leaves the old release working`, async ({ page, site }) => {
@@ -141,4 +145,71 @@ test("the install button passes the browser's offer on", async ({ page, site }) 
   await unfoldInMenu(page, "Install");
   await press(page, "Install");
   expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("only the first visit says that the app works offline", async ({ page, site }) => {
+  const news = page.getByText("The app now works offline too.");
+  await page.goto(site.url);
+  await expect(news).toBeInViewport();
+  await page.reload();
+  await shows(page, "offline-ready", true);
+  expect(await news.count()).toBe(0);
+});
+
+test("Update asks first while changes could not be saved", async ({ page, site }) => {
+  await bring(page, site);
+  await shows(page, "offline-ready", true);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  });
+  await apply(page, "damage", "4");
+  site.source = SECOND_RELEASE;
+  await comeBack(page);
+  await press(page, "Update");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Download a backup" })).toBeVisible();
+  await runs(page, DIST);
+  await press(page, "Update anyway");
+  await runs(page, SECOND_RELEASE);
+});
+
+test("a login page is not saved as the single file", async ({ page, site }) => {
+  site.alter = (name, body) => (["sw.js", "hitdice.html"].includes(name) ? "<html>Log in to our Wi-Fi</html>" : body);
+  await page.goto(site.url);
+  await unfoldInMenu(page, "Install");
+  await page.getByText("Download as one file").click();
+  await expect(page.getByText("The file did not come")).toBeVisible();
+});
+
+const damageCached = (page, ending) =>
+  page.evaluate(async (ending) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const request = (await cache.keys()).find(({ url }) => url.endsWith(ending) && !url.includes("readers"));
+    const whole = await cache.match(request);
+    const body = await whole.blob();
+    await cache.put(request, new Response(body.slice(0, body.size * 0.6), { headers: whole.headers }));
+  }, ending);
+
+for (const ending of ["index.html", ".wasm"]) {
+  test(`a damaged ${ending} in the cache is replaced`, async ({ page, site }) => {
+    await visit(page, site);
+    await damageCached(page, ending);
+    await page.reload();
+    await shows(page, "offline-ready", true);
+    await site.stop();
+    await page.reload();
+    await shows(page, "max-hp", 44);
+  });
+}
+
+test("a release that cannot start takes the next one without a tap", async ({ page, site }) => {
+  await visit(page, site);
+  await page.addInitScript((broken) => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...what) =>
+      document.documentElement.dataset.release === broken ? Promise.reject(new Error("broken")) : instantiateStreaming(...what);
+  }, releaseOf(DIST));
+  site.source = SECOND_RELEASE;
+  await page.reload();
+  await runs(page, SECOND_RELEASE);
+  await shows(page, "max-hp", 44);
 });

@@ -1,19 +1,20 @@
-// Run by scripts/try-mediawiki. The recipe is read from the docs, so that it is followed word for word.
+// Run by scripts/try-mediawiki. It pastes into the wiki exactly what the Share panel gives.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { launchOptions, serve } from "../e2e/support/host.js";
-import { DIST, shows, unfoldInMenu } from "../e2e/support/test.js";
+import { pieces, share } from "../e2e/support/share.js";
+import { DIST, FIGHTER, shows } from "../e2e/support/test.js";
 
 const [wiki, installation] = process.argv.slice(2);
 const site = await serve(DIST);
-const recipe = readFileSync("docs/hosting.md", "utf8").split("### MediaWiki")[1].replaceAll("https://example.org/hitdice/", site.url);
-const [script, wikitext] = [...recipe.matchAll(/```\w*\n(.*?)```/gs)].map(([, code]) => code.trim());
 const save = (title, input) => execFileSync("php", [`${installation}/maintenance/edit.php`, "--user", "Admin", title], { input });
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1180, height: 800 }, locale: "en" });
 
+await page.goto(site.url + FIGHTER);
+await share(page, "MediaWiki");
+const [script, wikitext] = await pieces(page);
 save("MediaWiki:Common.js", script);
 save("Бранд", `Воин из Глубоководья.\n\n${wikitext}`);
 await page.goto(`${wiki}index.php?title=Бранд`);
@@ -25,8 +26,7 @@ await shows(frame, "max-hp", 52);
 await page.screenshot({ path: "docs/mediawiki.png" });
 
 await page.goto(`${site.url}#/hp?class=fighter:2,wizard:1&con=8&with=tough`);
-await unfoldInMenu(page, "Share and embed");
-await page.getByRole("combobox", { name: "As", exact: true }).selectOption("wikitext");
+await share(page, "MediaWiki", "Table");
 await expect(page.getByLabel("What to paste")).toHaveValue(/wikitable/);
 save("Таблица", await page.getByLabel("What to paste").inputValue());
 await page.goto(`${wiki}index.php?title=Таблица`);

@@ -63,7 +63,7 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
     figures: |_, _| Vec::new(),
     monsters: Monsters {
         meaning: text!(
-            "Число костей хитов — это уровень монстра: от него зависят заклинания и ранги навыков.",
+            "Число костей — это уровень монстра: от него зависят заклинания и ранги навыков.",
             "The number of hit dice is the monster’s level, for spells and skill ranks."
         ),
         average_first: false,
@@ -76,7 +76,6 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
             "Disabled at 0, dying below, dead at −10. A night’s rest heals 1 a level."
         ),
         WayName::Third,
-        Night::PerLevel,
     ),
 };
 

@@ -86,11 +86,10 @@ pub static RULES: RuleSet = RuleSet {
     monsters: Monsters::WITHOUT_DICE,
     wounds: Wounds::new(
         text!(
-            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Короткий отдых снимает провалы и временные хиты, а долгий возвращает всё.",
+            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Короткий отдых снимает провалы и временные хиты, а продолжительный возвращает всё.",
             "Dying at 0; dead at minus half the maximum, or after three failed saves. A short rest clears those and temporary hit points, and a long one restores everything."
         ),
         WayName::Fourth,
-        Night::Everything,
     ),
 };
 
@@ -99,7 +98,7 @@ const DURABLE: Feature =
 const DRAGONBORN: Feature = Feature::new(
     "dragonborn",
     text!("Драконорождённый", "Dragonborn"),
-    text!("к исцелению прибавляется модификатор", "a surge heals the modifier more"),
+    text!("исцеление больше на модификатор Телосложения", "a surge adds the Constitution modifier"),
     Bonus::BuiltIn,
 );
 
@@ -134,10 +133,6 @@ pub fn bloodied(maximum: i32) -> i32 {
     maximum / 2
 }
 
-pub fn surge_value(maximum: i32) -> i32 {
-    maximum / 4
-}
-
 impl Character {
     /// Healing surges a day, where its class has them.
     pub fn surges(&self) -> i32 {
@@ -149,7 +144,7 @@ impl Character {
 
     /// What one of them heals.
     pub fn surge_value(&self, maximum: i32) -> i32 {
-        (surge_value(maximum) + if self.has(&DRAGONBORN) { self.modifier().value } else { 0 }).max(0)
+        (maximum / 4 + if self.has(&DRAGONBORN) { self.modifier().value } else { 0 }).max(0)
     }
 }
 

@@ -30,19 +30,13 @@ pub static RULES_2024: RuleSet = RuleSet {
         }
         ledger
     },
-    wounds: Wounds {
-        about: text!(
-            "На нуле — спасброски от смерти. Долгий отдых возвращает все хиты, кости хитов и сниженный максимум.",
+    wounds: Wounds::new(
+        text!(
+            "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты, кости хитов и сниженный максимум.",
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
-        way: WayName::Fifth2024,
-        night: Night::Everything,
-        concentration: Some(30),
-        has_aid: true,
-        hit_die_heals: Some(1),
-        short_rest_needs_a_point: true,
-        has_song_and_durable: false,
-    },
+        WayName::Fifth2024,
+    ),
     ..RULES
 };
 
@@ -89,7 +83,7 @@ const RULES: RuleSet = RuleSet {
     figures: |_, _| Vec::new(),
     monsters: Monsters {
         meaning: text!(
-            "Число костей задаёт только хиты. Какая это кость, зависит от размера, а силу монстра показывает опасность.",
+            "Число костей задаёт только хиты. Вид кости зависит от размера, а о силе монстра говорит его опасность.",
             "The number of dice sets hit points and nothing else. Size picks the die, and the challenge rating tells how strong it is."
         ),
         builder: Some(Builder {
@@ -108,19 +102,13 @@ const RULES: RuleSet = RuleSet {
         }),
         ..Monsters::WITHOUT_DICE
     },
-    wounds: Wounds {
-        about: text!(
-            "На нуле — спасброски от смерти. Продолжительный отдых возвращает все хиты и половину костей хитов.",
+    wounds: Wounds::new(
+        text!(
+            "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
-        way: WayName::Fifth2014,
-        night: Night::AllAndHalfTheDice,
-        concentration: Some(i32::MAX),
-        has_aid: true,
-        hit_die_heals: Some(0),
-        short_rest_needs_a_point: false,
-        has_song_and_durable: true,
-    },
+        WayName::Fifth2014,
+    ),
 };
 
 const AMULET_SCORE: i32 = 19;

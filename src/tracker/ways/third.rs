@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{MORTAL, PATHFINDER_POINTS, Way, count, dying_or_stable};
+use super::{MORTAL, Night, PATHFINDER_POINTS, Way, count, dying_or_stable};
 use crate::text::{Phrase, Signed};
 use crate::tracker::{Control, Creature, MOST_POINTS, Shape, Spot, Status};
 
@@ -31,6 +31,7 @@ const THIRD: Way = Way {
         one.condition.nonlethal = (one.condition.nonlethal - HOURS_OF_SLEEP * one.stats.level).max(0);
         one.condition.owes_fortitude = false;
     },
+    night: Night::PerLevel,
     above_zero: by_nonlethal,
     struck: |one, taken| one.condition.owes_fortitude |= taken >= MASSIVE_DAMAGE,
     most_nonlethal: |_| MOST_POINTS,
@@ -66,7 +67,7 @@ const SUCCUMBS: Control = Control {
 };
 
 const fn round(sides: i32, act: fn(&mut Creature, i32) -> Phrase) -> Control {
-    Control::against_death(text!("Раунд при смерти", "A dying round"), sides, act)
+    Control::against_death(text!("Проверка стабилизации", "Roll to stabilise"), sides, act)
 }
 
 fn by_nonlethal(one: &Creature) -> Status {

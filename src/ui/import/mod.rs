@@ -47,7 +47,7 @@ impl Imports {
             }
             News::TooMany => {
                 self.error.set(phrase!(
-                    "За один раз можно не больше {0} файлов.",
+                    "За один раз можно открыть не больше {0} файлов.",
                     "At most {0} files can be read at once.",
                     MOST_FILES
                 ));
@@ -94,7 +94,7 @@ pub fn ImportPanel() -> impl IntoView {
         ),
         text!("PDF с полями: сохраните его, а не печатайте в PDF.", "A fillable PDF: save it; do not print it to PDF."),
         text!(
-            "D&D Beyond: PDF листа, или откройте доступ и сохраните страницу character-service.dndbeyond.com/character/v5/character/ и номер персонажа.",
+            "D&D Beyond: PDF листа. Или сделайте персонажа публичным и сохраните страницу character-service.dndbeyond.com/character/v5/character/ с его номером в конце адреса.",
             "D&D Beyond: the sheet’s PDF, or make it public and save character-service.dndbeyond.com/character/v5/character/ with its number."
         ),
         text!("Pathbuilder 2e: меню, Export JSON.", "Pathbuilder 2e: the menu, Export JSON."),
@@ -112,7 +112,7 @@ pub fn ImportPanel() -> impl IntoView {
                 <div class="prose">
                     <p>
                         {t!(
-                            "Файлы можно и перетащить на страницу, и вставить. Они не покидают это устройство.",
+                            "Файлы можно также перетащить на страницу или вставить из буфера. Они не покидают это устройство.",
                         "Files can also be dropped on the page, or pasted. They do not leave this device."
                         )}
                     </p>
@@ -137,13 +137,13 @@ fn FilePicker(label: Words, test_id: &'static str) -> impl IntoView {
 pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
     let (imports, saved, selected) =
         (expect_context::<Imports>(), expect_context::<Saved>(), expect_context::<Selected>());
-    let reviews = move || imports.files.read().iter().map(|(_, file)| file.review()).collect::<Vec<_>>();
+    let reviews = memo(move || imports.files.read().iter().map(|(_, file)| file.review()).collect::<Vec<_>>());
     let newcomers = move || {
-        imports
-            .files
-            .read()
+        let (files, reviews) = (imports.files.read(), reviews.get());
+        files
             .iter()
-            .filter_map(|(_, file)| Some((file.review().ok()?.creature, file.updates)))
+            .zip(reviews)
+            .filter_map(|((_, file), review)| Some((review.ok()?.creature, file.updates)))
             .collect::<Vec<_>>()
     };
     let add = press(move || {
@@ -164,10 +164,10 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
                 {progress}
             </p>
             <When is=derive(move || is_done() && imports.files.read().len() > 1)>
-                <Note text=words(move || Review::summary(&reviews())) />
+                <Note text=words(move || Review::summary(&reviews.read())) />
                 <CopyButton
                     label=t!("Копировать отчёт для чата", "Copy the report for a chat")
-                    text=words(move || Review::report(&reviews()))
+                    text=words(move || Review::report(&reviews.read()))
                 />
             </When>
             <Each

@@ -2,7 +2,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { createGzip } from "node:zlib";
 
 const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} */
@@ -13,6 +12,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".xz": "application/x-xz",
 };
 
 export const launchOptions = {
@@ -22,7 +22,8 @@ export const launchOptions = {
 
 /**
  * Set `source` on the result to publish another release, and `cutOff` to break the downloads whose names it matches.
- * Those that `stall` matches come gzipped, and wait half-way until `resume()`. `sent` lists what was downloaded.
+ * Those that `stall` matches wait half-way until `resume()`. `alter` rewrites files on their way out.
+ * `sent` lists what was downloaded.
  * @param {string | Record<string, string>} source a folder, or files by name
  */
 export async function serve(source) {
@@ -34,18 +35,18 @@ export async function serve(source) {
   };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
-    const name = pathname.slice(FOLDER.length) || "index.html";
-    const body = pathname.startsWith(FOLDER) && read(name);
+    // As lenient hosts do, it needs neither the folder's slash nor a page's `.html`.
+    const asked = pathname.slice(FOLDER.length) || "index.html";
+    const name = extname(asked) ? asked : `${asked}.html`;
+    const file = `${pathname}/`.startsWith(FOLDER) && read(name);
+    const body = file && site.alter(name, file);
     if (!body) return response.writeHead(404).end();
     site.sent.push(name);
     const headers = { "content-type": TYPES[extname(name)], "cache-control": site.caching };
     if (site.stall?.test(name)) {
       const half = Math.floor(body.length / 2);
-      const packed = createGzip();
-      packed.pipe(response.writeHead(200, { ...headers, "content-encoding": "gzip" }));
-      packed.write(body.slice(0, half));
-      packed.flush();
-      site.resume = () => void packed.end(body.slice(half));
+      response.writeHead(200, headers).write(body.slice(0, half));
+      site.resume = () => void response.end(body.slice(half));
       return;
     }
     response.writeHead(200, { ...headers, "content-length": Buffer.byteLength(body) });
@@ -61,6 +62,8 @@ export async function serve(source) {
     /** @type {RegExp | undefined} */
     stall: undefined,
     resume: () => {},
+    /** @type {(name: string, body: string | Buffer) => string | Buffer} */
+    alter: (_, body) => body,
     // Long-lived caching is the hard case for updates.
     caching: "max-age=3600",
     /** @type {string[]} */

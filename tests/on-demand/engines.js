@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { serve } from "../e2e/support/host.js";
 import { DIST } from "../e2e/support/test.js";
-import { COPY, ENTER, PASTE, drive } from "./webdriver.js";
+import { COPY, ENTER, PASTE, SELECT_ALL, drive } from "./webdriver.js";
 
 const PICTURES = "test-results/engines";
 const FIGHTER = "#/hp?class=fighter:5&con=14&lang=en";
@@ -53,10 +53,10 @@ const PAGES = {
   async monster(browser) {
     await browser.press("Monsters");
     // Through the real clipboard, from a field that stands in for another site.
-    await browser.run(() => document.querySelector("main").prepend(Object.assign(document.createElement("textarea"), { id: "book" })));
-    await browser.run(() => (document.getElementById("book").dataset.testid = "book"));
-    await browser.fill("book", `Goblin\nArmor Class 15\nHit Points 7 (2d6)${COPY}`);
-    await browser.run(() => document.getElementById("book").remove());
+    const book = '<textarea data-testid="book">Goblin\nArmor Class 15\nHit Points 7 (2d6)</textarea>';
+    await browser.run((book) => document.body.insertAdjacentHTML("beforeend", book), book);
+    for (const keys of [SELECT_ALL, COPY]) await browser.type("book", keys);
+    await browser.run(() => document.querySelector("body > textarea").remove());
     await browser.fill("hd", "troll");
     await browser.type("hd", PASTE);
     await browser.shows("monster-name", "Goblin");

@@ -5,8 +5,7 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 
 export const ENTER = "\ue007";
-export const [COPY, PASTE] = ["\ue009a\ue000\ue009c\ue000", "\ue009v\ue000"];
-const SELECT_ALL = "\ue009a\ue000";
+export const [SELECT_ALL, COPY, PASTE] = ["a", "c", "v"].map((key) => `\ue009${key}\ue000`);
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

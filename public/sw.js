@@ -95,26 +95,17 @@ function kept(name) {
 
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
 
-/** An older release may have kept a broken page, which can never offer the update. */
-async function isOlderBroken() {
-  for (const cacheName of await olderCaches()) {
-    const page = await caches.match(PAGE, { cacheName });
-    if (page && !(await isWhole(await page.text()))) return true;
+/** An older release may have kept a broken page, which can never offer the update. Without it, a reload asks the host. */
+async function dropBrokenPages() {
+  for (const name of await olderCaches()) {
+    const cache = await caches.open(name);
+    const page = await cache.match(PAGE);
+    if (page && !(await isWhole(await page.text()))) await cache.delete(PAGE);
   }
-  return false;
 }
 
-async function install() {
-  await cacheRelease();
-  if (await isOlderBroken()) worker.skipWaiting();
-}
-
-async function activate() {
-  const stuck = (await isOlderBroken()) ? await worker.clients.matchAll({ type: "window" }) : [];
+async function dropOlderReleases() {
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
-  await worker.clients.claim();
-  // A change of the fragment alone would reload nothing.
-  for (const tab of stuck) tab.navigate(Object.assign(new URL(tab.url), { search: RELEASE.version })).catch(() => {});
 }
 
 /** The browser or another app may have emptied the cache, so it is looked at, and filled again. */
@@ -123,9 +114,9 @@ async function readiness() {
   return found.every(Boolean) ? "ready" : cacheRelease().then(() => "ready", () => "failed");
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease().then(dropBrokenPages)));
 
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases().then(() => worker.clients.claim())));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { launchOptions, serve } from "../e2e/support/host.js";
-import { DIST, FIGHTER, apply, bring, entry, press, shows } from "../e2e/support/test.js";
+import { DIST, FIGHTER, apply, bring, press, shows } from "../e2e/support/test.js";
 
 const [EARLIER] = process.argv.slice(2);
 const releaseOf = (folder) => readFileSync(`${folder}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
@@ -19,22 +19,17 @@ async function installEarlier() {
   return { site, context, page };
 }
 
-async function hasTheFighterAt(page, points) {
-  await entry(page, "creature", await page.getByTestId("creature").first().getAttribute("data-value")).click();
-  await shows(page, "current-hp", points);
-}
-
 {
   const { site, context, page } = await installEarlier();
   const oldTab = await context.newPage();
   await oldTab.goto(`${site.url}#/table`);
-  await hasTheFighterAt(oldTab, 34);
+  await shows(oldTab, "current-hp", 34);
 
   site.source = DIST;
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await press(page, "Update");
   await runs(page, DIST);
-  await hasTheFighterAt(page, 34);
+  await shows(page, "current-hp", 34);
   console.log("The table has come through the update.");
 
   await runs(oldTab, EARLIER);
@@ -47,13 +42,13 @@ async function hasTheFighterAt(page, points) {
   await expect(oldTab.getByText(/newer/)).toBeVisible();
   await press(oldTab, "Update");
   await runs(oldTab, DIST);
-  await hasTheFighterAt(oldTab, 25);
+  await shows(oldTab, "current-hp", 25);
   console.log("The old tab leaves the newer data alone, and updates to it.");
 
   await shows(page, "offline-ready", true);
   await site.stop();
   await page.reload();
-  await hasTheFighterAt(page, 25);
+  await shows(page, "current-hp", 25);
   console.log("The new release works offline.");
 }
 
@@ -66,9 +61,11 @@ async function hasTheFighterAt(page, points) {
   });
   site.source = DIST;
   await page.goto(`${site.url}?again${FIGHTER}`);
+  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)), { timeout: 30_000 }).toBe(true);
+  await page.reload();
   await runs(page, DIST);
   await shows(page, "max-hp", 44);
-  console.log("An earlier release that was stuck on half a page has healed.");
+  console.log("An earlier release that was stuck on half a page has healed with a reload.");
   await site.stop();
 }
 

@@ -1,6 +1,25 @@
-//! What `public/page/device.js` reports and does.
+//! What the visitor's device prefers, and what `public/page/device.js` asks of it.
+
+use leptos::prelude::window;
 
 use super::page::{ask, root_attribute};
+
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn prefers_dark() -> bool {
+    matches("(prefers-color-scheme: dark)")
+}
+
+/// Whether the style sheet lays the page out in two columns.
+pub fn is_wide() -> bool {
+    matches("(min-width: 48rem)")
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
 
 pub fn is_kept_awake() -> bool {
     root_attribute("data-awake") == "on"

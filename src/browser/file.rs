@@ -5,7 +5,7 @@ use leptos::prelude::{document, event_target};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Event, FileReader, HtmlElement, HtmlInputElement, Url};
 
-use super::page::listen;
+use super::events::listen;
 
 pub fn download(name: &str, text: &str) {
     let offer = || -> Result<(), JsValue> {

@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use super::page;
+use super::{events, page};
 
 pub const MOST_FILES: usize = 50;
 pub const MOST_MEGABYTES: usize = 20;
@@ -34,7 +34,7 @@ pub enum Failure {
 pub fn listen(listener: Box<dyn Fn(News)>) {
     page::set_root_attribute("data-most-files", &MOST_FILES.to_string());
     page::set_root_attribute("data-most-megabytes", &MOST_MEGABYTES.to_string());
-    page::listen(&window(), "hitdice:import", Box::new(move |event| listener(news(&field(&event, "detail")))));
+    events::listen(&window(), "hitdice:import", Box::new(move |event| listener(news(&field(&event, "detail")))));
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

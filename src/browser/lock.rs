@@ -2,7 +2,8 @@
 
 use leptos::prelude::window;
 
-use super::page::{ask, listen};
+use super::events::listen;
+use super::page::ask;
 
 pub fn ask_for_turn() {
     ask("hitdice:lock");

@@ -3,11 +3,14 @@
 pub mod clipboard;
 pub mod device;
 pub mod entropy;
+pub mod events;
 pub mod file;
 pub mod import;
 pub mod location;
 pub mod lock;
+pub mod number;
 pub mod offline;
 pub mod page;
 pub mod release;
+pub mod screen;
 pub mod storage;

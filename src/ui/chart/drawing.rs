@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::number::exact_number;
 use crate::link::Panel;
 use crate::text::Phrase;
 use crate::ui::kit::*;
@@ -40,12 +41,7 @@ pub fn Axis(labels: Signal<Vec<String>>) -> impl IntoView {
         let every = (count * (longest + 1)).div_ceil(CHARACTERS_ACROSS).max(1);
         let shown = labels.into_iter().enumerate().skip((every - 1) / 2).step_by(every);
         let tick = |(index, label)| {
-            view! {
-                <span style:left=format!(
-                    "{}%",
-                    crate::browser::page::exact_number((index as f64 + 0.5) * 100.0 / count as f64),
-                )>{label}</span>
-            }
+            view! { <span style:left=format!("{}%", exact_number((index as f64 + 0.5) * 100.0 / count as f64))>{label}</span> }
         };
         shown.filter(|(index, _)| index + (every - 1) / 2 < count).map(tick).collect_view()
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::browser::storage::Storage;
-use crate::browser::{location, page};
+use crate::browser::{events, location};
 use crate::link::{Page, Panels};
 
 /// Safari throws when the address changes more than a hundred times in thirty seconds. So many changes in that time
@@ -62,7 +62,7 @@ impl History {
                 Storage::Tab.set(KEY, &[location::fragment(), entry.fragment.clone()].join("\n"));
             }
         };
-        page::listen(&window(), "pagehide", Box::new(hand_over));
+        events::listen(&window(), "pagehide", Box::new(hand_over));
     }
 
     /// Call it when the browser says that it has moved.
@@ -114,7 +114,10 @@ impl History {
     fn write_soon(self, position: &mut Position) {
         if position.recent_writes < PROMPT_WRITES {
             position.recent_writes += 1;
-            page::after(WINDOW, Box::new(move || _ = self.0.try_update_value(|position| position.recent_writes -= 1)));
+            events::after(
+                WINDOW,
+                Box::new(move || _ = self.0.try_update_value(|position| position.recent_writes -= 1)),
+            );
             return position.write();
         }
         let entry = position.entry.clone();
@@ -123,7 +126,7 @@ impl History {
                 position.write();
             }
         };
-        page::after(PAUSE, Box::new(move || _ = self.0.try_update_value(write)));
+        events::after(PAUSE, Box::new(move || _ = self.0.try_update_value(write)));
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Route;
-use crate::browser::page;
+use crate::browser::device;
 use crate::browser::storage::Storage;
 use crate::link::Theme;
 use crate::text::Lang;
@@ -23,8 +23,9 @@ impl Default for Preferences {
         let route = expect_context::<Route>();
         let saved_lang = RwSignal::new(Lang::ALL.into_iter().find(|lang| is_saved("lang", lang.id())));
         let saved_theme = RwSignal::new(Theme::ALL.into_iter().find(|theme| is_saved("theme", theme.id())));
-        let lang =
-            memo(move || route.lang.get().or(saved_lang.get()).unwrap_or_else(|| Lang::preferred(&page::languages())));
+        let lang = memo(move || {
+            route.lang.get().or(saved_lang.get()).unwrap_or_else(|| Lang::preferred(&device::languages()))
+        });
         Preferences { lang, route, saved_lang, saved_theme }
     }
 }
@@ -45,7 +46,7 @@ impl Preferences {
     }
 
     pub fn switch_theme(self) {
-        let other = self.theme().unwrap_or(if page::prefers_dark() { Theme::Dark } else { Theme::Light }).other();
+        let other = self.theme().unwrap_or(if device::prefers_dark() { Theme::Dark } else { Theme::Light }).other();
         self.saved_theme.set(Some(other));
         if !Storage::Device.set("theme", other.id()) || self.route.theme.get().is_some() {
             self.route.theme.set(Some(other));

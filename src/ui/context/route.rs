@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::history::{Entry, History, Move};
 use crate::browser::storage::Storage;
-use crate::browser::{location, page, release};
+use crate::browser::{events, location, release, screen};
 use crate::export::Address;
 use crate::form::HpForm;
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
@@ -114,8 +114,8 @@ impl Route {
         };
         self.history.outlast_reloads();
         untrack(follow);
-        page::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
-        page::listen(
+        events::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
+        events::listen(
             &window(),
             "hashchange",
             Box::new(move |_| _ = (!self.history.is_current()).then(|| untrack(follow))),
@@ -146,7 +146,7 @@ impl Route {
         }
         // The browser itself restores the scroll of an entry that it has been to.
         if link.page != self.page.get() && !embed && location::note().is_none() {
-            page::scroll_to_top();
+            screen::scroll_to_top();
         }
         put(self.lang, lang);
         put(self.theme, theme);
@@ -169,7 +169,7 @@ impl Route {
     pub fn go_to(self, page: Page) {
         if page != self.page.get_untracked() {
             self.show(page, Panels::default().and(self.panels_in_use(page)), None);
-            page::scroll_to_top();
+            screen::scroll_to_top();
         }
     }
 

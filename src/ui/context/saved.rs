@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Route;
 use crate::browser::storage::{self, Storage};
-use crate::browser::{device, entropy, lock, page};
+use crate::browser::{device, entropy, events, lock};
 use crate::form::Offer;
 use crate::link::Page;
 use crate::saved::{Found, SaveError, WorkingCopy};
@@ -33,15 +33,15 @@ impl Default for Saved {
         saved.load();
         let load_if_ours = move |event| _ = storage::concerns(&event, KEY).then(|| saved.load());
         // Another tab has saved, or may have while this one slept.
-        page::listen(&window(), "storage", Box::new(load_if_ours));
-        page::listen(&window(), "pageshow", Box::new(load_if_ours));
+        events::listen(&window(), "storage", Box::new(load_if_ours));
+        events::listen(&window(), "pageshow", Box::new(load_if_ours));
         lock::on_turn(move || saved.save());
         // A page that is going away cannot wait for its turn.
-        page::listen(&window(), "pagehide", Box::new(move |_| saved.save()));
-        page::listen(&window(), "visibilitychange", Box::new(move |_| saved.save()));
+        events::listen(&window(), "pagehide", Box::new(move |_| saved.save()));
+        events::listen(&window(), "visibilitychange", Box::new(move |_| saved.save()));
         effect(move || {
             if saved.copy.read().has_unsaved() {
-                page::after_paint(Box::new(lock::ask_for_turn));
+                events::after_paint(Box::new(lock::ask_for_turn));
             }
         });
         saved

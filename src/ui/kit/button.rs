@@ -3,7 +3,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::*;
-use crate::browser::{clipboard, page};
+use crate::browser::{clipboard, events};
 
 /// A disabled one stays focusable, so that the focus does not fall off it when its own action disables it.
 #[component]
@@ -76,7 +76,7 @@ pub fn CopyButton(label: Words, text: Signal<String>, #[prop(optional)] class: &
     let settle = move |is_taken: bool| {
         is_copied.try_set(is_taken);
         is_refused.try_set(!is_taken);
-        page::after(CONFIRMATION, Box::new(move || _ = is_copied.try_set(false)));
+        events::after(CONFIRMATION, Box::new(move || _ = is_copied.try_set(false)));
     };
     let label = derive(move || if is_copied.get() { say(&text!("Скопировано", "Copied")) } else { label.get() });
     view! {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::*;
-use crate::browser::page::exact_number;
+use crate::browser::number::exact_number;
 use crate::text::{Chance, Decimal, Phrase, Say};
 
 #[derive(Clone, PartialEq)]

@@ -4,7 +4,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::browser::page::{after_paint, listen};
+use crate::browser::events::{after_paint, listen};
 
 pub fn keep_focus() {
     for name in ["click", "keydown", "change", "popstate"] {

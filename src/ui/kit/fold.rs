@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::*;
-use crate::browser::page;
+use crate::browser::screen;
 use crate::link::{Panel, Panels};
 
 /// `<Show>`, compiled once.
@@ -58,7 +58,7 @@ pub fn Steady(is_ready: Signal<bool>, children: ChildrenFn) -> impl IntoView {
     let (frame, height) = (NodeRef::<Div>::new(), StoredValue::new(0));
     let observer = StoredValue::new_local(None);
     frame.on_load(move |frame| {
-        observer.try_set_value(page::watch_height(&frame, Box::new(move |now| _ = height.try_set_value(now))));
+        observer.try_set_value(screen::watch_height(&frame, Box::new(move |now| _ = height.try_set_value(now))));
     });
     on_cleanup(move || observer.with_value(|observer| observer.iter().for_each(web_sys::ResizeObserver::disconnect)));
     view! {

@@ -9,7 +9,7 @@ use leptos::prelude::{event_target, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use crate::browser::page::listen;
+use crate::browser::events::listen;
 
 const DOUBLE_TAP_MILLISECONDS: f64 = 350.0;
 const DOUBLE_TAP_PIXELS: i32 = 24;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::*;
-use crate::browser::page;
+use crate::browser::events;
 use crate::text::Phrase;
 
 const LIFETIME: Duration = Duration::from_secs(20);
@@ -42,7 +42,7 @@ impl Messages {
         let words = message.words.clone();
         self.0.set(Some(message));
         let expire = move |shown: &mut Option<Message>| (shown.take_if(|shown| shown.words == words).is_some(), ());
-        page::after(lifetime, Box::new(move || _ = self.0.try_maybe_update(expire)));
+        events::after(lifetime, Box::new(move || _ = self.0.try_maybe_update(expire)));
     }
 
     pub fn clear(self) {

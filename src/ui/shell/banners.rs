@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{file, page};
+use crate::browser::{file, screen};
 use crate::saved::{ReadError, SaveError};
 use crate::ui::context::{Route, Saved};
 use crate::ui::kit::*;
@@ -31,7 +31,7 @@ pub fn Banners() -> impl IntoView {
 fn SaveWarning() -> impl IntoView {
     let saved = expect_context::<Saved>();
     // It stands at the top, out of sight of someone far down the page.
-    page::scroll_to_top();
+    screen::scroll_to_top();
     let unreadable = move || match saved.error.get() {
         Some(SaveError::Unreadable(error)) => Some(error),
         _ => None,

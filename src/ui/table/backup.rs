@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::file::{self, Unread};
 use crate::browser::offline::{self, Install};
-use crate::browser::page;
+use crate::browser::screen;
 use crate::link::Panel;
 use crate::saved::{self, LARGEST_BACKUP, ReadError};
 use crate::text::Phrase;
@@ -41,7 +41,7 @@ pub fn Backup() -> impl IntoView {
                     reason
                 ));
                 panels.set(Panel::Backup, true);
-                page::reveal_soon(".backup [role=alert]".to_owned());
+                screen::reveal_soon(".backup [role=alert]".to_owned());
             }
         }
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Pad;
-use crate::browser::{entropy, page};
+use crate::browser::{device, entropy};
 use crate::export::Report;
 use crate::form::Offer;
 use crate::link::{Page, Panel, Params, Settings};
@@ -93,7 +93,7 @@ impl PageInputs for TableInputs {
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {
-        if page::is_wide() && !self.route.is_embed.get() { vec![Panel::Log] } else { Vec::new() }
+        if device::is_wide() && !self.route.is_embed.get() { vec![Panel::Log] } else { Vec::new() }
     }
 
     fn shared(&self) -> Result<Params, Phrase> {

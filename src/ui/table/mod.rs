@@ -28,7 +28,7 @@ use leptos::prelude::*;
 use super::context::{Saved, Selected};
 use super::hp::Calculator;
 use super::kit::*;
-use crate::browser::{device, page};
+use crate::browser::{device, screen};
 use crate::link::Panel;
 use crate::text::{Phrase, Quoted};
 use crate::tracker::{Creature, UnreadableCreature};
@@ -64,7 +64,7 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
     let on_key = move |event: KeyboardEvent| {
         let is_digit = event.key().len() == 1 && event.key().starts_with(|c: char| c.is_ascii_digit());
         if is_digit && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
-            page::focus_unless_typing("[data-testid=amount]");
+            screen::focus_unless_typing("[data-testid=amount]");
         }
     };
     view! {

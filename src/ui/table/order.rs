@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::storage::Storage;
-use crate::browser::{entropy, page};
+use crate::browser::{entropy, screen};
 use crate::form::table::TURN;
 use crate::tracker::{Creature, Tracker};
 use crate::ui::context::{Saved, Selected};
@@ -92,7 +92,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
         <OnEnter
             class="order"
             action=press(move || {
-                if !page::focus_next_field() {
+                if !screen::focus_next_field() {
                     start.run(())
                 }
             })
@@ -116,7 +116,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
 }
 
 fn reveal_turn() {
-    page::reveal_soon(".roster .turn".to_owned());
+    screen::reveal_soon(".roster .turn".to_owned());
 }
 
 /// Whose turn it is, and what is due at its start.

@@ -115,7 +115,13 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     });
     let effect = move |effect: Effect, test_id, class| {
         view! {
-            <Button class test_id label=fixed(effect.name()) disabled=has_no_target on_press=press(move || apply(effect)) />
+            <Button
+                class
+                test_id
+                label=fixed(effect.name())
+                disabled=has_no_target
+                on_press=press(move || apply(effect))
+            />
         }
     };
     view! {

@@ -6,7 +6,7 @@ use super::order::{OrderForm, TurnBar};
 use super::rest::RestForm;
 use super::share::ShareForm;
 use super::{AddForm, TableInputs};
-use crate::browser::page;
+use crate::browser::screen;
 use crate::rules::Character;
 use crate::text::Phrase;
 use crate::tracker::{Creature, Tracker};
@@ -39,7 +39,7 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
     let for_typing = move |sheet: SheetHandle| {
         press(move || {
             sheet.open();
-            page::focus_soon("dialog[open] input".to_owned());
+            screen::focus_soon("dialog[open] input".to_owned());
         })
     };
     view! {

@@ -8,7 +8,7 @@ mod sheet;
 use leptos::prelude::*;
 
 use super::Calculator;
-use crate::browser::page;
+use crate::browser::screen;
 use crate::form::HpForm;
 use crate::link::Panel;
 use crate::rules::Method;
@@ -30,7 +30,7 @@ pub fn Questions(calculator: Calculator) -> impl IntoView {
                 pressed=is_asked(panel)
                 on_press=press(move || {
                     panels.set(panel, !panels.0.get().has(panel));
-                    page::reveal_soon(format!("[data-answers={test_id}]"));
+                    screen::reveal_soon(format!("[data-answers={test_id}]"));
                 })
             />
         }

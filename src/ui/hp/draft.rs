@@ -132,11 +132,16 @@ impl Draft {
         self.reading.read().as_ref().err().map(|errors| errors.fields().collect()).unwrap_or_default()
     }
 
+    /// Whether the fields give no character.
+    pub fn is_unread(self) -> Signal<bool> {
+        derive(move || self.character.read().is_none())
+    }
+
     pub fn is_invalid(self, field: Field) -> Signal<bool> {
         derive(move || self.bad_fields().contains(&field))
     }
 
-    /// The messages of the fields that `picks`.
+    /// The messages of the fields for which `picks` is true.
     pub fn messages(self, picks: impl Fn(Field) -> bool + Send + Sync + 'static) -> Words {
         let picks: Box<dyn Fn(Field) -> bool + Send + Sync> = Box::new(picks);
         words(move || self.reading.read().as_ref().err().map(|errors| errors.about(&picks)))

@@ -10,12 +10,20 @@ use crate::rules::Character;
 use crate::text::{Phrase, Signed};
 use crate::ui::kit::*;
 
-/// Each character comes with an id. `on_take` is given those that have a next level, at it, with the change in words.
+/// A character at its next level.
+pub struct Levelled {
+    pub id: i32,
+    pub character: Character,
+    /// What has changed.
+    pub words: Phrase,
+}
+
+/// Each character comes with an id. `on_take` is given those that have a next level.
 #[component]
 pub fn LevelUpSheet(
     handle: SheetHandle,
     characters: Signal<Vec<(i32, Character)>>,
-    on_take: Callback<Vec<(i32, Character, Phrase)>>,
+    on_take: Callback<Vec<Levelled>>,
 ) -> impl IntoView {
     let content = move || {
         let choices: Vec<Choices> = characters.get_untracked().into_iter().map(Choices::new).collect();
@@ -79,8 +87,8 @@ impl Choices {
         self.character.read_value().level_up(next)
     }
 
-    fn levelled(&self) -> Option<(i32, Character, Phrase)> {
-        self.outcome().ok().map(|(character, words)| (self.id, character, words))
+    fn levelled(&self) -> Option<Levelled> {
+        self.outcome().ok().map(|(character, words)| Levelled { id: self.id, character, words })
     }
 }
 

@@ -11,9 +11,11 @@ mod method;
 mod questions;
 mod recent;
 mod rules;
+mod saving;
+mod tools;
 
 pub use calculator::Calculator;
-pub use level_up::LevelUpSheet;
+pub use level_up::{LevelUpSheet, Levelled};
 
 use leptos::prelude::*;
 
@@ -24,12 +26,13 @@ use super::ledger::{Levels, WorkingCard};
 use crate::link::Panel;
 use crate::rules::Character;
 use answer::Answer;
-use characters::{CharacterCard, NameField};
 use classes::{FirstFields, MulticlassPanel};
 use features::FeaturesPanel;
 use method::MethodPanel;
 use questions::Questions;
 use rules::Edition;
+use saving::NameField;
+use tools::Tools;
 
 #[component]
 pub fn HpPage(calculator: Calculator) -> impl IntoView {
@@ -50,7 +53,7 @@ pub fn HpPage(calculator: Calculator) -> impl IntoView {
             </div>
             <div class="result">
                 <Answer draft summary />
-                <CharacterCard calculator />
+                <Tools calculator />
                 <WorkingCard working=derive(move || summary.read().as_ref().map(|summary| summary.working.clone())) />
             </div>
             <div class="stack">

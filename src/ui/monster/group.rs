@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::MonsterInputs;
+use super::{MonsterInputs, PointsChoice};
 use crate::browser::entropy;
 use crate::form::monster::{Described, GROUP};
 use crate::monster::Points;
@@ -89,11 +89,4 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             </When>
         </OnEnter>
     }
-}
-
-/// Its binding holds the id of one of [`Points`].
-#[component]
-pub fn PointsChoice(binding: Binding) -> impl IntoView {
-    let choices = derive(|| Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect());
-    view! { <Segments label=t!("Сколько у каждого", "The group’s hit points") choices binding /> }
 }

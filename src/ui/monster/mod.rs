@@ -6,10 +6,11 @@ mod details;
 mod group;
 mod inputs;
 mod line;
+mod points;
 mod suggestions;
 
-pub use group::PointsChoice;
 pub use inputs::MonsterInputs;
+pub use points::{PointsChoice, bind_points};
 pub use suggestions::Suggestions;
 
 use leptos::prelude::*;

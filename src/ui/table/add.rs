@@ -1,17 +1,17 @@
-//! Adding to the table, and choosing a group.
+//! Adding to the table.
 
 use leptos::prelude::*;
 
+use super::group::{GroupChoice, GroupFields};
 use crate::browser::entropy;
+use crate::form::Newcomers;
 use crate::form::monster::GROUP;
-use crate::form::{Newcomers, read_name};
 use crate::monster::{Known, Points, index, stands_alone};
 use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::{Phrase, trim};
-use crate::tracker::Destination;
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::monster::{PointsChoice, Suggestions};
+use crate::ui::monster::{PointsChoice, Suggestions, bind_points};
 
 #[component]
 pub fn AddForm() -> impl IntoView {
@@ -109,58 +109,5 @@ pub fn AddForm() -> impl IntoView {
                 on_press=add
             />
         </OnEnter>
-    }
-}
-
-pub fn bind_points(points: RwSignal<Points>) -> Binding {
-    let choose =
-        move |id: String| Points::ALL.iter().filter(|(_, own, _)| *own == id).for_each(|(one, ..)| points.set(*one));
-    Binding::new(derive(move || points.get().id().to_owned()), typing(choose))
-}
-
-/// A group that is there, or the name of a new one.
-#[derive(Clone, Copy)]
-pub struct GroupChoice {
-    /// Empty, `party`, `new`, or a group's name after a colon.
-    id: RwSignal<String>,
-    name: Input<String>,
-}
-
-impl Default for GroupChoice {
-    fn default() -> GroupChoice {
-        GroupChoice { id: RwSignal::default(), name: Input::new(RwSignal::default(), read_name) }
-    }
-}
-
-impl GroupChoice {
-    /// `None` while a new group lacks a good name.
-    pub fn destination(self) -> Option<Destination> {
-        match self.id.read().as_str() {
-            "" => Some(Destination::Usual),
-            "party" => Some(Destination::Party),
-            "new" => self.name.value().filter(|name| !name.is_empty()).map(Destination::Named),
-            id => Some(Destination::Named(id[1..].to_owned())),
-        }
-    }
-}
-
-#[component]
-pub fn GroupFields(group: GroupChoice, blank: Words) -> impl IntoView {
-    let saved = expect_context::<Saved>();
-    let choices = derive(move || {
-        let mut choices = vec![Choice::new("", &blank.get()), Choice::new("party", &text!("Отряд", "The party"))];
-        let groups = saved.with(|tracker| tracker.table().groups.clone());
-        choices.extend(groups.iter().map(|group| Choice::new(&[":", &group.name].concat(), &group.title())));
-        choices.push(Choice::new("new", &text!("Новая группа…", "A new group…")));
-        choices
-    });
-    view! {
-        <div class="row">
-            <Select label=t!("Группа", "Group") choices binding=Binding::to(group.id).test_id("group-choice") />
-            <When is=derive(move || *group.id.read() == "new")>
-                <TextField label=t!("Название", "Its name") binding=group.name.binding("group-name") />
-            </When>
-        </div>
-        <Alert text=group.name.error() />
     }
 }

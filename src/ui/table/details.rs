@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::add::{GroupChoice, GroupFields};
 use super::controls::Controls;
+use super::group::{GroupChoice, GroupFields};
 use super::maximum::MaximumPanel;
 use super::{Chosen, Pad, chosen_is};
 use crate::form::monster::ARMOUR_CLASS;

@@ -6,7 +6,9 @@ mod campaigns;
 mod chosen;
 mod controls;
 mod details;
+mod group;
 mod inputs;
+mod log;
 mod maximum;
 mod offer;
 mod options;
@@ -17,6 +19,7 @@ mod roster;
 mod row;
 mod share;
 mod tools;
+mod turn;
 
 pub use backup::BackupButton;
 pub use inputs::TableInputs;
@@ -29,7 +32,6 @@ use super::context::{Saved, Selected};
 use super::hp::Calculator;
 use super::kit::*;
 use crate::browser::{device, screen};
-use crate::link::Panel;
 use crate::text::{Phrase, Quoted};
 use crate::tracker::{Creature, UnreadableCreature};
 use add::AddForm;
@@ -37,6 +39,7 @@ use backup::Backup;
 use campaigns::{Campaigns, Switcher};
 use chosen::ChosenCard;
 use details::DetailsSheet;
+use log::Log;
 use offer::OfferCard;
 use pad::PadCard;
 use roster::Roster;
@@ -101,25 +104,7 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                         <Campaigns />
                         <Backup />
                     </div>
-                    <div class="apart">
-                        <Switch
-                            label=t!("Не гасить экран", "Keep the screen awake")
-                            hint={
-                                let is_refused = reported(device::refused_to_keep_awake);
-                                words(move || {
-                                    is_refused
-                                        .get()
-                                        .then_some(
-                                            text!(
-                                                "браузер этого не позволяет", "the browser does not allow it"
-                                            ),
-                                        )
-                                })
-                            }
-                            is_on=reported(device::is_kept_awake)
-                            on_flip=press(device::toggle_awake)
-                        />
-                    </div>
+                    <KeepAwake />
                 </div>
             </div>
         </div>
@@ -128,26 +113,18 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
 }
 
 #[component]
-fn Log() -> impl IntoView {
-    let saved = expect_context::<Saved>();
-    let entries = move || {
-        saved.with(|tracker| {
-            let own = tracker.journal.iter().filter(|entry| entry.table == tracker.current);
-            own.map(|entry| (entry.id, say(&entry.words))).collect()
-        })
-    };
-    let invitation = text!("Здесь появятся все действия.", "Every action will be listed here.");
+fn KeepAwake() -> impl IntoView {
+    let is_refused = reported(device::refused_to_keep_awake);
+    let refusal = text!("браузер этого не позволяет", "the browser does not allow it");
     view! {
-        <Fold panel=Panel::Log title=t!("Журнал", "Log")>
-            <div>
-                <Hint text=words(move || saved.with(|tracker| tracker.journal.is_empty()).then_some(invitation)) />
-                <ul class="log" tabindex="0">
-                    <Each each=entries key=|entry: &(i32, String)| entry.clone() let:entry>
-                        <li>{entry.1}</li>
-                    </Each>
-                </ul>
-            </div>
-        </Fold>
+        <div class="apart">
+            <Switch
+                label=t!("Не гасить экран", "Keep the screen awake")
+                hint=words(move || is_refused.get().then_some(refusal))
+                is_on=reported(device::is_kept_awake)
+                on_flip=press(device::toggle_awake)
+            />
+        </div>
     }
 }
 

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 
 use super::TableInputs;
-use super::add::bind_points;
 use crate::monster::Points;
 use crate::text::{Isolated, Phrase};
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
-use crate::ui::monster::PointsChoice;
+use crate::ui::monster::{PointsChoice, bind_points};
 
 /// What a link offers to add. Nothing changes until it is accepted.
 #[component]

@@ -1,26 +1,30 @@
-//! The turn order: setting it, and walking it.
+//! Setting the turn order.
 
 use leptos::prelude::*;
 
+use super::turn::reveal_turn;
 use crate::browser::storage::Storage;
 use crate::browser::{entropy, screen};
 use crate::form::table::TURN;
 use crate::tracker::{Creature, Tracker};
-use crate::ui::context::{Saved, Selected};
+use crate::ui::context::Saved;
 use crate::ui::kit::*;
 
-/// A field for each one in the fight. Nothing moves until the numbers are in.
-#[component]
-pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
-    let saved = expect_context::<Saved>();
-    let mut fighters: Vec<Creature> = untrack(|| {
-        saved.with(|tracker| tracker.order().iter().filter_map(|id| tracker.creature(*id).cloned()).collect())
-    });
-    fighters.retain(Creature::takes_turns);
-    // What is typed outlives the sheet, as one may have to go and add a monster.
-    let draft_key = |id: i32| format!("initiative.{id}");
-    let field = |creature: Creature| {
-        let key = draft_key(creature.id);
+/// One who takes turns, and the field for its initiative.
+struct Fighter {
+    creature: Creature,
+    initiative: Input<Option<i32>>,
+    on_input: Callback<String>,
+}
+
+/// What is typed is kept in the tab's storage, as one may have to close the sheet and add a monster.
+fn draft_key(creature: &Creature) -> String {
+    format!("initiative.{}", creature.id)
+}
+
+impl Fighter {
+    fn new(creature: &Creature) -> Fighter {
+        let key = draft_key(creature);
         let kept = || creature.condition.initiative.map(|number| number.to_string());
         let typed =
             RwSignal::new(Storage::Tab.get(&key).filter(|draft| !draft.is_empty()).or_else(kept).unwrap_or_default());
@@ -28,25 +32,44 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
             Storage::Tab.set(&key, &text);
             typed.set(text);
         });
-        (creature, Input::number(typed, TURN), on_input)
-    };
-    let fields = StoredValue::new(fighters.into_iter().map(field).collect::<Vec<_>>());
+        Fighter { creature: creature.clone(), initiative: Input::number(typed, TURN), on_input }
+    }
+
+    /// Players roll for their own characters.
+    fn awaits_roll(&self) -> bool {
+        !self.creature.is_character() && self.initiative.get().is_none()
+    }
+}
+
+/// A field for each one in the fight. Nothing moves until the numbers are in.
+#[component]
+pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let fighters = StoredValue::new(untrack(|| {
+        saved.with(|tracker| {
+            let creatures = tracker.order().into_iter().filter_map(|id| tracker.creature(id));
+            creatures.filter(|one| one.takes_turns()).map(Fighter::new).collect::<Vec<_>>()
+        })
+    }));
     let is_on = derive(move || saved.with(|tracker| tracker.table().fight.is_some()));
     let numbers = move || {
-        fields.read_value().iter().map(|(one, input, _)| Some((one.id, input.value()?))).collect::<Option<Vec<_>>>()
+        fighters
+            .read_value()
+            .iter()
+            .map(|one| Some((one.creature.id, one.initiative.value()?)))
+            .collect::<Option<Vec<_>>>()
     };
     let roll = move |are_all_rolled: bool| {
-        for (one, input, on_input) in fields.read_value().iter() {
-            if !one.is_character() && (are_all_rolled || input.get().is_none()) {
-                on_input.run(one.roll_initiative(&mut entropy::roller()).to_string());
+        for one in fighters.read_value().iter() {
+            if one.awaits_roll() || (are_all_rolled && !one.creature.is_character()) {
+                one.on_input.run(one.creature.roll_initiative(&mut entropy::roller()).to_string());
             }
         }
     };
     // Those who have joined since the last roll are rolled for first.
-    let has_every_number =
-        move || fields.read_value().iter().all(|(one, input, _)| one.is_character() || input.get().is_some());
+    let has_every_number = move || !fighters.read_value().iter().any(Fighter::awaits_roll);
     let close = move || {
-        fields.read_value().iter().for_each(|(one, ..)| _ = Storage::Tab.set(&draft_key(one.id), ""));
+        fighters.read_value().iter().for_each(|one| _ = Storage::Tab.set(&draft_key(&one.creature), ""));
         sheet.close();
     };
     let start = press(move || {
@@ -63,7 +86,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
         saved.change(Tracker::end_fight);
         close();
     });
-    let row = |(creature, input, on_input): &(Creature, Input<Option<i32>>, Callback<String>)| {
+    let row = |Fighter { creature, initiative, on_input }: &Fighter| {
         view! {
             <TextField
                 class="inline"
@@ -71,10 +94,10 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
                 digits=true
                 binding=Binding {
                     on_input: *on_input,
-                    ..input.binding("initiative")
+                    ..initiative.binding("initiative")
                 }
             />
-            <Alert text=input.error() />
+            <Alert text=initiative.error() />
         }
     };
     view! {
@@ -97,7 +120,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
                 }
             })
         >
-            {fields.read_value().iter().map(row).collect_view()}
+            {fighters.read_value().iter().map(row).collect_view()}
         </OnEnter>
         <Button
             class="primary pinned"
@@ -112,40 +135,5 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
             disabled=derive(move || numbers().is_none())
             on_press=start
         />
-    }
-}
-
-fn reveal_turn() {
-    screen::reveal_soon(".roster .turn".to_owned());
-}
-
-/// Whose turn it is, and what is due at its start.
-#[component]
-pub fn TurnBar() -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let dying = move || saved.with(|tracker| tracker.whose_turn().and_then(|one| Some((one.id, one.due()?))));
-    let regeneration = move || saved.with(Tracker::regeneration_due);
-    let next = press(move || {
-        saved.change(Tracker::next_turn);
-        dying().into_iter().for_each(|(id, _)| selected.set(vec![id]));
-        reveal_turn();
-    });
-    view! {
-        <When is=derive(move || saved.with(|tracker| tracker.whose_turn().is_some()))>
-            <div class="turn-bar">
-                <p role="status" data-testid="turn">
-                    <span>{words(move || saved.with(Tracker::turn_in_words))}</span>
-                    <small>{words(move || dying().and_then(|(_, due)| due.hint))}</small>
-                </p>
-                <When is=derive(move || regeneration().is_some())>
-                    <Button
-                        test_id="regenerate"
-                        label=t!("Реген. +{0}", "Regen +{0}", regeneration())
-                        on_press=press(move || saved.change(Tracker::regenerate))
-                    />
-                </When>
-                <Button class="primary" test_id="next-turn" label=t!("Дальше", "Next") on_press=next />
-            </div>
-        </When>
     }
 }

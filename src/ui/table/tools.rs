@@ -2,16 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::order::{OrderForm, TurnBar};
+use super::order::OrderForm;
 use super::rest::RestForm;
 use super::share::ShareForm;
+use super::turn::TurnBar;
 use super::{AddForm, TableInputs};
 use crate::browser::screen;
-use crate::rules::Character;
-use crate::text::Phrase;
 use crate::tracker::{Creature, Tracker};
 use crate::ui::context::{Saved, Selected};
-use crate::ui::hp::LevelUpSheet;
+use crate::ui::hp::{LevelUpSheet, Levelled};
 use crate::ui::kit::*;
 
 #[component]
@@ -25,8 +24,8 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
         all.retain(|(id, _)| selected.now.read().has(*id));
         all
     });
-    let take_levels = Callback::new(move |levelled: Vec<(i32, Character, Phrase)>| {
-        let characters: Vec<_> = levelled.into_iter().map(|(id, character, _)| (id, character)).collect();
+    let take_levels = Callback::new(move |levelled: Vec<Levelled>| {
+        let characters: Vec<_> = levelled.into_iter().map(|one| (one.id, one.character)).collect();
         saved.change(move |tracker| tracker.rebuild(&characters));
     });
     let [add, order, rest, level_up, share] = [(); 5].map(|()| SheetHandle::default());

@@ -1,0 +1,64 @@
+//! The buttons under the answer, which act on the character as a whole.
+
+use leptos::prelude::*;
+
+use super::Calculator;
+use super::characters::CharacterList;
+use super::level_up::{LevelUpSheet, Levelled};
+use super::saving::{SaveAsNew, SaveChanges};
+use crate::form::CharacterForm;
+use crate::ui::context::Route;
+use crate::ui::kit::*;
+
+#[component]
+pub fn Tools(calculator: Calculator) -> impl IntoView {
+    let (draft, route) = (calculator.draft, expect_context::<Route>());
+    let (list, level_up) = (SheetHandle::default(), SheetHandle::default());
+    let is_whole = derive(move || !route.is_embed.get());
+    let take_level = Callback::new(move |mut levelled: Vec<Levelled>| {
+        if let Some(Levelled { character, words, .. }) = levelled.pop() {
+            calculator.change(&|form| {
+                form.character = CharacterForm::of(&character);
+                words.clone()
+            });
+        }
+    });
+    view! {
+        <div class="character">
+            <div class="tools">
+                <When is=is_whole>
+                    <Button
+                        test_id="characters"
+                        label=t!("Персонажи", "Characters")
+                        icon=icon::LIST
+                        on_press=list.opener()
+                    />
+                </When>
+                <Button
+                    test_id="level-up"
+                    label=t!("Новый уровень", "Level up")
+                    icon=icon::UP
+                    disabled=draft.is_unread()
+                    on_press=level_up.opener()
+                />
+                <When is=is_whole>
+                    <SaveAsNew calculator />
+                </When>
+                <When is=route.is_embed.into()>
+                    <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                </When>
+            </div>
+            <When is=derive(move || is_whole.get() && calculator.original.read().is_some())>
+                <SaveChanges calculator />
+            </When>
+            <Sheet handle=list title=t!("Персонажи", "Characters")>
+                <CharacterList calculator list />
+            </Sheet>
+            <LevelUpSheet
+                handle=level_up
+                characters=derive(move || draft.character.get().map(|one| (0, one)).into_iter().collect())
+                on_take=take_level
+            />
+        </div>
+    }
+}

@@ -38,12 +38,13 @@ macro_rules! signals {
 
 mod chart;
 pub mod context;
-pub mod dice;
+mod copy_link;
+mod dice;
 pub mod hp;
 mod import;
 pub mod kit;
 mod ledger;
-pub mod monster;
+mod monster;
 mod shell;
 mod table;
 

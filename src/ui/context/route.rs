@@ -19,7 +19,7 @@ pub trait PageInputs: Send + Sync {
     fn keys(&self) -> &'static [&'static str];
     fn params(&self) -> Params;
     fn open(&self, params: &Params);
-    /// Those that a link with these inputs unfolds.
+    /// The panels that unfold when a link with these inputs is opened.
     fn panels_in_use(&self) -> Vec<Panel>;
     /// What a link for someone else holds, or why there can be none.
     fn shared(&self) -> Result<Params, Phrase> {

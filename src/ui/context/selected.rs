@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Route, Saved};
+use crate::browser::entropy;
 use crate::browser::storage::Storage;
 use crate::link::{Page, items};
 use crate::text::Phrase;
@@ -16,7 +17,7 @@ pub struct Selected {
     /// Only those who are at the table.
     pub now: Memo<Selection>,
     picked: RwSignal<Selection>,
-    /// Whether it was made by ticking boxes. One that was not gives way to a group that is ticked.
+    /// Ticking a group adds to a selection that was made by ticking, and replaces any other.
     is_ticked: StoredValue<bool>,
     saved: Saved,
     route: Route,
@@ -80,7 +81,7 @@ impl Selected {
     }
 
     pub fn act_on(self, ids: Vec<i32>, heading: Phrase, action: Box<Action>) {
-        let seed = crate::browser::entropy::seed();
+        let seed = entropy::seed();
         self.saved.change(move |tracker| {
             let roller = &mut fastrand::Rng::with_seed(seed);
             tracker.act_on(&ids, &heading, &mut |creature| action(creature, roller));

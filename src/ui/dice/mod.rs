@@ -13,6 +13,7 @@ pub use tray::DiceTray;
 use leptos::prelude::*;
 
 use super::context::Route;
+use super::copy_link::CopyLink;
 use super::kit::*;
 use attack::AttackPanel;
 use form::FormulaCard;
@@ -32,11 +33,7 @@ pub fn DicePage(tray: DiceTray) -> impl IntoView {
                 <RollResult tray last />
                 <OddsCard tray last />
                 <div class="actions">
-                    <CopyButton
-                        class="quiet"
-                        label=t!("Копировать ссылку", "Copy link")
-                        text=route.shared_url()
-                    />
+                    <CopyLink class="quiet" />
                 </div>
             </div>
             <div class="folds">

@@ -8,6 +8,7 @@ use super::level_up::{LevelUpSheet, Levelled};
 use super::saving::{SaveAsNew, SaveChanges};
 use crate::form::CharacterForm;
 use crate::ui::context::Route;
+use crate::ui::copy_link::CopyLink;
 use crate::ui::kit::*;
 
 #[component]
@@ -45,7 +46,7 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
                     <SaveAsNew calculator />
                 </When>
                 <When is=route.is_embed.into()>
-                    <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                    <CopyLink />
                 </When>
             </div>
             <When is=derive(move || is_whole.get() && calculator.original.read().is_some())>

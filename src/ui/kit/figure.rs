@@ -105,6 +105,16 @@ pub fn Stat(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -
     }
 }
 
+/// A [`Stat`] that is left out while it has no value.
+#[component]
+pub fn StatIfAny(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
+    view! {
+        <When is=derive(move || value.read().is_some())>
+            <Stat label test_id value />
+        </When>
+    }
+}
+
 /// The first row holds the headings.
 #[component]
 pub fn DataTable(rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {

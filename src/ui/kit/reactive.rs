@@ -52,6 +52,10 @@ pub fn press(action: impl Fn() + Send + Sync + 'static) -> Callback<()> {
     boxed(Box::new(action))
 }
 
+pub fn toggle(flag: RwSignal<bool>) -> Callback<()> {
+    press(move || flag.set(!flag.get()))
+}
+
 pub fn typing(action: impl Fn(String) + Send + Sync + 'static) -> Callback<String> {
     Callback::new(Box::new(action) as Box<dyn Fn(String) + Send + Sync>)
 }

@@ -60,12 +60,8 @@ pub fn Answer(
                     test_id="max"
                     value=value_of(ledger, |ledger| Value::whole(ledger.range().1))
                 />
-                <When is=derive(move || armour_class.read().is_some())>
-                    <Stat label=t!("КД", "AC") test_id="ac" value=armour_class />
-                </When>
-                <When is=derive(move || printed.read().is_some())>
-                    <Stat label=t!("В строке", "Printed") test_id="printed" value=printed />
-                </When>
+                <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
+                <StatIfAny label=t!("В строке", "Printed") test_id="printed" value=printed />
             </dl>
             <When is=derive(move || attacks().is_some())>
                 <dl class="stats">

@@ -16,7 +16,7 @@ pub use suggestions::Suggestions;
 use leptos::prelude::*;
 
 use super::chart::{BarChart, Bars};
-use super::context::Route;
+use super::copy_link::CopyLink;
 use super::kit::*;
 use super::ledger::WorkingCard;
 use crate::form::MonsterForm;
@@ -34,7 +34,7 @@ use line::LineFields;
 
 #[component]
 pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
-    let (monster, route) = (inputs.monster, expect_context::<Route>());
+    let monster = inputs.monster;
     let ledger = memo(move || monster.read().as_ref().map(Monster::ledger));
     let working = memo(move || ledger.read().as_ref().map(Ledger::working));
     view! {
@@ -51,11 +51,7 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
                             text=words_of(monster, Monster::line)
                         />
                     </When>
-                    <CopyButton
-                        class="quiet"
-                        label=t!("Копировать ссылку", "Copy link")
-                        text=route.shared_url()
-                    />
+                    <CopyLink class="quiet" />
                 </div>
                 <Details inputs />
                 <WorkingCard working=working.into() />

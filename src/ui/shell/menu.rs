@@ -9,6 +9,7 @@ use crate::browser::offline::{self, Readiness};
 use crate::export::Report;
 use crate::link::Panel;
 use crate::ui::context::{Preferences, Route, Undo};
+use crate::ui::copy_link::CopyLink;
 use crate::ui::kit::*;
 
 #[component]
@@ -42,7 +43,7 @@ pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
                     <small>{words(move || undo.next())}</small>
                 </Button>
                 <When is=derive(move || route.shared_link().is_ok())>
-                    <CopyButton label=t!("Копировать ссылку", "Copy link") text=route.shared_url() />
+                    <CopyLink />
                 </When>
                 <Button
                     label=t!("Светлая или тёмная тема", "Light or dark theme")

@@ -97,7 +97,7 @@ pub fn AddForm() -> impl IntoView {
                     hint=t!("с правилами смерти и отдыха", "with death saves and rests")
                     test_id="new-character"
                     is_on=is_character.into()
-                    on_flip=press(move || is_character.set(!is_character.get()))
+                    on_flip=toggle(is_character)
                 />
             </When>
             <Button

@@ -67,7 +67,7 @@ pub fn Backup() -> impl IntoView {
                     )
                     test_id="restore-adds"
                     is_on=is_added.into()
-                    on_flip=press(move || is_added.set(!is_added.get()))
+                    on_flip=toggle(is_added)
                 />
                 <label class="button">
                     <span>{t!("Восстановить из файла", "Restore from a file")}</span>

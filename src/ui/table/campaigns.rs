@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::form::read_name;
 use crate::link::Panel;
+use crate::text::Phrase;
 use crate::tracker::Tracker;
 use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
@@ -36,7 +37,7 @@ pub fn Campaigns() -> impl IntoView {
     let (saved, undo, messages) = (expect_context::<Saved>(), expect_context::<Undo>(), expect_context::<Messages>());
     let name = Input::new(RwSignal::default(), read_name);
     let typed = move || name.value().filter(|name| !name.is_empty());
-    let with_name = move |action: fn(&mut Tracker, &str) -> Result<(), crate::text::Phrase>| {
+    let with_name = move |action: fn(&mut Tracker, &str) -> Result<(), Phrase>| {
         press(move || match typed().map(|typed| saved.change(move |tracker| action(tracker, &typed))) {
             Some(Ok(())) => {
                 name.clear();

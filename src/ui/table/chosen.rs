@@ -55,12 +55,8 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
                             value=value_of(chosen, |creature| Value::whole(creature.condition.dc))
                         />
                     </When>
-                    <When is=derive(move || armour_class.read().is_some())>
-                        <Stat label=t!("КД", "AC") test_id="ac" value=armour_class />
-                    </When>
-                    <When is=derive(move || drops.read().is_some())>
-                        <Stat label=t!("Упадёт", "Drops") test_id="drop-chance" value=drops />
-                    </When>
+                    <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
+                    <StatIfAny label=t!("Упадёт", "Drops") test_id="drop-chance" value=drops />
                 </dl>
             </div>
         </div>

@@ -16,7 +16,7 @@ use crate::ui::kit::*;
 pub fn Controls(spot: Spot, chosen: Chosen, pad: Pad, #[prop(optional)] sheet: Option<SheetHandle>) -> impl IntoView {
     let controls = move || {
         let mut controls = chosen.read().as_ref().map(|one| one.controls()).unwrap_or_default();
-        // A hit's numbers take up room, so they wait for its amount.
+        // To save room, a hit's number is shown only once it is set or an amount is typed.
         controls.retain(|control| {
             control.spot == spot
                 && match control.shape {

@@ -22,8 +22,8 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
     let aid = derive(move || slot.get().map(Adjustment::aid));
     let item = move |adjustment: Adjustment| {
         let label = say(&adjustment.label());
+        let text = label.clone();
         let name = t!("Снять: {0}", "End {0}", label);
-        let text = say(&adjustment.label());
         let lift = press(move || {
             let adjustment = adjustment.clone();
             selected.act_on_chosen(move |creature, _| creature.lift(&adjustment));

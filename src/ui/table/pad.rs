@@ -59,16 +59,15 @@ impl Pad {
 #[component]
 pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView {
     let (saved, selected, amount) = (expect_context::<Saved>(), expect_context::<Selected>(), pad.amount);
-    let history = expect_context::<Undo>();
+    let undo = expect_context::<Undo>();
     // Why the last tap did nothing, and what the last one undid.
     let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((0, Phrase::default())));
-    crate::ui::kit::effect(move || {
+    effect(move || {
         amount.text.track();
         put(error, Phrase::default());
     });
     let entries = move || saved.with(|tracker| tracker.journal.len());
-    let has_no_target = chosen_is(chosen, |_| true);
-    let has_no_target = derive(move || !has_no_target.get());
+    let has_no_target = derive(move || chosen.read().is_none());
     let apply = move |effect| match amount.value() {
         Some(Some(formula)) if !has_no_target.get() => {
             let (hit, targets, halved, seed) = (pad.hit.get(), selected.ids(), pad.saved.get().0, entropy::seed());
@@ -86,9 +85,9 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
         Some(None) => error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula.")),
         _ => {}
     };
-    let undo = press(move || {
+    let take_back = press(move || {
         pad.reset();
-        let words = history.run();
+        let words = undo.run();
         undone.set((entries(), words));
     });
     let reminder = move || {
@@ -99,7 +98,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     let last = words(move || match undone.get() {
         _ if reminder().is_some() => reminder(),
         (count, words) if count == entries() && !words.is_empty() => Some(words),
-        _ => history.next(),
+        _ => undo.next(),
     });
     let (typing_error, key) = (
         amount.error(),
@@ -113,7 +112,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
         (_, count @ 2..) => phrase!("→ выбрано {0}", "→ {0} selected", count),
         _ => phrase!("сколько", "amount"),
     });
-    let effect = move |effect: Effect, test_id, class| {
+    let button = move |effect: Effect, test_id, class| {
         view! {
             <Button
                 class
@@ -181,12 +180,12 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                         name=t!("Отменить", "Undo")
                         repeats=true
                         disabled=derive(move || entries() == 0)
-                        on_press=undo
+                        on_press=take_back
                     />
                 </div>
                 <div class="keys">
-                    {effect(Effect::Damage, "damage", "primary")} {effect(Effect::Heal, "heal", "")}
-                    {effect(Effect::Temp, "temp", "")}
+                    {button(Effect::Damage, "damage", "primary")} {button(Effect::Heal, "heal", "")}
+                    {button(Effect::Temp, "temp", "")}
                     <When is=chosen_is(
                         chosen,
                         |creature| creature.can_concentrate() && creature.status() == Status::Up,

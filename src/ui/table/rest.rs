@@ -101,7 +101,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                         .map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides)))
                 })
                 is_on=rest.shows_modifiers.into()
-                on_flip=press(move || rest.shows_modifiers.set(!rest.shows_modifiers.get()))
+                on_flip=toggle(rest.shows_modifiers)
             />
         </When>
         <When is=derive(move || {
@@ -123,7 +123,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                     "после мумии и ночной карги — нет", "after a mummy or a night hag it does not"
                 )
                 is_on=derive(move || !keeps_drains.get())
-                on_flip=press(move || keeps_drains.set(!keeps_drains.get()))
+                on_flip=toggle(keeps_drains)
             />
         </When>
         <Each each=pauses key=|control: &&'static Control| std::ptr::from_ref(*control).addr() children=pause />

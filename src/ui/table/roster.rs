@@ -55,7 +55,7 @@ fn Rows(ids: Memo<Vec<i32>>, signals: RowSignals) -> impl IntoView {
 #[component]
 fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    // The party has none.
+    // `None` for the party, which is not a stored group.
     let group = move || saved.with(|tracker| tracker.table().group(id).cloned());
     let members = memo(move || saved.with(|tracker| tracker.members(id)));
     let is_waiting = derive(move || group().is_some_and(|group| group.is_waiting));

@@ -50,7 +50,7 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
             .collect(),
     });
     view! {
-        <div class="stack attack">
+        <div class="stack">
             <Hint text=t!(
                 "Формула выше — урон одного попадания. Единица — всегда промах, а 20 — крит: кости урона удваиваются.",
                 "The formula above is the damage of one hit. A 1 always misses, and a 20 doubles the damage dice."

@@ -53,31 +53,32 @@ pub fn Questions(calculator: Calculator) -> impl IntoView {
                 })>{ask(Panel::Odds, "ask-odds", rolling)}</When> {ask(Panel::Compare, "ask-compare", compare)}
                 {ask(Panel::Fragility, "ask-fragility", fragility)}
             </div>
-            <When is=is_asked(Panel::Sheet)>
-                <section class="stack" data-answers="ask-sheet">
-                    <h2>{sheet}</h2>
-                    <SheetPanel calculator />
-                </section>
-            </When>
-            <When is=is_asked(Panel::Odds)>
-                <section class="stack" data-answers="ask-odds">
-                    <h2>{rolling}</h2>
-                    <RollingPanel draft />
-                </section>
-            </When>
-            <When is=is_asked(Panel::Compare)>
-                <section class="stack" data-answers="ask-compare">
-                    <h2>{compare}</h2>
-                    <ComparePanel calculator />
-                </section>
-            </When>
-            <When is=is_asked(Panel::Fragility)>
-                <section class="stack" data-answers="ask-fragility">
-                    <h2>{fragility}</h2>
-                    <FragilityPanel calculator />
-                </section>
-            </When>
+            <Reply is_asked=is_asked(Panel::Sheet) button="ask-sheet" title=sheet>
+                <SheetPanel calculator />
+            </Reply>
+            <Reply is_asked=is_asked(Panel::Odds) button="ask-odds" title=rolling>
+                <RollingPanel draft />
+            </Reply>
+            <Reply is_asked=is_asked(Panel::Compare) button="ask-compare" title=compare>
+                <ComparePanel calculator />
+            </Reply>
+            <Reply is_asked=is_asked(Panel::Fragility) button="ask-fragility" title=fragility>
+                <FragilityPanel calculator />
+            </Reply>
         </div>
+    }
+}
+
+/// `button` is the test id of the button that asks the question, and scrolls here.
+#[component]
+fn Reply(is_asked: Signal<bool>, button: &'static str, title: Words, children: ChildrenFn) -> impl IntoView {
+    view! {
+        <When is=is_asked>
+            <section class="stack" data-answers=button>
+                <h2>{title}</h2>
+                {children()}
+            </section>
+        </When>
     }
 }
 

@@ -29,8 +29,9 @@ pub(super) enum Shape {
 /// What is being shared.
 pub struct Subject<'a> {
     pub address: &'a Address,
-    /// Or why there can be none. A static format then leads to the empty page.
-    pub link: Result<Link, (Link, Phrase)>,
+    pub link: Link,
+    /// Why the inputs cannot go into a link, which then leads to the empty page. Only a static format will do.
+    pub obstacle: Option<Phrase>,
     /// Asked for only by a static format.
     pub report: &'a dyn Fn() -> Option<Report>,
     /// Of the text that is written.
@@ -57,8 +58,11 @@ impl Format {
     }
 
     /// What to paste, or why this format cannot work.
-    pub fn write(&self, Subject { address, link, report, lang, height }: Subject) -> Result<Vec<Piece>, Phrase> {
-        let link = link.or_else(|(bare, reason)| if self.is_static() { Ok(bare) } else { Err(reason) })?;
+    pub fn write(&self, subject: Subject) -> Result<Vec<Piece>, Phrase> {
+        let Subject { address, link, obstacle, report, lang, height } = subject;
+        if let Some(obstacle) = obstacle.filter(|_| !self.is_static()) {
+            return Err(obstacle);
+        }
         if self.is_live() && !address.is_hosted() {
             return Err(phrase!(
                 "Файл с диска встроить нельзя. Выложите приложение на сайт и откройте его оттуда.",

@@ -9,8 +9,8 @@ const SITE: &str = "https://dice.example/hp/";
 
 /// The pieces on lines of their own, or the reason.
 fn written_at(address: &Address, (venue, format): (&str, &str), report: Option<&Report>) -> Result<String, String> {
-    let link = Ok(Link::new(Page::Hp, hp_form(FIGHTER).to_params()));
-    let subject = Subject { address, link, report: &|| report.cloned(), lang: Lang::En, height: 900 };
+    let link = Link::new(Page::Hp, hp_form(FIGHTER).to_params());
+    let subject = Subject { address, link, obstacle: None, report: &|| report.cloned(), lang: Lang::En, height: 900 };
     let pieces = Venue::find(venue).format(format).write(subject).map_err(|reason| en(&reason))?;
     Ok(pieces.into_iter().map(|piece| piece.text).collect::<Vec<_>>().join("\n").replace('\u{a0}', " "))
 }

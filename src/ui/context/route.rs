@@ -216,6 +216,11 @@ impl Route {
         Ok(Link::new(page, params.without(&[HpForm::SAVED_KEY])))
     }
 
+    /// The shared link or, where there can be none, one to the empty page.
+    pub fn link_or_bare(self) -> Link {
+        self.shared_link().unwrap_or_else(|_| Link::new(self.page.get(), Params::default()))
+    }
+
     /// The app's address, as others should get it.
     pub fn address() -> Address {
         Address::choose(&location::address(), release::is_single_file(), &release::public_address())

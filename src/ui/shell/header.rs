@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::menu::Menu;
 use crate::export::Report;
-use crate::link::{Link, Page, Params};
+use crate::link::Page;
 use crate::text::Lang;
 use crate::ui::context::{Preferences, Route};
 use crate::ui::kit::*;
@@ -32,7 +32,7 @@ pub fn EmbedFooter() -> impl IntoView {
     let route = expect_context::<Route>();
     // It is the same reader, so the language stays.
     let full_app = derive(move || {
-        let mut link = route.shared_link().unwrap_or_else(|_| Link::new(route.page.get(), Params::default()));
+        let mut link = route.link_or_bare();
         link.params.set_unless_empty("lang", route.lang.get().map_or("", Lang::id));
         Route::address().of(&link)
     });

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::browser::{location, page};
 use crate::export::{Piece, Report, Subject, VENUES, Venue};
-use crate::link::{Link, Params};
 use crate::text::Lang;
 use crate::ui::context::Route;
 use crate::ui::kit::*;
@@ -24,18 +23,17 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
         Lang::ALL.into_iter().find(|lang| *lang_id.read() == lang.id()).unwrap_or_else(Language::current)
     });
     let link = move || {
-        let dress = |mut link: Link| {
-            link.params.set_unless_empty("lang", &lang_id.read());
-            link.params.set_unless_empty("theme", &theme_id.read());
-            link
-        };
-        route.shared_link().map(dress).map_err(|why| (dress(Link::new(route.page.get(), Params::default())), why))
+        let mut link = route.link_or_bare();
+        link.params.set_unless_empty("lang", &lang_id.read());
+        link.params.set_unless_empty("theme", &theme_id.read());
+        link
     };
     let height = reported(page::preview_height);
     let written = memo(move || {
         format().write(Subject {
             address: &Route::address(),
             link: link(),
+            obstacle: route.shared_link().err(),
             report: &|| report.get(),
             lang: lang.get(),
             height: height.get().map_or(LIKELY_HEIGHT, |height| height + SPARE_HEIGHT),
@@ -51,9 +49,8 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
         }
     };
     // An embed shows no preview: it would hold itself.
-    let previewed =
-        move || link().ok().filter(|_| format().is_live() && written.read().is_ok() && !route.is_embed.get());
-    let frames = move || Vec::from_iter(previewed().map(|link| link.embedded().fragment()));
+    let is_previewed = move || format().is_live() && written.read().is_ok() && !route.is_embed.get();
+    let frames = move || Vec::from_iter(is_previewed().then(|| link().embedded().fragment()));
 
     let venues = derive(|| VENUES.iter().map(|venue| Choice::new(venue.id, &venue.name)).collect());
     let formats: Signal<Vec<Choice>> =

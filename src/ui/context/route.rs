@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::history::{Entry, History, Move};
 use crate::browser::storage::Storage;
-use crate::browser::{location, page, release};
+use crate::browser::{events, location, release, screen};
 use crate::export::Address;
 use crate::form::HpForm;
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
@@ -19,7 +19,7 @@ pub trait PageInputs: Send + Sync {
     fn keys(&self) -> &'static [&'static str];
     fn params(&self) -> Params;
     fn open(&self, params: &Params);
-    /// Those that a link with these inputs unfolds.
+    /// The panels that unfold when a link with these inputs is opened.
     fn panels_in_use(&self) -> Vec<Panel>;
     /// What a link for someone else holds, or why there can be none.
     fn shared(&self) -> Result<Params, Phrase> {
@@ -114,8 +114,8 @@ impl Route {
         };
         self.history.outlast_reloads();
         untrack(follow);
-        page::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
-        page::listen(
+        events::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
+        events::listen(
             &window(),
             "hashchange",
             Box::new(move |_| _ = (!self.history.is_current()).then(|| untrack(follow))),
@@ -146,7 +146,7 @@ impl Route {
         }
         // The browser itself restores the scroll of an entry that it has been to.
         if link.page != self.page.get() && !embed && location::note().is_none() {
-            page::scroll_to_top();
+            screen::scroll_to_top();
         }
         put(self.lang, lang);
         put(self.theme, theme);
@@ -169,7 +169,7 @@ impl Route {
     pub fn go_to(self, page: Page) {
         if page != self.page.get_untracked() {
             self.show(page, Panels::default().and(self.panels_in_use(page)), None);
-            page::scroll_to_top();
+            screen::scroll_to_top();
         }
     }
 
@@ -214,6 +214,11 @@ impl Route {
             .map_or(Ok(Params::default()), |connection| connection.inputs.read_value().shared())?;
         Settings { open: self.panels.0.get(), ..Settings::default() }.write(&mut params);
         Ok(Link::new(page, params.without(&[HpForm::SAVED_KEY])))
+    }
+
+    /// The shared link or, where there can be none, one to the empty page.
+    pub fn link_or_bare(self) -> Link {
+        self.shared_link().unwrap_or_else(|_| Link::new(self.page.get(), Params::default()))
     }
 
     /// The app's address, as others should get it.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::*;
-use crate::browser::page::exact_number;
+use crate::browser::number::exact_number;
 use crate::text::{Chance, Decimal, Phrase, Say};
 
 #[derive(Clone, PartialEq)]
@@ -102,6 +102,16 @@ pub fn Stat(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -
                 <Figure test_id value />
             </dd>
         </div>
+    }
+}
+
+/// A [`Stat`] that is left out while it has no value.
+#[component]
+pub fn StatIfAny(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
+    view! {
+        <When is=derive(move || value.read().is_some())>
+            <Stat label test_id value />
+        </When>
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::file::{self, Unread};
 use crate::browser::offline::{self, Install};
-use crate::browser::page;
+use crate::browser::screen;
 use crate::link::Panel;
 use crate::saved::{self, LARGEST_BACKUP, ReadError};
 use crate::text::Phrase;
@@ -41,7 +41,7 @@ pub fn Backup() -> impl IntoView {
                     reason
                 ));
                 panels.set(Panel::Backup, true);
-                page::reveal_soon(".backup [role=alert]".to_owned());
+                screen::reveal_soon(".backup [role=alert]".to_owned());
             }
         }
     };
@@ -67,7 +67,7 @@ pub fn Backup() -> impl IntoView {
                     )
                     test_id="restore-adds"
                     is_on=is_added.into()
-                    on_flip=press(move || is_added.set(!is_added.get()))
+                    on_flip=toggle(is_added)
                 />
                 <label class="button">
                     <span>{t!("Восстановить из файла", "Restore from a file")}</span>

@@ -4,7 +4,7 @@ interface Release {
   files: Record<string, string>;
   /** The files that the app's code loads. They must not differ by a byte, and the single file carries them. */
   assets: string[];
-  /** Each wasm by its name without `.xz`, with the hash of what it unpacks to. */
+  /** Each packed file by its name without `.xz`, with the hash of what it unpacks to. */
   unpacked: Record<string, string>;
   /** The `<meta>` with the single file's content security policy. */
   singleFilePolicy: string;

@@ -84,7 +84,7 @@ async function cachedBytes(name) {
 }
 
 /**
- * A file as this release has it, or nothing. A wasm comes unpacked. The single file is not stored, but made from what is.
+ * A file as this release has it, or nothing. An asset comes unpacked. The single file is not stored, but made from what is.
  * @param {string} name
  */
 function kept(name) {
@@ -127,8 +127,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = nameOf(request.url);
   if (request.method !== "GET" || !(name === SINGLE_FILE || Object.hasOwn(RELEASE.files, name))) return;
-  // An embed has no update button, so it takes the newest release that it can reach.
-  const isEmbed = request.destination === "iframe" || name === "embed.js";
+  // An embed has no update button, so it takes the newest release that it can reach. A preview is of this one.
+  const isEmbed = (request.destination === "iframe" && !request.url.includes("?preview")) || name === "embed.js";
   const answer = isEmbed ? fetch(request).catch(() => kept(name)) : kept(name).then((file) => file ?? fetch(request));
   event.respondWith(answer.then((response) => response ?? Response.error()));
 });

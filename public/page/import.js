@@ -32,7 +32,7 @@ async function download() {
   const end = Date.now() + LONGEST_READ;
   while (root.dataset.offline === "pending" && Date.now() < end) await new Promise((resume) => setTimeout(resume, 20));
   const { readers: stamped } = root.dataset;
-  const [glueName, wasmName] = stamped ? [`${stamped}.js`, `${stamped}_bg.wasm.xz`] : ["readers.js", "readers_bg.wasm"];
+  const [glueName, wasmName] = stamped ? [`${stamped}.js.xz`, `${stamped}_bg.wasm.xz`] : ["readers.js", "readers_bg.wasm"];
   const signal = AbortSignal.timeout(LONGEST_DOWNLOAD);
   const [glue, wasm] = await Promise.all([
     asset(glueName, { signal }).then((file) => file.text()),

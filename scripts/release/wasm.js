@@ -23,12 +23,13 @@ export function renameReaders(site) {
 }
 
 /**
- * Replaces each `.wasm` with a `.wasm.xz`, which is a fifth smaller than gzip makes it; see public/page/xz.js.
+ * Packs each wasm with xz, which makes it a fifth smaller than gzip does; see public/page/xz.js. The readers' glue is
+ * packed too, which keeps it from hosts that minify scripts.
  * @param {string} site
  * @returns {Promise<Release["unpacked"]>}
  */
 export async function packWasm(site) {
-  const files = readdirSync(site).filter((name) => name.endsWith(".wasm"));
+  const files = readdirSync(site).filter((name) => name.endsWith(".wasm") || name.startsWith(READERS));
   const hashes = await Promise.all(files.map(async (name) => [name, await hashOf(readFileSync(join(site, name)))]));
   // The browser allocates the whole dictionary. `pb=0` suits code that has no alignment.
   execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4", ...files], { cwd: site });

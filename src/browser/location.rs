@@ -29,3 +29,8 @@ pub fn push(fragment: &str, note: u32) -> bool {
 pub fn back() {
     let _ = window().history().map(|history| history.back());
 }
+
+/// Says whether the browser allowed it.
+pub fn open_in_new_tab(address: &str) -> bool {
+    window().open_with_url_and_target(address, "_blank").is_ok_and(|tab| tab.is_some())
+}

@@ -30,8 +30,8 @@ impl Address {
         self.page.clone() + &link.fragment()
     }
 
-    /// No site may frame a file on a disk.
-    pub(super) fn is_hosted(&self) -> bool {
+    /// A file on a disk can be neither framed nor opened on another device.
+    pub fn is_hosted(&self) -> bool {
         self.page.starts_with("http")
     }
 

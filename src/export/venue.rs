@@ -32,10 +32,7 @@ pub static VENUES: [Venue; 5] = [
             Format {
                 id: "link",
                 name: text!("Ссылка", "Link"),
-                hint: text!(
-                    "В ссылке всё, что введено на странице, а на странице «Стол» — только выбранные.",
-                    "The link holds all that is entered on the page, or of the table those who are selected."
-                ),
+                hint: text!("По ссылке откроется то же самое.", "The link opens the very same thing."),
                 shape: Shape::Link,
             },
             Format {

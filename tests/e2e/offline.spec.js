@@ -213,3 +213,8 @@ test("a release that cannot start takes the next one without a tap", async ({ pa
   await runs(page, SECOND_RELEASE);
   await shows(page, "max-hp", 44);
 });
+
+test("it gets ready on a host that minifies script files", async ({ page, site }) => {
+  site.alter = (name, body) => (name.endsWith(".js") ? `${body} ` : body);
+  await visit(page, site);
+});

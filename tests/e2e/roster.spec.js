@@ -159,3 +159,20 @@ test("a Hebrew name leaves the sum reading from left to right", async ({ page, s
   });
   expect(from).toBeLessThan(to);
 });
+
+test("typed initiatives outlive a reload, and blank monsters are rolled for at the start", async ({ page, site }) => {
+  await seat(page, site, "1-name=Thorin&1-class=fighter:5&add=goblin");
+  await tap(page, "order");
+  await page.getByRole("textbox", { name: "Thorin" }).fill("99");
+  await page.reload();
+  await tap(page, "order");
+  await tap(page, "start-fight");
+  await expect(page.getByTestId("creature").locator("i")).toHaveText(["99", /^\d+$/]);
+});
+
+test("a group that stands by leaves the selection", async ({ page, site }) => {
+  await seat(page, site, "1-name=Thorin&1-class=fighter:5&1-con=14");
+  await seat(page, site, "group=Ambush&add=goblin:2");
+  await tap(page, "in-fight");
+  await expect(page.getByTestId("amount")).not.toHaveAttribute("placeholder", /Goblin/);
+});

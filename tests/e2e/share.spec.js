@@ -40,6 +40,8 @@ test("Foundry's frame loads in a sandbox, and cut short still shows the way to t
   await share(page, "A Foundry journal");
   const frame = await paste({ page, host }, (html) => html.replace(/height="\d+"/, 'height="400" sandbox="allow-scripts allow-forms"'));
   await expect(frame.getByRole("link", { name: "Open the full app" })).toBeInViewport();
+  await frame.getByRole("link", { name: "Open the full app" }).click();
+  await expect(frame.getByText(/Copy the address: .*fighter:5/)).toBeInViewport();
 });
 
 test("the preview follows the choices, and Back still closes the panel", async ({ page, site }) => {

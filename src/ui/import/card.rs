@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use super::Imports;
 use crate::form::character::Field;
-use crate::form::{Guess, HpForm, Imported, NumberField, Review};
+use crate::form::{Guess, HpForm, Imported, Review};
 use crate::link::Page;
-use crate::rules::{Class, Constitution, RuleSet};
+use crate::rules::{Class, RuleSet};
 use crate::text::Phrase;
 use crate::ui::context::{Route, Saved};
 use crate::ui::hp::Calculator;
@@ -149,6 +149,7 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
 fn Guesses(file: File) -> impl IntoView {
     let guessed = move |guess| file.is(move |file| file.is_guessed(guess));
     let rules = move || file.now.read().as_ref().map_or(RuleSet::standard(), |file| file.character.rule_set());
+    let as_read = StoredValue::new(file.now.get_untracked()?.character);
     let editions = derive(|| {
         ["5e", "5e24"].into_iter().filter_map(RuleSet::find).map(|rules| Choice::new(rules.id, &rules.name)).collect()
     });
@@ -178,15 +179,15 @@ fn Guesses(file: File) -> impl IntoView {
             </When>
             <When is=guessed(Guess::Levels)>
                 <Stepper
-                    field=NumberField::new(text!("Уровней", "Levels"), 1..=20)
+                    field=as_read.with_value(|form| form.classes[index].levels_field(form.rule_set()))
                     label=levels
                     binding=file.bind(Field::Levels(index)).test_id("import-levels")
                 />
             </When>
         }
     };
-    let classes = file.now.get_untracked().map_or(0, |file| file.character.classes.len());
-    view! {
+    let classes = as_read.read_value().classes.len();
+    Some(view! {
         <When is=file.is(|file| Guess::ALL.iter().any(|(guess, _)| file.is_guessed(*guess)))>
             <div class="fields guesses">
                 <Hint text=t!(
@@ -201,10 +202,7 @@ fn Guesses(file: File) -> impl IntoView {
                 </When>
                 {(0..classes).map(class).collect_view()}
                 <When is=guessed(Guess::Constitution)>
-                    <Stepper
-                        field=NumberField::new(Constitution::NAME, 1..=30)
-                        binding=file.bind(Field::Constitution)
-                    />
+                    <Stepper field=as_read.read_value().constitution_field() binding=file.bind(Field::Constitution) />
                 </When>
                 <When is=guessed(Guess::Tough)>
                     <Switch
@@ -216,5 +214,5 @@ fn Guesses(file: File) -> impl IntoView {
                 </When>
             </div>
         </When>
-    }
+    })
 }

@@ -19,7 +19,11 @@ struct Message {
 
 /// The context that holds the message on show.
 #[derive(Clone, Copy, Default)]
-pub struct Messages(RwSignal<Option<Message>>);
+pub struct Messages {
+    shown: RwSignal<Option<Message>>,
+    /// Of all that have been shown, so that a timer ends only its own.
+    count: StoredValue<u32>,
+}
 
 impl Messages {
     pub fn tell(self, words: Phrase) {
@@ -28,7 +32,7 @@ impl Messages {
 
     /// For news that answers no tap: it is brief, and displaces nothing.
     pub fn mention(self, words: Phrase) {
-        if self.0.read_untracked().is_none() {
+        if self.shown.read_untracked().is_none() {
             self.show(Message { words, undo: None }, Duration::from_secs(4));
         }
     }
@@ -39,14 +43,14 @@ impl Messages {
     }
 
     fn show(self, message: Message, lifetime: Duration) {
-        let words = message.words.clone();
-        self.0.set(Some(message));
-        let expire = move |shown: &mut Option<Message>| (shown.take_if(|shown| shown.words == words).is_some(), ());
-        events::after(lifetime, Box::new(move || _ = self.0.try_maybe_update(expire)));
+        *self.count.write_value() += 1;
+        let own = self.count.get_value();
+        self.shown.set(Some(message));
+        events::after(lifetime, Box::new(move || _ = (self.count.try_get_value() == Some(own)).then(|| self.clear())));
     }
 
     pub fn clear(self) {
-        self.0.maybe_update(|message| message.take().is_some());
+        self.shown.maybe_update(|message| message.take().is_some());
     }
 }
 
@@ -54,15 +58,15 @@ impl Messages {
 pub fn MessageLine() -> impl IntoView {
     let messages = expect_context::<Messages>();
     let undo = press(move || {
-        let undo = messages.0.get().and_then(|message| message.undo);
+        let undo = messages.shown.get().and_then(|message| message.undo);
         messages.clear();
         undo.inspect(|undo| undo());
     });
     view! {
         <div class="message-line" role="status">
-            <When is=derive(move || messages.0.read().is_some())>
-                <p>{words(move || messages.0.get().map(|message| message.words))}</p>
-                <When is=derive(move || messages.0.get().is_some_and(|message| message.undo.is_some()))>
+            <When is=derive(move || messages.shown.read().is_some())>
+                <p>{words(move || messages.shown.get().map(|message| message.words))}</p>
+                <When is=derive(move || messages.shown.get().is_some_and(|message| message.undo.is_some()))>
                     <Button class="quiet" label=t!("Отменить", "Undo") on_press=undo />
                 </When>
                 <IconButton

@@ -2,6 +2,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::menu::Menu;
+use crate::browser::location;
 use crate::export::Report;
 use crate::link::Page;
 use crate::text::Lang;
@@ -36,10 +37,22 @@ pub fn EmbedFooter() -> impl IntoView {
         link.params.set_unless_empty("lang", route.lang.get().map_or("", Lang::id));
         Route::address().of(&link)
     });
+    let messages = expect_context::<Messages>();
+    // A sandbox may forbid new tabs, and a plain link would then do nothing.
+    let open = move |event: MouseEvent| {
+        event.prevent_default();
+        if !location::open_in_new_tab(&full_app.get()) {
+            messages.tell(phrase!(
+                "Этот сайт не даёт открыть вкладку. Скопируйте адрес: {0}",
+                "This site allows no new tab. Copy the address: {0}",
+                full_app.get()
+            ));
+        }
+    };
     view! {
         <footer class="top">
             <Brand />
-            <a class="button quiet" target="_blank" rel="noopener" href=full_app>
+            <a class="button quiet" href=full_app on:click=open>
                 {t!("Открыть полностью", "Open the full app")}
             </a>
         </footer>

@@ -7,10 +7,11 @@ use super::offline::Install;
 use super::share::ShareOptions;
 use crate::browser::offline::{self, Readiness};
 use crate::export::Report;
-use crate::link::Panel;
+use crate::link::{Page, Panel};
 use crate::ui::context::{Preferences, Route, Undo};
 use crate::ui::copy_link::CopyLink;
 use crate::ui::kit::*;
+use crate::ui::table::WhoIsShared;
 
 #[component]
 pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
@@ -51,7 +52,12 @@ pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
                     on_press=press(move || preferences.switch_theme())
                 />
                 <Fold panel=Panel::Share title=t!("Поделиться", "Share and embed")>
-                    <ShareOptions report />
+                    <div class="stack tight">
+                        <When is=derive(move || route.page.get() == Page::Table)>
+                            <WhoIsShared />
+                        </When>
+                        <ShareOptions report />
+                    </div>
                 </Fold>
                 <Install />
                 <About />

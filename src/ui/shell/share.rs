@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::{location, page};
 use crate::export::{Piece, Report, Subject, VENUES, Venue};
-use crate::text::Lang;
+use crate::text::{Lang, Phrase};
 use crate::ui::context::Route;
 use crate::ui::kit::*;
 
@@ -25,7 +25,9 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
     let link = move || {
         let mut link = route.link_or_bare();
         link.params.set_unless_empty("lang", &lang_id.read());
-        link.params.set_unless_empty("theme", &theme_id.read());
+        if !format().is_static() {
+            link.params.set_unless_empty("theme", &theme_id.read());
+        }
         link
     };
     let height = reported(page::preview_height);
@@ -48,6 +50,12 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
             <CopyButton class="primary" label=t!("Копировать", "Copy") text />
         }
     };
+    let local = text!(
+        "Это локальный адрес: ссылка откроется только на этом устройстве.",
+        "This address is local: the link opens on this device only."
+    );
+    let warning =
+        words(move || written.get().err().or_else(|| Route::address().is_local().then(|| Phrase::of(&local))));
     // An embed shows no preview: it would hold itself.
     let is_previewed = move || format().is_live() && written.read().is_ok() && !route.is_embed.get();
     let frames = move || Vec::from_iter(is_previewed().then(|| link().embedded().fragment()));
@@ -75,24 +83,14 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
                 />
             </When>
             <Hint text=words(move || format().hint) />
+            <Each each=move || (0..pieces().len()).collect() key=|at: &usize| *at children=piece />
+            <Note text=warning />
             <div class="fields">
                 <Select label=t!("Язык", "Language") choices=langs binding=Binding::to(lang_id) />
-                <Select label=t!("Тема", "Theme") choices=themes binding=Binding::to(theme_id) />
+                <When is=derive(move || !format().is_static())>
+                    <Select label=t!("Тема", "Theme") choices=themes binding=Binding::to(theme_id) />
+                </When>
             </div>
-            <Note text=words(move || match written.get() {
-                Err(reason) => Some(reason),
-                Ok(_) => {
-                    Route::address()
-                        .is_local()
-                        .then(|| {
-                            phrase!(
-                                "Это локальный адрес: ссылка откроется только на этом устройстве.",
-                    "This address is local: the link opens on this device only."
-                            )
-                        })
-                }
-            }) />
-            <Each each=move || (0..pieces().len()).collect() key=|at: &usize| *at children=piece />
             // A frame is made anew, as changing its address would add to the history.
             <Each each=frames key=String::clone let:fragment>
                 <LivePreview fragment height />
@@ -115,6 +113,8 @@ fn LivePreview(fragment: String, height: Signal<Option<i32>>) -> impl IntoView {
             class="preview"
             title=title
             src=source
+            // What is changed inside would not reach the text to paste.
+            inert=true
             height=derive(move || height.get().unwrap_or(LIKELY_HEIGHT).to_string())
         />
     }

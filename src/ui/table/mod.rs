@@ -24,6 +24,7 @@ mod turn;
 pub use backup::BackupButton;
 pub use inputs::TableInputs;
 pub use pad::Pad;
+pub use share::WhoIsShared;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;

@@ -65,7 +65,7 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
             </When>
             <Button
                 test_id="share-table"
-                label=t!("Передать", "Share")
+                label=t!("Поделиться", "Share")
                 icon=icon::SHARE
                 on_press=share.opener()
             />
@@ -81,7 +81,7 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
             <RestForm sheet=rest />
         </Sheet>
         <LevelUpSheet handle=level_up characters on_take=take_levels />
-        <Sheet handle=share title=t!("Передать выбранных", "Share the selection")>
+        <Sheet handle=share title=t!("Поделиться выбранными", "Share the selection")>
             <ShareForm inputs />
         </Sheet>
     }

@@ -133,3 +133,11 @@ for (const [gesture, hasTouch, twice] of [
     });
   });
 }
+
+test("a double click is told from a single one on a browser with a coarse clock", async ({ page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1000 }));
+  await page.goto(site.url + FIGHTER);
+  await page.getByRole("button", { name: "Русский" }).dblclick();
+  await painted(page);
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+});

@@ -25,6 +25,14 @@ struct Tap {
     control: Option<Element>,
 }
 
+impl Tap {
+    /// A label passes its click on to its control at the same instant. The time alone may be too coarse to tell.
+    fn is_passed_on_as(&self, event: &MouseEvent) -> bool {
+        self.control.as_ref().is_some_and(|control| control.tag_name() == "LABEL")
+            && self.event.time_stamp() == event.time_stamp()
+    }
+}
+
 impl Taps {
     /// A mouse counts its own clicks; a finger's are told by their time and place.
     fn is_second(&self, event: &MouseEvent) -> bool {
@@ -64,8 +72,8 @@ pub fn guard_against_double_taps() {
     });
     on("click", |taps, event| {
         let event = event.unchecked_ref::<MouseEvent>();
-        // A key has no click count, and a label passes its own click on to its control at the same instant.
-        let is_passed_on = taps.last.as_ref().is_some_and(|last| last.event.time_stamp() == event.time_stamp());
+        // A key has no click count.
+        let is_passed_on = taps.last.as_ref().is_some_and(|last| last.is_passed_on_as(event));
         match event.detail() == 0 || is_passed_on {
             true => {}
             false if taps.is_second(event) => swallow(event),

@@ -28,10 +28,12 @@ function nameOf(address) {
 async function isIntact(name, response) {
   if (!response.ok) return false;
   const body = new Uint8Array(await response.clone().arrayBuffer());
+  if (name === PAGE) {
+    const page = new TextDecoder().decode(body);
+    return page.includes(RELEASE.version) && isWhole(page);
+  }
   const hash = RELEASE.assets.includes(name) ? RELEASE.files[name] : RELEASE.unpacked[name];
-  if (name !== PAGE) return !hash || hash === (await hashOf(body));
-  const page = new TextDecoder().decode(body);
-  return page.includes(RELEASE.version) && isWhole(page);
+  return !hash || hash === (await hashOf(body));
 }
 
 /**

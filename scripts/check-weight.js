@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { READERS } from "./release/wasm.js";
+import { READERS } from "./release/assets.js";
 
 const BUDGET = 480_000;
 

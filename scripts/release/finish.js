@@ -4,10 +4,10 @@ import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { hashOf } from "../../public/inline-code.js";
 import { SINGLE_FILE, singleFile } from "../../public/single-file.js";
+import { packAssets, renameReaders } from "./assets.js";
 import { bundle } from "./bundle.js";
 import { hostedPage } from "./page.js";
 import { policyFor, withPolicy } from "./policy.js";
-import { packWasm, renameReaders } from "./wasm.js";
 
 /** Only installing needs these, and the browser fetches them itself. */
 const INSTALL_ICONS = "icons/";
@@ -27,7 +27,7 @@ async function finish(site) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(site, name));
   const readers = renameReaders(site);
-  const unpacked = await packWasm(site);
+  const unpacked = await packAssets(site);
   const page = hostedPage(site);
 
   const names = readdirSync(site, { recursive: true, encoding: "utf8" })

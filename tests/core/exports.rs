@@ -86,6 +86,17 @@ fn nothing_is_offered_that_is_not_there() {
 }
 
 #[test]
+fn a_table_can_be_written_where_a_link_cannot() {
+    let (address, report) = (Address::choose(SITE, false, ""), || Some(Report::default()));
+    let is_written = |format| {
+        let (link, obstacle) = (Link::new(Page::Table, Default::default()), Some(Phrase::of(&"Too many.")));
+        let subject = Subject { address: &address, link, obstacle, report: &report, lang: Lang::En, height: 0 };
+        Venue::find("chat").format(format).write(subject).is_ok()
+    };
+    assert_eq!(["link", "text"].map(is_written), [false, true]);
+}
+
+#[test]
 fn the_public_address_stands_in_for_a_local_one_only() {
     let public = Address::choose(SITE, false, "");
     for local in ["file:///games/hitdice.html", "http://localhost:8080/", "http://127.0.0.1/", "http://[::1]:80/"] {

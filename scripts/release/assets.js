@@ -1,4 +1,4 @@
-// The wasm files of a release.
+// The files of a release that the page loads: the two wasm, and the glue of the readers.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync } from "node:fs";
@@ -28,7 +28,7 @@ export function renameReaders(site) {
  * @param {string} site
  * @returns {Promise<Release["unpacked"]>}
  */
-export async function packWasm(site) {
+export async function packAssets(site) {
   const files = readdirSync(site).filter((name) => name.endsWith(".wasm") || name.startsWith(READERS));
   const hashes = await Promise.all(files.map(async (name) => [name, await hashOf(readFileSync(join(site, name)))]));
   // The browser allocates the whole dictionary. `pb=0` suits code that has no alignment.

@@ -14,7 +14,7 @@ fn each_table_has_its_own_creatures_and_names() {
     undo(&mut tracker);
     assert_eq!((tracker.table().name.as_str(), tracker.order()), ("Friday", ids));
     (2..MOST_TABLES).for_each(|_| tracker.add_table("More").unwrap());
-    assert_eq!(en(&tracker.add_table("More").unwrap_err()), "There can be at most 30 tables.");
+    assert_eq!(en(&tracker.add_table("More").unwrap_err()), "There can be at most 30 campaigns.");
 }
 
 #[test]

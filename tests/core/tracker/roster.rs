@@ -70,7 +70,7 @@ fn a_copy_gets_a_name_of_its_own_and_the_table_has_a_limit() {
     let ids = tracker.add(std::slice::from_ref(&fighter)).unwrap();
     assert!(ids == [tracker.creatures[1].id] && ids != [fighter.id]);
     let refusal = tracker.add(&vec![fighter; MOST_CREATURES - 1]).unwrap_err();
-    assert_eq!(en(&refusal), "All tables together hold at most 500 creatures.");
+    assert_eq!(en(&refusal), "All campaigns together hold at most 500 creatures.");
     assert_eq!(roster(&tracker), ["Fighter 44/44", "Fighter 2 44/44"]);
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { pieces, share } from "./support/share.js";
-import { DIST, FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, shows, test } from "./support/test.js";
+import { DIST, FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, seat, shows, test } from "./support/test.js";
 
 const fromDisk = (folder) => pathToFileURL(resolve(folder, "hitdice.html")) + FIGHTER;
 
@@ -71,4 +71,12 @@ test("from a disk, a build with a public address shares that, and previews itsel
   await shows(page.frameLocator(".preview"), "max-hp", 44);
   expect((await pieces(page))[0]).toBe(`mw.loader.load('${PUBLIC_URL}embed.js');`);
   await expect(page.getByText("This address is local")).toBeHidden();
+});
+
+test("previewing a fight leaves the table's own selection alone", async ({ page, site }) => {
+  await seat(page, site, "add=goblin,bugbear");
+  await share(page, "Another wiki or site");
+  await shows(page.frameLocator(".preview"), "current-hp", 7);
+  await page.reload();
+  await shows(page, "current-hp", 7);
 });

@@ -46,7 +46,10 @@ impl Selected {
     }
 
     pub fn set(self, ids: Vec<i32>) {
-        Storage::Tab.set(KEY, &ids.iter().map(i32::to_string).collect::<Vec<_>>().join(","));
+        // A frame shares the tab's storage with the page around it.
+        if !self.saved.is_scratch() {
+            Storage::Tab.set(KEY, &ids.iter().map(i32::to_string).collect::<Vec<_>>().join(","));
+        }
         put(self.picked, Selection(ids));
         self.is_ticked.set_value(false);
     }

@@ -4,13 +4,10 @@ use hitdice::character::Verdict;
 use hitdice::form::character::Field;
 use hitdice::form::{Guess, Imported, Review};
 use hitdice::import;
-use hitdice::tracker::{Creature, MOST_CREATURES, Tracker};
+use hitdice::tracker::{Action, Campaign, Creature, Effect, Event, MOST_CREATURES, Refusal, Status};
 use serde_json::{Value, json};
 
 use crate::support::*;
-
-/// The rules give 44.
-const FIGHTER: &str = "class=fighter:5&con=14";
 
 fn card(file: &str, answer: &str) -> Imported {
     Imported::new(file.to_owned(), Ok(format!("#/hp?{answer}")))
@@ -35,7 +32,7 @@ fn newcomer(card: &Imported) -> Creature {
 }
 
 fn points(creature: &Creature) -> (i32, i32) {
-    (creature.condition.hp, creature.maximum())
+    (creature.pools.hp, creature.maximum())
 }
 
 fn verdict(card: &Imported) -> Verdict {
@@ -46,8 +43,13 @@ fn findings(card: &Imported) -> String {
     en(&card.review().unwrap().findings)
 }
 
-fn seated(tracker: &Tracker) -> Vec<(&str, i32, i32)> {
-    tracker.present().into_iter().map(|one| (one.name.as_str(), one.condition.hp, one.maximum())).collect()
+fn seated(campaign: &Campaign) -> Vec<(&str, i32, i32)> {
+    campaign.creatures.iter().map(|one| (one.name.as_str(), one.pools.hp, one.maximum())).collect()
+}
+
+fn bring(campaign: &mut Campaign, cards: &[Imported], updates: bool) -> Result<Vec<Event>, Refusal> {
+    let arrivals = cards.iter().map(|card| card.review().unwrap().arrival(campaign, updates)).collect();
+    try_act(campaign, Action::Add { arrivals, turn: None }, &[])
 }
 
 #[test]
@@ -83,8 +85,8 @@ fn a_missing_maximum_is_mentioned_once() {
 #[test]
 fn temporary_points_and_spent_dice_come_along() {
     let creature = newcomer(&card("a", "class=fighter:5,wizard:2&con=14&sheet=56&temp=7&spent=6:9,10:2,8:1"));
-    let spent: Vec<_> = creature.stats.pools.iter().map(|pool| (pool.sides, pool.spent)).collect();
-    assert_eq!((points(&creature), creature.condition.temp, spent), ((56, 56), 7, vec![(10, 2), (6, 2)]));
+    let spent: Vec<_> = creature.reserves().iter().map(|pool| (pool.sides, pool.spent)).collect();
+    assert_eq!((points(&creature), creature.pools.temporary, spent), ((56, 56), 7, vec![(10, 2), (6, 2)]));
 }
 
 #[test]
@@ -132,9 +134,9 @@ fn an_npc_is_a_monster_and_never_updates_anyone() {
     let kept = newcomer(&card);
     assert!(!kept.is_character());
     card.takes_ours = true;
-    let mut tracker = tracker_of(&[kept]);
-    tracker.import(&[(newcomer(&card), true)]).unwrap();
-    assert_eq!(seated(&tracker), [("Ogre", 50, 70), ("Ogre 2", 39, 59)]);
+    let mut campaign = campaign_of(&[kept]);
+    bring(&mut campaign, &[card], true).unwrap();
+    assert_eq!(seated(&campaign), [("Ogre", 50, 70), ("Ogre 2", 39, 59)]);
 }
 
 #[test]
@@ -142,11 +144,11 @@ fn odd_names_reach_the_table_and_survive_saving() {
     for name in ["A&con=3#%41+?", "<b>\"Д’Арк\"</b> {0}", "🐉 שלום", "Two\nlines", &"я ".repeat(90)] {
         let card = lss(name, "Fighter", json!(44));
         assert_eq!(en(&Review::report(&[card.review()])).lines().count(), 2, "{name}");
-        let mut tracker = Tracker::default();
-        tracker.import(&[(newcomer(&card), true)]).unwrap();
-        let (shown, _, maximum) = seated(&tracker)[0];
+        let mut campaign = Campaign::default();
+        bring(&mut campaign, &[card], true).unwrap();
+        let (shown, _, maximum) = seated(&campaign)[0];
         assert!(maximum == 44 && (shown == name.replace('\n', " ") || name.chars().count() > 60), "{shown}");
-        assert_eq!(seated(&reopened(&tracker)), seated(&tracker));
+        assert_eq!(seated(&reopened_campaign(&campaign)), seated(&campaign));
     }
 }
 
@@ -163,32 +165,43 @@ fn a_sheet_with_no_name_goes_by_its_file() {
 #[test]
 fn a_namesake_is_updated_or_joined_and_one_undo_takes_all_back() {
     let old = Creature { note: "Owes 5 gp".to_owned(), ..creature("name=Bram&class=fighter:4&con=14") };
-    let (bram, ada) = (newcomer(&fighter("name=Bram&sheet=44&hp=30")), newcomer(&fighter("name=Ada")));
+    let (bram, ada) = (fighter("name=Bram&sheet=44&hp=30"), fighter("name=Ada"));
     for (updates, expected) in [
         (true, &[("Bram", 30, 44), ("Ada", 44, 44)][..]),
         (false, &[("Bram", 36, 36), ("Bram 2", 30, 44), ("Ada", 44, 44)]),
     ] {
-        let mut tracker = tracker_of(std::slice::from_ref(&old));
-        tracker.import(&[(bram.clone(), updates), (ada.clone(), updates)]).unwrap();
-        assert_eq!(seated(&tracker), expected);
-        assert_eq!(tracker.present()[0].note, old.note);
-        undo(&mut tracker);
-        assert_eq!(seated(&tracker), [("Bram", 36, 36)]);
+        let mut campaign = campaign_of(std::slice::from_ref(&old));
+        bring(&mut campaign, &[bram.clone(), ada.clone()], updates).unwrap();
+        assert_eq!(seated(&campaign), expected);
+        assert_eq!(campaign.creatures[0].note, old.note);
+        campaign.undo();
+        assert_eq!(seated(&campaign), [("Bram", 36, 36)]);
     }
 }
 
 #[test]
 fn two_sheets_never_update_one_character() {
-    let mut tracker = tracker_with("name=Bram&class=fighter:4&con=14");
-    tracker.import(&[45, 46].map(|sheet| (newcomer(&fighter(&format!("name=Bram&sheet={sheet}"))), true))).unwrap();
-    assert_eq!(seated(&tracker), [("Bram", 45, 45), ("Bram 2", 46, 46)]);
+    let mut campaign = campaign_with("name=Bram&class=fighter:4&con=14");
+    bring(&mut campaign, &[45, 46].map(|sheet| fighter(&format!("name=Bram&sheet={sheet}"))), true).unwrap();
+    assert_eq!(seated(&campaign), [("Bram", 45, 45), ("Bram 2", 46, 46)]);
 }
 
 #[test]
 fn a_full_table_takes_updates_and_nobody_new() {
     let bram = newcomer(&fighter("name=Bram"));
     let crowd = (1..MOST_CREATURES).map(|number| Creature { name: format!("Guard {number}"), ..bram.clone() });
-    let mut tracker = tracker_of(&crowd.chain([bram.clone()]).collect::<Vec<_>>());
-    assert!(en(&tracker.import(&[(bram.clone(), false)]).unwrap_err()).contains("at most 500"));
-    assert_eq!(tracker.import(&[(bram, true)]).unwrap().len(), 1);
+    let mut campaign = campaign_of(&crowd.chain([bram.clone()]).collect::<Vec<_>>());
+    assert_eq!(bring(&mut campaign, &[fighter("name=Bram")], false), Err(Refusal::TooManyCreatures));
+    let events = bring(&mut campaign, &[fighter("name=Bram")], true).unwrap();
+    assert!(matches!(&events[..], [Event::Updated(all)] if all.len() == 1), "{events:?}");
+}
+
+#[test]
+fn an_updated_character_keeps_its_effects_and_is_alive_if_its_sheet_is() {
+    let mut old = creature("name=Bram&class=fighter:4&con=14");
+    old.begin(Effect::aid(2));
+    old.damage(hit(200));
+    let mut campaign = campaign_of(&[old]);
+    bring(&mut campaign, &[fighter("name=Bram&sheet=44&hp=30")], true).unwrap();
+    assert_eq!((seated(&campaign), campaign.creatures[0].status()), (vec![("Bram", 35, 49)], Status::Up));
 }

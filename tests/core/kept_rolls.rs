@@ -5,9 +5,10 @@ use hitdice::form::character::Field;
 use hitdice::form::hp::EditionTour;
 use hitdice::form::{CharacterForm, HpForm, Recent};
 use hitdice::ledger::Place;
+use hitdice::library::{Command, Library, PageEdit, Undone};
 use hitdice::rules::{Character, HouseRule, Method, RULE_SETS, Taken};
-use hitdice::text::{Lang, Phrase};
-use hitdice::tracker::{Change, Creature, Tracker};
+use hitdice::text::Phrase;
+use hitdice::tracker::{Action, CreatureId, EntryId};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -40,15 +41,15 @@ struct App {
     form: HpForm,
     recent: Recent,
     tour: EditionTour,
-    tracker: Tracker,
+    library: Library,
     /// The links that Back leads to.
     visited: Vec<String>,
 }
 
 impl App {
     fn new(query: &str) -> App {
-        let (recent, tour, tracker, visited) = Default::default();
-        App { form: hp_form(&format!("name=A&{query}")), recent, tour, tracker, visited }
+        let (recent, tour, library, visited) = Default::default();
+        App { form: hp_form(&format!("name=A&{query}")), recent, tour, library, visited }
     }
 
     fn set(&mut self, form: HpForm) {
@@ -69,7 +70,8 @@ impl App {
         let mut form = self.form.clone();
         let words = change(&mut form);
         if !words.is_empty() {
-            self.tracker.log(words, vec![Change::Calculator([self.form.link(), form.link()])]);
+            let (before, after) = (Box::new(self.form.clone()), Box::new(form.clone()));
+            run(&mut self.library, Command::Note(PageEdit::Calculator { words, before, after }));
         }
         self.set(form);
     }
@@ -83,11 +85,11 @@ impl App {
         self.show(form);
     }
 
-    fn original(&self) -> Option<(i32, Character)> {
-        self.form.saved.and_then(|id| Some((id, self.tracker.creature(id)?.character()?)))
+    fn original(&self) -> Option<(CreatureId, Character)> {
+        self.form.saved.and_then(|id| Some((id, self.library.home_of(id)?.creature(id)?.character()?)))
     }
 
-    fn follow_original(&mut self, before: Option<(i32, Character)>) {
+    fn follow_original(&mut self, before: Option<(CreatureId, Character)>) {
         if let (Some((old_id, old)), Some((id, new))) = (before, self.original())
             && old_id == id
             && self.form.character.read() == Ok(old)
@@ -98,34 +100,47 @@ impl App {
 
     fn undo(&mut self) {
         let original = self.original();
-        let undone = undo(&mut self.tracker);
+        let undone = undo(&mut self.library, HOME).undone.unwrap();
         self.follow_original(original);
-        if let Some([before, after]) = undone.calculator.map(|links| links.map(|link| HpForm::from_link(&link))) {
-            self.recent.edited(&after, &before);
-            if self.form.link() == after.link() { self.show(&before) } else { self.open(&before) }
-        }
+        let (before, after) = match undone {
+            Undone { edit: Some(PageEdit::Calculator { before, after, .. }), .. } => (*before, *after),
+            Undone { unsaved: Some((id, character)), .. } => {
+                let form = HpForm::of(&character, Some(id));
+                (form.clone(), form)
+            }
+            _ => return,
+        };
+        self.recent.edited(&after, &before);
+        if self.form.link() == after.link() { self.show(&before) } else { self.open(&before) }
     }
 
     fn save(&mut self, is_new: bool) {
         let Ok(character) = self.form.character.read() else { return };
-        match self.original().filter(|_| !is_new) {
+        let over = match self.original().filter(|_| !is_new) {
             Some((_, old)) if old == character => return,
-            Some((id, _)) => self.tracker.rebuild(&[(id, character)]),
-            None => drop(self.tracker.add(&[Creature::of_character(&character, Lang::En)]).unwrap()),
-        }
+            original => original.map(|(id, _)| id),
+        };
+        run(&mut self.library, Command::Act(HOME, Action::Save { character, over }));
         self.recent.forget(&self.form);
-        self.tracker.add_to_last_action(Change::Calculator([self.form.link(), self.form.link()]));
+    }
+
+    fn party(&self) -> Vec<(CreatureId, Character)> {
+        self.library.characters().map(|(_, id, character)| (id, character)).collect()
+    }
+
+    fn last_action(&self) -> Option<EntryId> {
+        self.library.latest(HOME).map(|latest| latest.stamp().id)
     }
 
     fn restart(&mut self) {
         self.show(&self.form.clone());
         (self.recent, self.tour) = (Recent::read(&self.recent.write()), EditionTour::default());
-        self.tracker = Tracker { next_id: self.tracker.next_id, ..reopened(&self.tracker) };
+        self.library = reopened(&self.library);
     }
 
     /// In the calculator, in the list and at the table.
     fn rolls_in_sight(&self) -> Vec<Roll> {
-        let party = self.tracker.characters().into_iter().map(|(_, one)| HpForm::of(&one, None));
+        let party = self.party().into_iter().map(|(_, one)| HpForm::of(&one, None));
         let forms = party.chain(self.recent.forms()).chain([self.form.clone()]);
         forms.flat_map(|form| rolls_of(&form.character)).collect()
     }
@@ -133,7 +148,7 @@ impl App {
     /// Gives the rolls that the player made in this step.
     fn play(&mut self, action: u8, rng: &mut fastrand::Rng) -> Vec<Roll> {
         let (form, rules) = (self.form.character.clone(), self.form.character.rule_set());
-        let (class, party) = (rng.usize(..form.classes.len()), self.tracker.characters());
+        let (class, party) = (rng.usize(..form.classes.len()), self.party());
         let (field, seated) = (rng.choice(form.roll_fields()), rng.choice(party));
         let new_rolls = |old: &CharacterForm, new: &CharacterForm| {
             rolls_of(new).into_iter().filter(|roll| !rolls_of(old).contains(roll)).collect()
@@ -181,7 +196,7 @@ impl App {
             20 => {
                 let Some((id, one)) = seated else { return Vec::new() };
                 let (Some((after, _)), original) = (levelled(&one, rng), self.original()) else { return Vec::new() };
-                self.tracker.rebuild(&[(id, after.clone())]);
+                run(&mut self.library, Command::Act(HOME, Action::LevelUp(vec![(id, after.clone())])));
                 self.follow_original(original);
                 return new_rolls(&CharacterForm::of(&one), &CharacterForm::of(&after));
             }
@@ -219,9 +234,9 @@ proptest! {
         const UNDO: u8 = 22;
         let mut app = App::new(LINKS[start]);
         // Each with the action that made it, if any: to undo that is to give the roll up.
-        let mut made: Vec<(Roll, Option<i32>)> = Vec::new();
+        let mut made: Vec<(Roll, Option<EntryId>)> = Vec::new();
         for (action, seed) in steps {
-            let last = app.tracker.last_action();
+            let last = app.last_action();
             if app.recent.forms().len() >= MOST_RECENT - 1 {
                 break;
             } else if action >= UNDO && last.is_some() {
@@ -229,13 +244,13 @@ proptest! {
                 app.undo();
             } else {
                 let rolls = app.play(action, &mut fastrand::Rng::with_seed(seed));
-                let entry = app.tracker.last_action().filter(|entry| Some(*entry) != last);
+                let entry = app.last_action().filter(|entry| Some(*entry) != last);
                 made.extend(rolls.into_iter().map(|roll| (roll, entry)));
             }
         }
         app.restart();
         let mut found = app.rolls_in_sight();
-        while app.tracker.last_action().is_some() {
+        while app.last_action().is_some() {
             app.undo();
             found.extend(app.rolls_in_sight());
         }

@@ -59,9 +59,9 @@ fn rolls_from_when_an_npc_die_was_maximised_stay_at_their_levels() {
     document["journal"] = json!([]);
     document["creatures"] = json!([{"id": 1, "name": "Guard", "rules": "pf1", "build": format!("#/hp?{RELEASED}"),
         "maximum": 25, "hp": 25}]);
-    let tracker = crate::format_2::read(&document);
-    let guard = tracker.creature(1).unwrap();
-    assert_eq!((faces(&guard.character().unwrap()), guard.condition.hp), (kept.to_vec(), 20));
+    let library = read(&document);
+    let guard = library.campaigns[0].creature(FIRST).unwrap();
+    assert_eq!((faces(&guard.character().unwrap()), guard.pools.hp), (kept.to_vec(), 20));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use hitdice::character::NextLevel;
 use hitdice::rules::{Character, Multiclass};
 use hitdice::text::Phrase;
-use hitdice::tracker::Tracker;
+use hitdice::tracker::{Action, Campaign, Creature};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -48,22 +48,25 @@ fn a_roll_above_the_level_waits_for_it() {
     assert_eq!(character("class=fighter:2&rolls=3").usual_next_level().roll, None);
 }
 
-fn level_everyone(tracker: &mut Tracker) {
-    let next = |(id, one): (i32, Character)| (id, one.level_up(one.usual_next_level()).unwrap().0);
-    let levelled: Vec<_> = tracker.characters().into_iter().map(next).collect();
-    tracker.rebuild(&levelled);
+fn level_everyone(campaign: &mut Campaign) {
+    let next = |creature: &Creature| {
+        let one = creature.character().unwrap();
+        (creature.id, one.level_up(one.usual_next_level()).unwrap().0)
+    };
+    act(campaign, Action::LevelUp(campaign.creatures.iter().map(next).collect()));
 }
 
 #[test]
 fn a_party_levels_up_in_one_action_and_an_undone_level_does_not_count() {
-    let mut tracker = tracker_of(&[creature("class=fighter:5"), creature("class=wizard:3")]);
-    let levels =
-        |tracker: &Tracker| tracker.creatures.iter().map(|one| (one.stats.level, one.maximum())).collect::<Vec<_>>();
-    level_everyone(&mut tracker);
-    undo(&mut tracker);
-    assert_eq!(levels(&tracker), [(5, 44), (3, 20)]);
-    level_everyone(&mut tracker);
-    assert_eq!(levels(&tracker), [(6, 52), (4, 26)]);
+    let mut campaign = campaign_of(&[creature("class=fighter:5"), creature("class=wizard:3")]);
+    let levels = |campaign: &Campaign| {
+        campaign.creatures.iter().map(|one| (one.nature.level(), one.maximum())).collect::<Vec<_>>()
+    };
+    level_everyone(&mut campaign);
+    campaign.undo();
+    assert_eq!(levels(&campaign), [(5, 44), (3, 20)]);
+    level_everyone(&mut campaign);
+    assert_eq!(levels(&campaign), [(6, 52), (4, 26)]);
 }
 
 proptest! {

@@ -71,13 +71,13 @@ fn a_huge_formula_is_refused_and_stays_so_in_a_short_link() {
 }
 
 #[test]
-fn a_link_has_at_most_200_keys() {
+fn a_link_has_at_most_2000_keys() {
     let error = |keys: usize| {
         let pairs: Vec<String> = (0..keys).map(|key| format!("key{key}=1")).collect();
         Link::parse(&format!("#/hp?{}", pairs.join("&"))).settings().error.map(|error| en(&error))
     };
-    assert_eq!(error(200), None);
-    assert_eq!(error(201).as_deref(), Some("The link has over 200 keys."));
+    assert_eq!(error(2000), None);
+    assert_eq!(error(2001).as_deref(), Some("The link has over 2000 keys."));
 }
 
 proptest! {

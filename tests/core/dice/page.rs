@@ -1,8 +1,8 @@
 use hitdice::dice::Part::{Count, Modifier, Sides};
 use hitdice::dice::Tweak::{self, *};
+use hitdice::dice::{History, PastRoll};
 use hitdice::form::dice::Field;
-use hitdice::form::{DiceForm, FormulaForm, read_name};
-use hitdice::tracker::{NamedRoll, PastRoll, Tracker};
+use hitdice::form::{DiceForm, FormulaForm};
 
 use crate::support::*;
 
@@ -103,19 +103,22 @@ fn a_handful_gathers_like_dice_and_keeps_its_modifier_last() {
 
 #[test]
 fn the_history_keeps_the_last_thirty_rolls_with_the_latest_first() {
-    let mut tracker = Tracker::default();
+    let mut history = History::default();
     for total in 1..=31 {
-        tracker.add_to_history(PastRoll { formula: "1d100".to_owned(), totals: vec![total, 5] });
+        history.add(PastRoll { formula: "1d100".to_owned(), totals: vec![total, 5] });
     }
-    assert_eq!(tracker.history.len(), 30);
-    assert_eq!([&tracker.history[0].totals, &tracker.history[29].totals], [&[31, 5], &[2, 5]]);
+    assert_eq!(history.rolls().len(), 30);
+    assert_eq!([&history.rolls()[0].totals, &history.rolls()[29].totals], [&[31, 5], &[2, 5]]);
 }
 
 #[test]
-fn a_roll_is_saved_once_under_its_trimmed_name() {
-    let mut tracker = Tracker::default();
-    for typed in [" Fireball ", "Fireball", ""] {
-        tracker.save_roll(&NamedRoll { name: read_name(typed).unwrap(), formula: "8d6".to_owned(), times: 1 });
-    }
-    assert_eq!(tracker.rolls.iter().map(NamedRoll::title).collect::<Vec<_>>(), ["Fireball"]);
+fn a_cleared_history_goes_back_below_the_rolls_made_since() {
+    let of = |totals: std::ops::RangeInclusive<i32>| {
+        let mut history = History::default();
+        totals.for_each(|total| history.add(PastRoll { formula: "1d100".to_owned(), totals: vec![total] }));
+        history
+    };
+    let mut history = of(31..=35);
+    history.put_back(of(1..=30));
+    assert_eq!(history, of(6..=35));
 }

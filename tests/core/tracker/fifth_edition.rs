@@ -1,48 +1,42 @@
-use hitdice::tracker::{Adjustment, Status};
-
 use super::*;
 
 const FIGHTER_2024: &str = "rules=5e24&class=fighter:5&con=14";
 
-fn drain(points: i32) -> Adjustment {
-    Adjustment { name: "Wight".to_owned(), points: -points, is_aid: false }
-}
-
 #[test]
 fn temporary_points_go_first_never_stack_and_wake_nobody() {
     let mut fighter = hurt(FIGHTER, 38);
-    fighter.grant_temp(hit(7));
-    assert_eq!(en(&fighter.grant_temp(hit(5))), "7 temporary, the higher of 7 and 5");
-    assert_eq!(en(&fighter.damage(hit(9))), "temporary 7 − 7 = 0; 6 − 2 = 4");
+    fighter.grant_temporary(hit(7));
+    assert_eq!(fighter.grant_temporary(hit(5)), [Step::Temporary { had: 7, granted: 5, now: 7 }]);
+    assert_eq!(fighter.damage(hit(9)), [Step::Absorbed { by: Pool::Temporary, from: 7, to: 0 }, lost(6, 2)]);
     fighter.damage(hit(4));
-    fighter.grant_temp(hit(10));
-    assert_eq!((fighter.condition.hp, fighter.status()), (0, Status::Dying));
+    fighter.grant_temporary(hit(10));
+    assert_eq!((fighter.pools.hp, fighter.status()), (0, Status::Dying));
 }
 
 #[test]
 fn halving_rounds_down_before_doubling() {
-    let line = creature(FIGHTER).damage(Hit { is_halved: true, is_doubled: true, ..hit(7) });
-    assert_eq!(en(&line), "7 / 2 → 3, 3 × 2 → 6; 44 − 6 = 38");
+    let steps = creature(FIGHTER).damage(hit_with(7, HitOptions { is_halved: true, is_doubled: true, ..PLAIN }));
+    assert_eq!(steps, [scaled(Scale::Half, 7, 3), scaled(Scale::Double, 3, 6), lost(44, 6)]);
 }
 
 #[test]
 fn healing_stops_at_the_maximum_and_skips_the_dead() {
-    assert_eq!(en(&hurt(FIGHTER, 5).heal(hit(20))), "39 + 20 = 59 → 44");
+    assert_eq!(hurt(FIGHTER, 5).heal(hit(20)), [Step::Regained { from: 39, points: 20, to: 44 }]);
     let mut dead = hurt(FIGHTER, 88);
-    dead.heal(hit(20));
-    assert_eq!((dead.condition.hp, dead.status()), (0, Status::Dead));
-    dead.revive();
-    assert_eq!((dead.condition.hp, dead.status()), (1, Status::Up));
+    assert_eq!(dead.heal(hit(20)), [Step::AlreadyDead]);
+    assert_eq!((dead.pools.hp, dead.status()), (0, Status::Dead));
+    dead.press(Button::Revive);
+    assert_eq!((dead.pools.hp, dead.status()), (1, Status::Up));
 }
 
 #[test]
 fn the_concentration_dc_counts_absorbed_damage_and_is_capped_in_2024() {
     for (build, amount, dc) in [(FIGHTER, 21, 10), (FIGHTER, 23, 11), (FIGHTER, 70, 35), (FIGHTER_2024, 70, 30)] {
         let mut caster = creature(build);
-        caster.grant_temp(hit(100));
-        caster.concentrate(true);
+        caster.grant_temporary(hit(100));
+        caster.begin(Effect::CONCENTRATION);
         caster.damage(hit(amount));
-        assert_eq!(caster.condition.dc, dc, "{build}, {amount}");
+        assert_eq!(caster.concentration_dc(), Some(dc), "{build}, {amount}");
     }
 }
 
@@ -64,31 +58,31 @@ fn death_saves_decide_by_threes() {
         (&[1, 20], Status::Up, 1),
     ] {
         let mut fighter = hurt(FIGHTER, 44);
-        saves.iter().for_each(|face| drop(fighter.operate("save-face", *face)));
-        assert_eq!((fighter.status(), fighter.condition.hp), (status, hp), "{saves:?}");
+        saves.iter().for_each(|face| drop(fighter.roll_death(*face)));
+        assert_eq!((fighter.status(), fighter.pools.hp), (status, hp), "{saves:?}");
     }
 }
 
 #[test]
 fn damage_at_zero_is_a_failure_and_healing_resets_the_counts() {
     let mut fighter = hurt(FIGHTER, 44);
-    fighter.operate("save-face", 5);
-    fighter.stabilise();
-    assert_eq!((fighter.status(), fighter.condition.failures), (Status::Stable, 0));
-    fighter.damage(Hit { is_critical: true, ..hit(1) });
-    assert_eq!((fighter.status(), fighter.condition.failures), (Status::Dying, 2));
+    fighter.roll_death(5);
+    fighter.press(Button::Stabilise);
+    assert_eq!((fighter.status(), fighter.dying.count(Counter::Failures)), (Status::Stable, 0));
+    fighter.damage(hit_with(1, HitOptions { is_critical: true, ..PLAIN }));
+    assert_eq!((fighter.status(), fighter.dying.count(Counter::Failures)), (Status::Dying, 2));
     fighter.heal(hit(3));
-    assert_eq!((fighter.status(), fighter.condition.hp, fighter.condition.failures), (Status::Up, 3, 0));
+    assert_eq!((fighter.status(), fighter.pools.hp, fighter.dying.count(Counter::Failures)), (Status::Up, 3, 0));
 }
 
 #[test]
 fn aid_lifts_both_figures_and_only_the_latest_counts() {
     let mut fighter = hurt(FIGHTER, 10);
-    fighter.adjust(&Adjustment::aid(2));
-    fighter.adjust(&Adjustment::aid(3));
+    fighter.begin(Effect::aid(2));
+    fighter.begin(Effect::aid(3));
     assert_eq!(en(&fighter.points_in_words()), "44/54");
     fighter.heal(hit(99));
-    fighter.lift(&Adjustment::aid(3));
+    fighter.end(Effect::aid(3));
     assert_eq!(en(&fighter.points_in_words()), "44/44");
 }
 
@@ -96,9 +90,9 @@ fn aid_lifts_both_figures_and_only_the_latest_counts() {
 fn exhaustion_halves_before_aid_is_added_in_2014_alone() {
     for (build, maximum) in [(FIGHTER, 27), (FIGHTER_2024, 49)] {
         let mut fighter = creature(build);
-        fighter.adjust(&Adjustment::aid(2));
-        fighter.operate("exhaustion", 4);
-        assert_eq!((fighter.maximum(), fighter.condition.hp), (maximum, maximum));
+        fighter.begin(Effect::aid(2));
+        fighter.count(Counter::Exhaustion, 4);
+        assert_eq!((fighter.maximum(), fighter.pools.hp), (maximum, maximum));
     }
 }
 
@@ -106,10 +100,10 @@ fn exhaustion_halves_before_aid_is_added_in_2014_alone() {
 fn a_drain_kills_at_a_maximum_of_zero_and_outlasts_a_rest_in_2014_alone() {
     for (build, rested) in [(FIGHTER, 34), (FIGHTER_2024, 44)] {
         let mut fighter = creature(build);
-        fighter.adjust(&drain(10));
-        fighter.rest(true, &mut faces(&[]));
-        assert_eq!(fighter.condition.hp, rested);
-        fighter.adjust(&drain(rested));
+        fighter.begin(drain(10));
+        fighter.sleep(true, &[]);
+        assert_eq!(fighter.pools.hp, rested);
+        fighter.begin(drain(rested));
         assert_eq!(fighter.status(), Status::Dead);
     }
 }
@@ -118,9 +112,9 @@ fn a_drain_kills_at_a_maximum_of_zero_and_outlasts_a_rest_in_2014_alone() {
 fn a_hit_die_heals_at_least_nothing_in_2014_and_one_in_2024() {
     for (rules, healed) in [("5e", 0), ("5e24", 1)] {
         let mut wizard = hurt(&format!("rules={rules}&class=wizard:5&con=4"), 3);
-        let before = wizard.condition.hp;
-        wizard.spend(6, Some(2), None, &mut faces(&[]));
-        assert_eq!(wizard.condition.hp - before, healed);
+        let before = wizard.pools.hp;
+        wizard.spend_die(6, 2);
+        assert_eq!(wizard.pools.hp - before, healed);
     }
 }
 
@@ -129,13 +123,13 @@ fn each_die_has_its_pool_and_a_long_rest_refills_half_or_all() {
     for (rules, left_spent) in [("5e", [0, 3]), ("5e24", [0, 0])] {
         let mut hero = hurt(&format!("rules={rules}&class=wizard:3,fighter:1,paladin:1&con=14"), 30);
         for sides in [10, 10, 6, 6, 6] {
-            assert!(!hero.spend(sides, Some(1), None, &mut faces(&[])).is_empty());
+            assert!(!hero.spend_die(sides, 1).is_empty());
         }
-        assert!(hero.spend(10, Some(1), None, &mut faces(&[])).is_empty());
+        assert!(hero.spend_die(10, 1).is_empty());
         assert_eq!(en(&hero.points_in_words()), "21/36");
-        hero.grant_temp(hit(5));
-        hero.rest(true, &mut faces(&[]));
+        hero.grant_temporary(hit(5));
+        hero.sleep(true, &[]);
         assert_eq!(en(&hero.points_in_words()), "36/36");
-        assert_eq!([0, 1].map(|pool| hero.stats.pools[pool].spent), left_spent);
+        assert_eq!([0, 1].map(|pool| hero.reserves()[pool].spent), left_spent);
     }
 }

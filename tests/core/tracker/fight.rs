@@ -1,60 +1,95 @@
 use super::*;
 
-/// The ids are 1 to 4 as they are listed, and the order is troll, fighter, goblin, orc.
-fn fight() -> Tracker {
-    let mut tracker = tracker_of(&[vec![creature(FIGHTER)], offered("add=goblin,orc,troll")].concat());
-    tracker.set_order(&[(1, Some(12)), (2, Some(12)), (3, None), (4, Some(19))]);
-    tracker
+/// The ids are 1 to 4 as they are listed. The goblin's bonus to initiative is 2, and the others' 1.
+fn gathered() -> Campaign {
+    campaign_of(&[vec![creature(FIGHTER)], offered("add=goblin,orc,troll")].concat())
 }
 
-fn next(tracker: &mut Tracker) -> String {
-    tracker.next_turn();
-    en(&tracker.turn_in_words())
+fn typed(numbers: [Option<i32>; 4]) -> Vec<(CreatureId, Option<i32>)> {
+    ids(&[1, 2, 3, 4]).into_iter().zip(numbers).collect()
+}
+
+/// The order is troll, fighter, goblin, and the orc, who has no number.
+fn fight() -> Campaign {
+    let mut campaign = gathered();
+    act(&mut campaign, Action::SetOrder(ids(&[1, 2, 4]).into_iter().zip([12, 12, 19].map(Some)).collect()));
+    campaign
 }
 
 #[test]
 fn next_walks_the_order_counts_rounds_and_passes_over_the_fallen_but_not_the_dying() {
-    let mut tracker = fight();
-    assert_eq!(en(&tracker.turn_in_words()), "Round 1: Troll");
-    damage(&mut tracker, "44", [&[1, 2], &[]], &[]);
-    assert_eq!([(); 3].map(|()| next(&mut tracker)), ["Round 1: Fighter", "Round 1: Orc", "Round 2: Troll"]);
-    undo(&mut tracker);
-    assert_eq!(en(&tracker.turn_in_words()), "Round 1: Orc");
-    tracker.end_fight();
-    assert!(tracker.whose_turn().is_none() && tracker.creatures.iter().all(|one| one.condition.initiative.is_none()));
+    let mut campaign = fight();
+    assert_eq!(turn(&campaign), Some((1, "Troll")));
+    act(&mut campaign, strike("44", &[1, 2], &[]));
+    for next in [(1, "Fighter"), (1, "Orc"), (2, "Troll")] {
+        let events = act(&mut campaign, Action::NextTurn);
+        assert_eq!((turn(&campaign), events), (Some(next), Vec::from_iter(campaign.turn_event())));
+    }
+    campaign.undo();
+    assert_eq!(turn(&campaign), Some((1, "Orc")));
+    assert_eq!(act(&mut campaign, Action::EndFight), [Event::FightEnded { rounds: 1 }]);
+    assert!(campaign.whose_turn().is_none() && campaign.creatures.iter().all(|one| one.place.initiative.is_none()));
 }
 
 #[test]
 fn the_turn_passes_on_from_one_who_leaves() {
-    let mut tracker = fight();
-    tracker.remove(&[4, 1]);
-    assert_eq!(en(&tracker.turn_in_words()), "Round 1: Goblin");
-    tracker.next_turn();
-    tracker.remove(&[3]);
-    assert_eq!(en(&tracker.turn_in_words()), "Round 2: Goblin");
-    tracker.set_waiting(tracker.creatures[0].group, true);
-    assert_eq!(tracker.table().fight, None);
+    let mut campaign = fight();
+    act(&mut campaign, Action::Remove(ids(&[4, 1])));
+    assert_eq!(turn(&campaign), Some((1, "Goblin")));
+    act(&mut campaign, Action::NextTurn);
+    act(&mut campaign, Action::Remove(ids(&[3])));
+    assert_eq!(turn(&campaign), Some((2, "Goblin")));
+    let enemies = campaign.groups[0].id;
+    act(&mut campaign, Action::SetWaiting(enemies, true));
+    assert_eq!(campaign.fight, None);
 }
 
 #[test]
 fn a_row_moves_one_place_and_the_turn_stays_with_its_owner() {
-    let mut tracker = fight();
+    let mut campaign = fight();
     for (id, is_earlier, order) in
         [(2, true, [4, 2, 1, 3]), (2, true, [2, 4, 1, 3]), (2, true, [2, 4, 1, 3]), (1, false, [2, 4, 3, 1])]
     {
-        tracker.shift(id, is_earlier);
-        assert_eq!((tracker.order(), tracker.whose_turn().unwrap().id), (order.to_vec(), 4));
+        act(&mut campaign, Action::Shift { id: CreatureId(id), is_earlier });
+        assert_eq!((campaign.order(), turn(&campaign)), (ids(&order), Some((1, "Troll"))));
     }
 }
 
 #[test]
 fn a_troll_regenerates_once_in_its_turn_even_from_0() {
-    let mut tracker = fight();
-    assert_eq!(tracker.regeneration_due(), None);
-    tracker.next_turn();
-    damage(&mut tracker, "100", [&[4], &[]], &[]);
-    assert_eq!([(); 3].map(|()| next(&mut tracker))[2], "Round 2: Troll");
-    assert_eq!(tracker.regeneration_due(), Some(10));
-    (0..2).for_each(|_| tracker.regenerate());
-    assert_eq!((tracker.creatures[3].condition.hp, tracker.regeneration_due()), (10, None));
+    let mut campaign = fight();
+    assert_eq!(campaign.regeneration_due(), None);
+    act(&mut campaign, Action::NextTurn);
+    act(&mut campaign, strike("100", &[4], &[]));
+    (0..3).for_each(|_| drop(act(&mut campaign, Action::NextTurn)));
+    assert_eq!((turn(&campaign), campaign.regeneration_due()), (Some((2, "Troll")), Some(10)));
+    (0..2).for_each(|_| drop(act(&mut campaign, Action::Regenerate)));
+    assert_eq!((campaign.creatures[3].pools.hp, campaign.regeneration_due()), (10, None));
+}
+
+#[test]
+fn a_fight_starts_with_rolls_for_the_monsters_left_blank_and_never_for_a_character() {
+    let mut campaign = gathered();
+    try_act(&mut campaign, Action::SetOrder(typed([None, None, Some(15), None])), &[10, 20]).unwrap();
+    let numbers: Vec<_> = campaign.creatures.iter().map(|one| one.place.initiative).collect();
+    assert_eq!((numbers, campaign.order()), (vec![None, Some(12), Some(15), Some(21)], ids(&[4, 3, 2, 1])));
+}
+
+#[test]
+fn rolling_for_the_monsters_fills_the_blanks_or_else_rolls_them_all_again() {
+    let campaign = gathered();
+    let rolled = |numbers| -> Vec<_> {
+        let rolls = campaign.roll_for_monsters(&typed(numbers), &mut faces(&[10, 11, 12]));
+        rolls.into_iter().map(|(id, number)| (id.0, number)).collect()
+    };
+    assert_eq!(rolled([None, Some(3), None, Some(3)]), [(3, 11)]);
+    assert_eq!(rolled([None, Some(3), Some(3), Some(3)]), [(2, 12), (3, 12), (4, 13)]);
+}
+
+#[test]
+fn a_new_order_in_a_fight_keeps_the_round_and_the_turn() {
+    let mut campaign = fight();
+    (0..5).for_each(|_| drop(act(&mut campaign, Action::NextTurn)));
+    act(&mut campaign, Action::SetOrder(typed([1, 2, 3, 4].map(Some))));
+    assert_eq!((campaign.order(), turn(&campaign)), (ids(&[4, 3, 2, 1]), Some((2, "Fighter"))));
 }

@@ -1,47 +1,73 @@
 //! What stays on a creature, and the odds that follow from it.
 
-use hitdice::tracker::Status;
-
 use super::*;
 
 #[test]
 fn resistance_halves_every_hit_but_one_that_is_let_through_and_no_healing() {
     let mut fighter = creature(FIGHTER);
-    fighter.resist(true);
+    fighter.flip(Switch::Resistant, true);
     for (hit, left) in [
         (hit(7), 41),
-        (Hit { is_unresisted: true, ..hit(7) }, 34),
-        (Hit { is_doubled: true, ..hit(7) }, 28),
-        (Hit { is_saved: true, ..hit(7) }, 27),
+        (hit_with(7, HitOptions { is_unresisted: true, ..PLAIN }), 34),
+        (hit_with(7, HitOptions { is_doubled: true, ..PLAIN }), 28),
+        (Hit { has_saved: true, ..hit(7) }, 27),
     ] {
         fighter.damage(hit);
-        assert_eq!(fighter.condition.hp, left, "{hit:?}");
+        assert_eq!(fighter.pools.hp, left, "{hit:?}");
     }
     fighter.heal(hit(10));
-    assert_eq!(fighter.condition.hp, 37);
+    assert_eq!(fighter.pools.hp, 37);
 }
 
 #[test]
 fn a_second_pool_takes_hits_and_healing_and_carries_the_overflow() {
     let mut druid = hurt(FIGHTER, 4);
-    druid.take_shape(34);
-    druid.grant_temp(hit(5));
-    assert_eq!(en(&druid.damage(hit(15))), "temporary 5 − 5 = 0; form 34 − 10 = 24");
+    druid.begin(Effect::form(34));
+    druid.grant_temporary(hit(5));
+    let absorbed = |by, from, to| Step::Absorbed { by, from, to };
+    assert_eq!(druid.damage(hit(15)), [absorbed(Pool::Temporary, 5, 0), absorbed(Pool::Form, 34, 24)]);
     druid.heal(hit(20));
-    assert_eq!(en(&druid.damage(hit(40))), "form 34 − 34 = 0; 40 − 6 = 34");
+    assert_eq!(druid.damage(hit(40)), [absorbed(Pool::Form, 34, 0), lost(40, 6)]);
     druid.heal(hit(3));
-    assert_eq!((druid.condition.hp, druid.condition.shape), (37, 0));
+    assert_eq!((druid.pools.hp, druid.form()), (37, None));
 }
 
 #[test]
 fn a_concentration_dc_stays_until_it_is_answered() {
     let mut fighter = creature(FIGHTER);
-    fighter.concentrate(true);
+    fighter.begin(Effect::CONCENTRATION);
     fighter.damage(hit(28));
     fighter.heal(hit(1));
-    assert_eq!(en(&fighter.remarks()), "concentration: DC 14");
-    fighter.concentrate(true);
-    assert_eq!(en(&fighter.remarks()), "concentrating");
+    assert_eq!(fighter.effects, [Effect::Concentration { dc: Some(14) }]);
+    fighter.begin(Effect::CONCENTRATION);
+    assert_eq!(fighter.effects, [Effect::CONCENTRATION]);
+}
+
+#[test]
+fn aid_on_two_ends_on_both_whatever_its_slot() {
+    let mut campaign = campaign_of(&[creature(FIGHTER), creature(FIGHTER), creature(FIGHTER)]);
+    act(&mut campaign, Action::On(ids(&[1]), Deed::Begin(Effect::aid(2))));
+    act(&mut campaign, Action::On(ids(&[2]), Deed::Begin(Effect::aid(4))));
+    let events = act(&mut campaign, Action::On(ids(&[1, 2, 3]), Deed::End(Effect::aid(2))));
+    assert_eq!(events.len(), 2);
+    assert!(campaign.creatures.iter().all(|one| one.effects.is_empty() && points(one) == "44/44"));
+}
+
+#[test]
+fn changes_of_the_maximum_add_up_to_a_limit_and_end_one_at_a_time() {
+    let mut fighter = creature(FIGHTER);
+    (0..MOST_EFFECTS).for_each(|_| drop(fighter.begin(drain(1))));
+    assert_eq!((fighter.begin(drain(1)), fighter.maximum()), (vec![Step::TooManyEffects], 24));
+    fighter.end(drain(1));
+    assert_eq!(points(&fighter), "24/25");
+}
+
+#[test]
+fn dropping_to_0_ends_concentration_and_bars_another_form() {
+    let mut fighter = creature(FIGHTER);
+    fighter.begin(Effect::CONCENTRATION);
+    fighter.damage(hit(44));
+    assert_eq!((fighter.begin(Effect::form(20)), fighter.effects), (vec![Step::TooHurtToChangeForm], Vec::new()));
 }
 
 #[test]
@@ -54,21 +80,23 @@ fn the_risk_is_what_every_roll_gives_when_it_is_tried() {
             let bit = |at: i32| bits >> at & 1 == 1;
             let mut victim = creature(&format!("rules={rules}&class=fighter:1&con=10"));
             victim.damage(hit(victim.maximum() - if bit(0) { 0 } else { 4 }));
-            victim.grant_temp(hit(if bit(1) { 3 } else { 0 }));
-            victim.take_shape(if bit(2) { 2 } else { 0 });
-            victim.resist(bit(3));
-            let blow =
-                Hit { is_saved: bit(4), is_doubled: bit(5), is_critical: bit(6), is_unresisted: bit(7), ..hit(0) };
-            let blow = victim.sift(Hit {
+            victim.grant_temporary(hit(if bit(1) { 3 } else { 0 }));
+            let effects = [(bit(2), Effect::form(2)), (bit(3), Effect::Resistance)];
+            effects.into_iter().filter(|(is_on, _)| *is_on).for_each(|(_, effect)| drop(victim.begin(effect)));
+            let options = HitOptions {
+                is_halved: false,
+                is_doubled: bit(5),
+                is_critical: bit(6),
+                is_unresisted: bit(7),
                 is_nonlethal: bit(8),
                 weakness: 2 * i32::from(bit(8)),
                 resistance: 5 * i32::from(bit(9)),
-                ..blow
-            });
+            };
+            let blow = Hit { points: 0, has_saved: bit(4), options };
             let chance = |has_come: fn(&Creature) -> bool| {
                 let comes = |total: i64| {
                     let mut victim = victim.clone();
-                    victim.damage(Hit { amount: total as i32, ..blow });
+                    victim.damage(Hit { points: total as i32, ..blow });
                     has_come(&victim)
                 };
                 totals.iter().filter(|(total, _)| comes(**total)).map(|(_, chance)| chance).sum()

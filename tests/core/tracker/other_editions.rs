@@ -2,16 +2,6 @@ use hitdice::tracker::Status::{self, *};
 
 use super::*;
 
-pub fn fighter(rules: &str) -> Creature {
-    creature(&format!("rules={rules}&{FIGHTER}"))
-}
-
-/// After one hit that would leave it with `hp`.
-pub fn brought_to(mut creature: Creature, hp: i32) -> Creature {
-    creature.damage(hit(creature.condition.hp - hp));
-    creature
-}
-
 #[test]
 fn each_rule_set_has_its_own_thresholds() {
     let cases: [(&str, &[(i32, Status)]); 8] = [
@@ -34,7 +24,7 @@ fn each_rule_set_has_its_own_thresholds() {
 #[test]
 fn second_edition_may_sink_to_minus_ten() {
     let mut fighter = fighter("2e");
-    fighter.operate("sinks", 1);
+    fighter.flip(Switch::DiesAtMinusTen, true);
     assert_eq!([-9, -10].map(|hp| brought_to(fighter.clone(), hp).status()), [Dying, Dead]);
 }
 
@@ -51,8 +41,8 @@ fn a_night_heals_what_the_rule_set_says() {
         ("hm5", 1, 0),
     ] {
         let mut fighter = brought_to(fighter(rules), 1);
-        fighter.rest(true, &mut faces(&[roll]));
-        assert_eq!(fighter.condition.hp, 1 + healed, "{rules}");
+        fighter.sleep(true, &[roll]);
+        assert_eq!(fighter.pools.hp, 1 + healed, "{rules}");
     }
 }
 
@@ -60,27 +50,27 @@ fn a_night_heals_what_the_rule_set_says() {
 fn healing_below_zero_stabilises_in_the_third_edition() {
     let mut fighter = brought_to(fighter("3.5"), -6);
     fighter.heal(hit(2));
-    assert_eq!((fighter.condition.hp, fighter.status()), (-4, Stable));
+    assert_eq!((fighter.pools.hp, fighter.status()), (-4, Stable));
 }
 
 #[test]
 fn fourth_edition_is_bloodied_at_half_and_surges_from_zero() {
-    assert_eq!([27, 26].map(|hp| brought_to(fighter("4e"), hp).is_bloodied()), [false, true]);
+    assert_eq!([27, 26].map(|hp| brought_to(fighter("4e"), hp).state().is_bloodied), [false, true]);
     let mut fighter = brought_to(fighter("4e"), -10);
-    fighter.operate("save-face", 9);
-    fighter.operate("save-face", 20);
-    assert_eq!((fighter.condition.hp, fighter.condition.failures), (13, 1));
-    assert_eq!((fighter.stats.pools[0].spent, fighter.stats.pools[0].count), (1, 11));
+    fighter.roll_death(9);
+    fighter.roll_death(20);
+    assert_eq!((fighter.pools.hp, fighter.dying.count(Counter::Failures)), (13, 1));
+    assert_eq!((fighter.reserves()[0].spent, fighter.reserves()[0].count), (1, 11));
 }
 
 #[test]
 fn in_pathfinder_2e_wounds_add_to_the_dying_value() {
     let mut fighter = brought_to(fighter("pf2"), 0);
-    fighter.operate("save-face", 11);
-    assert_eq!(en(&fighter.state_in_words()), "stable, wounded 1");
+    fighter.roll_death(11);
+    assert_eq!((fighter.status(), dying_and_wounded(&fighter)), (Stable, (0, 1)));
     fighter.heal(hit(5));
-    fighter.damage(Hit { is_critical: true, ..hit(5) });
-    assert_eq!(en(&fighter.state_in_words()), "dying 3, wounded 1");
-    fighter.operate("save-face", 12);
+    fighter.damage(hit_with(5, HitOptions { is_critical: true, ..PLAIN }));
+    assert_eq!((fighter.status(), dying_and_wounded(&fighter)), (Dying, (3, 1)));
+    fighter.roll_death(12);
     assert_eq!(fighter.status(), Dead);
 }

@@ -1,130 +1,105 @@
-use hitdice::form::Newcomers;
-use hitdice::form::table::likely_effect;
 use hitdice::monster;
 use hitdice::rules::RuleSet;
-use hitdice::tracker::{MOST_CREATURES, Stats, Status};
 
 use super::*;
 
-fn goblins(rolls: &[i32]) -> Tracker {
+fn goblins(rolls: &[i32]) -> Campaign {
     let line = monster::read("Goblin\nHit Points 7 (2d6)", RuleSet::standard()).unwrap();
     let (ledger, mut roller) = (line.monster(None).ledger(), faces(rolls));
-    let goblin = |()| Creature::new(line.name.clone(), Stats::of_number(RuleSet::standard(), ledger.roll(&mut roller)));
-    tracker_of(&[(); 3].map(goblin))
-}
-
-fn roster(tracker: &Tracker) -> Vec<String> {
-    let row = |creature: &Creature| format!("{} {}", creature.name, en(&creature.points_in_words()));
-    tracker.creatures.iter().map(row).collect()
+    let points = [(); 3].map(|()| ledger.roll(&mut roller));
+    campaign_of(&Creature::monsters(&line.name, RuleSet::standard(), &line.profile, &points))
 }
 
 #[test]
 fn one_fireball_is_rolled_once_and_halved_for_those_who_saved() {
-    let mut tracker = goblins(&[6, 6, 5, 6, 1, 1]);
-    assert_eq!(roster(&tracker), ["Goblin 1 12/12", "Goblin 2 11/11", "Goblin 3 2/2"]);
-    damage(&mut tracker, "2к6", [&[1, 2, 3], &[2]], &[4, 5]);
+    let mut campaign = goblins(&[6, 6, 5, 6, 1, 1]);
+    assert_eq!(roster(&campaign), ["Goblin 1 12/12", "Goblin 2 11/11", "Goblin 3 2/2"]);
+    let events = try_act(&mut campaign, strike("2к6", &[1, 2, 3], &[2]), &[4, 5]).unwrap();
+    let to = |id, steps| Event::To(Who { id: CreatureId(id), name: format!("Goblin {id}") }, steps);
+    let down = campaign.creatures[2].state();
     assert_eq!(
-        en(&tracker.journal[0].words),
-        "Damage 2к6 = 9\nGoblin 1: 12 − 9 = 3\nGoblin 2: 9 / 2 → 4; 11 − 4 = 7\nGoblin 3: 2 − 9 = −7 → 0; down"
+        events,
+        [
+            Event::Amount { purpose: Purpose::Damage, formula: Some("2к6".to_owned()), points: 9 },
+            to(1, vec![lost(12, 9)]),
+            to(2, vec![scaled(Scale::Save, 9, 4), lost(11, 4)]),
+            to(3, vec![Step::Lost { from: 2, points: 9, to: 0 }, Step::State(down)]),
+        ]
     );
-    assert_eq!(tracker.creatures[2].status(), Status::Down);
-    undo(&mut tracker);
-    assert_eq!(roster(&tracker), ["Goblin 1 12/12", "Goblin 2 11/11", "Goblin 3 2/2"]);
-}
-
-#[test]
-fn a_bad_amount_is_named() {
-    for (amount, cause) in
-        [("abc", "a number or dice"), ("-5", "without its minus"), ("1000000", "0 to 999,999"), ("2,5", "whole")]
-    {
-        let message = en(&read_amount(amount).expect_err(amount));
-        assert!(message.contains(cause), "{amount}: {message}");
-    }
+    assert_eq!((down.status, &campaign.journal[0].events), (Status::Down, &events));
+    campaign.undo();
+    assert_eq!(roster(&campaign), ["Goblin 1 12/12", "Goblin 2 11/11", "Goblin 3 2/2"]);
 }
 
 #[test]
 fn levelling_up_keeps_wounds_and_spent_dice() {
-    let mut tracker = tracker_with(FIGHTER);
-    damage_first(&mut tracker, "13");
-    act_on_first(&mut tracker, &mut |fighter| fighter.spend(10, Some(1), None, &mut faces(&[])));
-    act_on_first(&mut tracker, &mut |fighter| fighter.rebuild(&character("class=fighter:6&con=14")));
-    assert_eq!(roster(&tracker), ["Fighter 42/52"]);
-    assert_eq!((tracker.creatures[0].stats.pools[0].spent, tracker.creatures[0].stats.pools[0].count), (1, 6));
+    let mut fighter = hurt(FIGHTER, 13);
+    fighter.spend_die(10, 1);
+    fighter.play(Action::LevelUp(vec![(FIRST, character("class=fighter:6&con=14"))]), &[]);
+    assert_eq!((fighter.name.as_str(), points(&fighter).as_str()), ("Fighter", "42/52"));
+    assert_eq!(fighter.reserves(), [Reserve { sides: 10, count: 6, spent: 1 }]);
 }
 
 #[test]
 fn the_dead_stay_dead_when_saved_under_other_rules() {
     for (from, to) in [("5e", "3.5"), ("5e", "pf2"), ("3.5", "5e"), ("2e", "4e"), ("bx", "5e24"), ("5e", "hm5")] {
-        let mut tracker = tracker_with(&format!("rules={from}&{FIGHTER}"));
-        damage_first(&mut tracker, "200");
-        tracker.rebuild(&[(1, character(&format!("rules={to}&{FIGHTER}")))]);
-        let fighter = &reopened(&tracker).creatures[0];
-        assert_eq!((fighter.stats.rules.id, fighter.status()), (to, Status::Dead), "from {from}");
+        let mut campaign = campaign_of(&[fighter(from)]);
+        act(&mut campaign, strike("200", &[1], &[]));
+        act(&mut campaign, Action::Save { character: character(&format!("rules={to}&{FIGHTER}")), over: Some(FIRST) });
+        let fighter = &reopened_campaign(&campaign).creatures[0];
+        assert_eq!((fighter.rules().id, fighter.status()), (to, Status::Dead), "from {from}");
     }
 }
 
 #[test]
-fn a_copy_gets_a_name_of_its_own_and_the_table_has_a_limit() {
-    let mut tracker = tracker_with(FIGHTER);
-    let fighter = tracker.creatures[0].clone();
-    let ids = tracker.add(std::slice::from_ref(&fighter)).unwrap();
-    assert!(ids == [tracker.creatures[1].id] && ids != [fighter.id]);
-    let refusal = tracker.add(&vec![fighter; MOST_CREATURES - 1]).unwrap_err();
-    assert_eq!(en(&refusal), "All campaigns together hold at most 500 creatures.");
-    assert_eq!(roster(&tracker), ["Fighter 44/44", "Fighter 2 44/44"]);
+fn a_copy_gets_a_name_and_an_id_of_its_own_and_a_campaign_has_a_limit() {
+    let mut campaign = campaign_with(FIGHTER);
+    let fighter = campaign.creatures[0].clone();
+    let events = act(&mut campaign, join(std::slice::from_ref(&fighter)));
+    assert_eq!(events, [Event::Joined(vec![Who { id: CreatureId(2), name: "Fighter 2".to_owned() }])]);
+    let crowd = vec![fighter; MOST_CREATURES - 1];
+    assert_eq!(try_act(&mut campaign, join(&crowd), &[]), Err(Refusal::TooManyCreatures));
+    assert_eq!(roster(&campaign), ["Fighter 44/44", "Fighter 2 44/44"]);
+    act(&mut campaign, join(&crowd[1..]));
+    assert_eq!(try_act(&mut campaign, Action::Duplicate(FIRST), &[]), Err(Refusal::TooManyCreatures));
 }
 
 #[test]
-fn the_last_hundred_actions_can_be_undone_after_a_reload() {
-    let mut tracker = tracker_with("class=barbarian:20&con=20");
-    (0..120).for_each(|_| damage_first(&mut tracker, "1"));
-    let mut reloaded = reopened(&tracker);
-    (0..100).for_each(|_| drop(undo(&mut reloaded)));
-    assert_eq!(reloaded.creatures[0].condition.hp, 245 - 20);
+fn a_copy_is_unhurt_and_counts_on_from_its_number() {
+    let mut campaign = campaign_of(&offered("1-name=Guard 12&1-max=11&1-hp=3&1-temp=2"));
+    act(&mut campaign, Action::Duplicate(FIRST));
+    let [guard, copy] = &campaign.creatures[..] else { panic!() };
+    assert_eq!((copy.name.as_str(), points(copy).as_str(), copy.place.group), ("Guard 13", "11/11", guard.place.group));
 }
 
 #[test]
-fn the_log_holds_changes_rather_than_copies() {
-    let mut tracker = tracker_with(FIGHTER);
-    tracker.add(&vec![creature(FIGHTER); 200]).unwrap();
-    let before = in_storage(&tracker).len();
-    damage_first(&mut tracker, "1");
-    assert!(in_storage(&tracker).len() - before < 200);
-}
-
-fn newcomers(text: &str) -> Result<Newcomers, Phrase> {
-    Newcomers::read(text, "", RuleSet::find("bx").unwrap(), &[])
+fn a_number_marked_as_a_character_has_death_saves_and_rests() {
+    let mut guest = offered("1-name=Guest&1-max=20&1-hp=0").remove(0);
+    assert_eq!(guest.status(), Status::Down);
+    guest.flip(Switch::IsCharacter, true);
+    guest.roll_death(20);
+    guest.sleep(false, &[]);
+    assert_eq!(guest.pools.hp, 20);
 }
 
 #[test]
-fn as_many_are_announced_as_will_join() {
-    let goblins = newcomers("Goblins (6): HD 1-1; hp 5, 4, 4").unwrap();
-    assert_eq!(goblins.creatures(Points::Average, Lang::En, &mut faces(&[])).len(), 3);
-    assert_eq!(en(&goblins), "Goblins × 3: 1d8−1 (3)");
-}
-
-#[test]
-fn a_pasted_armour_class_that_could_not_be_saved_is_refused() {
-    assert!(en(&newcomers("Ooze: AC -25; HD 2").unwrap_err()).starts_with("Armour class"));
-    let lowest = newcomers("Ooze: AC -20; HD 2").unwrap().creatures(Points::Average, Lang::En, &mut faces(&[]));
-    let reloaded = reopened(&tracker_of(&lowest));
-    assert_eq!(reloaded.creatures[0].profile.armour_class, Some(-20));
-}
-
-#[test]
-fn a_count_may_stand_before_a_known_name() {
-    for (text, read) in
-        [("3 goblins", "Goblin × 3"), ("2к4 гоблинов", "Goblin × 2к4"), ("2 орка", "Orc × 2"), ("Guard 12", "Guard")]
-    {
-        let newcomers = Newcomers::read(text, "", RuleSet::standard(), &[]).unwrap();
-        assert_eq!(en(&newcomers).split(':').next(), Some(read));
+fn an_action_on_those_who_have_all_left_is_refused_and_one_on_some_goes_on() {
+    let (mut campaign, gone) = (campaign_with(FIGHTER), CreatureId(2));
+    for action in [
+        strike("3", &[2], &[]),
+        describe(2, note("Late")),
+        Action::Duplicate(gone),
+        Action::Remove(vec![gone]),
+        Action::Regroup(vec![gone], named("Lair")),
+        Action::SetWaiting(GroupId(9), true),
+        Action::Save { character: character(FIGHTER), over: Some(gone) },
+        Action::Shift { id: gone, is_earlier: true },
+        Action::Spend { id: gone, sides: 10, face: Some(1) },
+        Action::LongRest { targets: vec![gone], keeps_drains: false },
+    ] {
+        assert_eq!(try_act(&mut campaign, action.clone(), &[]), Err(Refusal::Gone), "{action:?}");
     }
-}
-
-#[test]
-fn enter_heals_an_amount_with_a_plus() {
-    assert_eq!(
-        ["+3", " +2d4", "3", "2d4+3"].map(likely_effect),
-        [Effect::Heal, Effect::Heal, Effect::Damage, Effect::Damage]
-    );
+    assert_eq!(campaign, campaign_with(FIGHTER));
+    act(&mut campaign, strike("3", &[2, 1], &[]));
+    assert_eq!(hit_points(&campaign), [41]);
 }

@@ -1,3 +1,7 @@
+mod table;
+
+pub use table::*;
+
 use std::collections::BTreeMap;
 
 use hitdice::dice::{Distribution, Roller};
@@ -6,9 +10,8 @@ use hitdice::form::{CharacterForm, HpForm};
 use hitdice::ledger::{Place, Slot};
 use hitdice::link::{Link, Page, Params};
 use hitdice::rules::{Character, RULE_SETS};
-use hitdice::saved;
 use hitdice::text::{Lang, Say};
-use hitdice::tracker::{Creature, Tracker, Undone};
+use hitdice::tracker::ID_SIDES;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -39,35 +42,6 @@ pub fn assert_refused(query: &str, field: Field, words: &str) {
     let errors = form(query).read().expect_err(query);
     assert_eq!(errors.fields().collect::<Vec<_>>(), [field], "{query}");
     assert!(en(&errors.message()).contains(words), "{query}: {errors:?}");
-}
-
-/// Unhurt, and named after its first class.
-pub fn creature(query: &str) -> Creature {
-    Creature::of_character(&character(query), Lang::En)
-}
-
-pub fn tracker_of(creatures: &[Creature]) -> Tracker {
-    let mut tracker = Tracker::default();
-    tracker.add(creatures).unwrap();
-    tracker
-}
-
-/// With one character, whose id is 1.
-pub fn tracker_with(query: &str) -> Tracker {
-    tracker_of(&[creature(query)])
-}
-
-pub fn in_storage(tracker: &Tracker) -> String {
-    saved::write(tracker, tracker.journal.len())
-}
-
-/// What is left of it once it is stored and read again.
-pub fn reopened(tracker: &Tracker) -> Tracker {
-    saved::read(&in_storage(tracker)).unwrap()
-}
-
-pub fn undo(tracker: &mut Tracker) -> Undone {
-    tracker.undo(tracker.last_action().expect("there is nothing to undo"))
 }
 
 /// The die of a level in the class at a position.
@@ -115,16 +89,23 @@ pub fn any_build() -> impl Strategy<Value = String> {
     })
 }
 
-/// Shows the given faces in turn.
-pub struct Scripted(std::vec::IntoIter<i32>);
+/// Shows the given faces in turn. Ids count from 1, so a newcomer gets the lowest that is free.
+pub struct Scripted {
+    faces: std::vec::IntoIter<i32>,
+    last_id: i32,
+}
 
 pub fn faces(faces: &[i32]) -> Scripted {
-    Scripted(Vec::from(faces).into_iter())
+    Scripted { faces: Vec::from(faces).into_iter(), last_id: 0 }
 }
 
 impl Roller for Scripted {
     fn roll(&mut self, sides: i32) -> i32 {
-        let face = self.0.next().expect("the script has run out of faces");
+        if sides == ID_SIDES {
+            self.last_id += 1;
+            return self.last_id;
+        }
+        let face = self.faces.next().expect("the script has run out of faces");
         assert!((1..=sides).contains(&face), "a d{sides} cannot show {face}");
         face
     }

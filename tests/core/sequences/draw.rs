@@ -1,0 +1,269 @@
+//! Commands and actions of every kind, drawn to fit the library as it stands.
+
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+use hitdice::dice::{History, PastRoll};
+use hitdice::form::table::read_amount;
+use hitdice::library::{Command, Library, PageEdit, Restoring};
+use hitdice::rules::{Character, RULE_SETS};
+use hitdice::text::Phrase;
+use hitdice::tracker::*;
+
+use crate::support::*;
+
+/// A new variant gets the next number here, an arm in the function that draws it, and a higher count.
+pub const COMMANDS: usize = 12;
+pub const ACTIONS: usize = 21;
+pub const DEEDS: usize = 8;
+
+pub fn command_number(command: &Command) -> usize {
+    match command {
+        Command::Act(..) => 0,
+        Command::Undo(..) => 1,
+        Command::Open(_) => 2,
+        Command::AddCampaign(_) => 3,
+        Command::RemoveCampaign(_) => 4,
+        Command::Restore(..) => 5,
+        Command::KeepMonster { .. } => 6,
+        Command::DeleteMonster(_) => 7,
+        Command::KeepRoll(_) => 8,
+        Command::DeleteRoll(_) => 9,
+        Command::Note(_) => 10,
+        Command::StartOver(_) => 11,
+    }
+}
+
+pub fn action_number(action: &Action) -> usize {
+    match action {
+        Action::Amount { .. } => 0,
+        Action::On(..) => 1,
+        Action::Add { .. } => 2,
+        Action::Duplicate(_) => 3,
+        Action::Remove(_) => 4,
+        Action::ClearFallen(_) => 5,
+        Action::Regroup(..) => 6,
+        Action::SetWaiting(..) => 7,
+        Action::LevelUp(_) => 8,
+        Action::Save { .. } => 9,
+        Action::SetOrder(_) => 10,
+        Action::Shift { .. } => 11,
+        Action::NextTurn => 12,
+        Action::Regenerate => 13,
+        Action::EndFight => 14,
+        Action::Spend { .. } => 15,
+        Action::ChooseSong(_) => 16,
+        Action::EndShortRest => 17,
+        Action::LongRest { .. } => 18,
+        Action::Rename(_) => 19,
+        Action::SetEdition(_) => 20,
+    }
+}
+
+pub fn deed_number(deed: &Deed) -> usize {
+    match deed {
+        Deed::Press(_) => 0,
+        Deed::Flip(..) => 1,
+        Deed::Count(..) => 2,
+        Deed::RollAgainstDeath(_) => 3,
+        Deed::Begin(_) => 4,
+        Deed::End(_) => 5,
+        Deed::DropTemporary => 6,
+        Deed::Describe(_) => 7,
+    }
+}
+
+const NAMES: [&str; 4] = ["Lair", "Bridge", "Ёж \"🦔\"", "A&B=c#d, 5%: +1?"];
+
+static CHARACTERS: LazyLock<Vec<Character>> = LazyLock::new(|| {
+    let editions = RULE_SETS.iter().filter(|rules| rules.has_characters());
+    let fighters =
+        editions.flat_map(|rules| [1, 2].map(|level| format!("rules={}&class=fighter:{level}&con=12", rules.id)));
+    let others = ["class=bard:3,wizard:2&rolls=4,8/2,6&with=tough", "rules=3.5&class=barbarian:12&con=18"];
+    let queries = fighters.chain(others.map(str::to_owned)).enumerate();
+    queries.map(|(at, query)| character(&format!("name={}&{query}", ["Ada", "Bram", "Кай"][at % 3]))).collect()
+});
+
+static MONSTERS: LazyLock<[Vec<Creature>; 3]> =
+    LazyLock::new(|| ["add=troll", "add=goblin:2", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*"].map(offered));
+
+/// One campaign, with a fighter and a troll.
+pub fn start() -> Library {
+    Library::of(campaign_of(&[creature(FIGHTER), MONSTERS[0][0].clone()]))
+}
+
+fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
+    all[rng.usize(..all.len())].clone()
+}
+
+fn name(rng: &mut Rng) -> String {
+    pick(rng, &NAMES).to_owned()
+}
+
+pub fn command(library: &Library, rng: &mut Rng) -> Command {
+    let campaign = rng.choice(&library.campaigns).unwrap();
+    let (monster, roll) =
+        (own_monster(&name(rng), pick(rng, &["2d8", "9d8"])), named_roll(pick(rng, &["Axe", "Bow", ""])));
+    match if rng.u8(..4) > 0 { 0 } else { rng.usize(1..COMMANDS) } {
+        0 => Command::Act(campaign.id, action(campaign, rng)),
+        1 => {
+            Command::Undo(campaign.id, library.latest(campaign.id).map(|latest| latest.stamp().id).unwrap_or_default())
+        }
+        2 => Command::Open(campaign.id),
+        3 => Command::AddCampaign(name(rng)),
+        4 => Command::RemoveCampaign(campaign.id),
+        5 => {
+            let is_small = library.campaigns.iter().all(|one| one.creatures.len() < 6);
+            let backup = without_journals(&if is_small && rng.bool() { library.clone() } else { start() });
+            let backup = Library { monsters: vec![monster], rolls: vec![roll], ..backup };
+            Command::Restore(Box::new(backup), pick(rng, &[Restoring::Add, Restoring::Replace]))
+        }
+        6 => Command::KeepMonster { monster, replaces: rng.bool() },
+        7 => Command::DeleteMonster(monster),
+        8 => Command::KeepRoll(roll),
+        9 => Command::DeleteRoll(roll),
+        10 => Command::Note(page_edit(rng)),
+        11 => Command::StartOver(Box::new(Campaign {
+            id: campaign.id,
+            journal: Vec::new(),
+            ..start().campaigns.remove(0)
+        })),
+        number => panic!("command {number} is never drawn"),
+    }
+}
+
+fn page_edit(rng: &mut Rng) -> PageEdit {
+    let mut history = History::default();
+    history.add(PastRoll { formula: "d20".to_owned(), totals: vec![rng.i32(1..=20)] });
+    let [before, after] = [FIGHTER, "class=wizard:x&con=9"].map(|query| Box::new(hp_form(query)));
+    pick(
+        rng,
+        &[PageEdit::HistoryCleared(history), PageEdit::Calculator { words: Phrase::of(&"Edited"), before, after }],
+    )
+}
+
+/// Now and then it names someone who is not there.
+pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
+    let chosen = rng.choice(&campaign.creatures).filter(|_| rng.u8(..20) > 0);
+    let id = chosen.map_or(CreatureId(0), |one| one.id);
+    let others = campaign.creatures.iter().map(|one| one.id).filter(|other| *other != id && rng.u8(..3) == 0);
+    let selected: Vec<CreatureId> = [id].into_iter().chain(others).collect();
+    let group = rng.choice(&campaign.groups).map_or(GroupId(0), |group| group.id);
+    let places =
+        [Destination::Usual, Destination::Party, Destination::Named(name(rng)), Destination::Waiting(name(rng))];
+    let (to, character) = (pick(rng, &places[..]), rng.choice(CHARACTERS.iter()).unwrap().clone());
+    match if rng.bool() { pick(rng, &[0, 0, 0, 1, 1, 1, 1, 2, 12]) } else { rng.usize(..ACTIONS) } {
+        0 => Action::Amount {
+            purpose: pick(rng, &[Purpose::Damage, Purpose::Damage, Purpose::Damage, Purpose::Heal, Purpose::Temporary]),
+            amount: read_amount(&amount(chosen, rng)).unwrap().unwrap(),
+            options: if rng.bool() { options(rng) } else { HitOptions::default() },
+            targets: selected.iter().map(|&id| Target { id, has_saved: rng.u8(..5) == 0 }).collect(),
+        },
+        1 => Action::On(if rng.bool() { selected } else { vec![id] }, deed(chosen, rng)),
+        2 => {
+            let newcomers = if rng.bool() { vec![Creature::of_character(&character)] } else { pick(rng, &*MONSTERS) };
+            let mut arrival = |one: Creature| Arrival {
+                replaces: campaign.namesake(&one).filter(|_| rng.bool()).map(|old| old.id),
+                ..Arrival::new(one, to.clone())
+            };
+            let arrivals = newcomers.into_iter().map(&mut arrival).collect();
+            Action::Add { arrivals, turn: rng.bool().then_some(Turn { round: 3, position: 0, has_regenerated: false }) }
+        }
+        3 => Action::Duplicate(id),
+        4 => Action::Remove(selected),
+        5 => Action::ClearFallen(group),
+        6 => Action::Regroup(selected, to),
+        7 => Action::SetWaiting(group, rng.bool()),
+        8 => {
+            let levelled = |id: CreatureId| {
+                let one = campaign.creature(id)?.character()?;
+                Some((id, one.level_up(one.usual_next_level()).ok()?.0))
+            };
+            Action::LevelUp(selected.into_iter().filter_map(levelled).collect())
+        }
+        9 => Action::Save { character, over: rng.bool().then_some(id) },
+        10 => Action::SetOrder(selected.iter().map(|id| (*id, rng.bool().then(|| rng.i32(-1..4)))).collect()),
+        11 => Action::Shift { id, is_earlier: rng.bool() },
+        12 => Action::NextTurn,
+        13 => Action::Regenerate,
+        14 => Action::EndFight,
+        15 => {
+            let sides = chosen.and_then(|one| rng.choice(one.reserves())).map_or(8, |reserve| reserve.sides);
+            Action::Spend { id, sides, face: rng.bool().then(|| rng.i32(1..=10)) }
+        }
+        16 => Action::ChooseSong(pick(rng, &[Song::OfTheParty, Song::Silence, Song::Die(6), Song::Die(12)])),
+        17 => Action::EndShortRest,
+        18 => Action::LongRest { targets: selected, keeps_drains: rng.bool() },
+        19 => Action::Rename(name(rng)),
+        20 => Action::SetEdition(pick(rng, RULE_SETS)),
+        number => panic!("action {number} is never drawn"),
+    }
+}
+
+/// Often one that leaves the chosen creature at 0 or just below.
+fn amount(chosen: Option<&Creature>, rng: &mut Rng) -> String {
+    match rng.u8(..16) {
+        0 => MOST_AMOUNT.to_string(),
+        1 | 2 => "2d6-3".to_owned(),
+        3 => rng.i32(30..120).to_string(),
+        4..9 => (chosen.map_or(0, |one| one.pools.hp.clamp(0, 999)) + rng.i32(0..4)).to_string(),
+        _ => rng.i32(0..15).to_string(),
+    }
+}
+
+fn options(rng: &mut Rng) -> HitOptions {
+    let mut seldom = || rng.u8(..4) == 0;
+    HitOptions {
+        is_halved: seldom(),
+        is_doubled: seldom(),
+        is_unresisted: seldom(),
+        is_critical: seldom(),
+        is_nonlethal: seldom(),
+        weakness: 5 * i32::from(seldom()),
+        resistance: 3 * i32::from(seldom()),
+    }
+}
+
+/// Mostly one that the chosen creature has a control for.
+fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
+    let mut controls = chosen.map(Creature::controls).unwrap_or_default();
+    rng.shuffle(&mut controls);
+    let (mut button, mut switch, mut counter) = (Button::Revive, Switch::Resistant, Counter::Exhaustion);
+    for control in controls {
+        match control {
+            Control::Button(own) => button = own,
+            Control::Switch(own) => switch = own,
+            Control::Counter(own) => counter = own,
+            Control::DeathRoll(_) | Control::HitSwitch(_) | Control::HitNumber(_) => {}
+        }
+    }
+    match rng.usize(..DEEDS) {
+        0 => Deed::Press(button),
+        1 => Deed::Flip(switch, rng.bool()),
+        2 => Deed::Count(counter, rng.i32(0..=6)),
+        3 => Deed::RollAgainstDeath(rng.bool().then(|| pick(rng, &[1, 9, 10, 20]))),
+        4 => Deed::Begin(effect(rng)),
+        5 => Deed::End(chosen.and_then(|one| rng.choice(&one.effects).cloned()).unwrap_or(Effect::Periapt)),
+        6 => Deed::DropTemporary,
+        7 => {
+            let details =
+                [Detail::Name(name(rng)), Detail::Note(name(rng)), Detail::ArmourClass(rng.bool().then_some(17))];
+            Deed::Describe(pick(rng, &details))
+        }
+        number => panic!("deed {number} is never drawn"),
+    }
+}
+
+fn effect(rng: &mut Rng) -> Effect {
+    let effects = [
+        Effect::Maximum { name: name(rng), points: rng.i32(1..30) },
+        Effect::Maximum { name: String::new(), points: -rng.i32(1..30) },
+        Effect::aid(rng.i32(2..=9)),
+        Effect::Resistance,
+        Effect::form(rng.i32(1..30)),
+        Effect::CONCENTRATION,
+        Effect::Periapt,
+        Effect::Durable,
+    ];
+    pick(rng, &effects)
+}

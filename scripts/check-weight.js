@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { READERS } from "./release/assets.js";
 
-const BUDGET = 480_000;
+const BUDGET = 600_000;
 
 const dist = process.argv[2];
 const page = readFileSync(join(dist, "index.html"), "utf8");

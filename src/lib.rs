@@ -3,6 +3,8 @@
 #[macro_use]
 pub mod text;
 
+mod sparse;
+
 pub mod dice;
 
 pub mod attack;
@@ -20,6 +22,8 @@ pub mod tracker;
 pub mod link;
 
 pub mod form;
+
+pub mod library;
 
 pub mod saved;
 

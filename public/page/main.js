@@ -4,7 +4,6 @@ import "./device.js";
 import "./download.js";
 import "./frame.js";
 import "./import.js";
-import "./lock.js";
 import { load } from "./loader.js";
 import { keepOffline } from "./offline.js";
 

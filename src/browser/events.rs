@@ -2,14 +2,26 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{request_animation_frame, set_timeout};
+use leptos::prelude::{request_animation_frame, set_timeout, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
-use web_sys::{Event, EventTarget};
+use web_sys::{BeforeUnloadEvent, Event, EventTarget};
 
 /// Listens for as long as the page lives, and hears an event before its target does.
 pub fn listen(target: &EventTarget, event: &str, listener: Box<dyn Fn(Event)>) {
     let listener = Closure::wrap(listener).into_js_value();
     let _ = target.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
+}
+
+/// The browser asks, in its own words, whenever `is_needed` says so.
+pub fn ask_before_leaving(is_needed: impl Fn() -> bool + 'static) {
+    let ask = move |event: Event| {
+        if is_needed() {
+            event.prevent_default();
+            // Chromium before 119 heeds only this.
+            event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("?");
+        }
+    };
+    listen(&window(), "beforeunload", Box::new(ask));
 }
 
 pub fn after(delay: Duration, then: Box<dyn FnOnce()>) {

@@ -34,3 +34,14 @@ pub fn back() {
 pub fn open_in_new_tab(address: &str) -> bool {
     window().open_with_url_and_target(address, "_blank").is_ok_and(|tab| tab.is_some())
 }
+
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
+/// The query of the page in the Share panel's frame.
+pub const PREVIEW: &str = "?preview";
+
+pub fn is_preview() -> bool {
+    window().location().search().is_ok_and(|query| query == PREVIEW)
+}

@@ -9,6 +9,11 @@ pub(super) fn root_attribute(name: &str) -> String {
     document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
 }
 
+/// Whether the page was loaded as one.
+pub(super) fn is_embed() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-embed"))
+}
+
 /// Setting `lang`, even to the same value, would restyle the whole page.
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element().filter(|_| root_attribute(name) != value) {

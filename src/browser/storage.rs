@@ -6,7 +6,7 @@ use leptos::prelude::window;
 pub enum Storage {
     /// Shared by all tabs, and kept.
     Device,
-    /// Outlives a reload, but not its tab.
+    /// Outlives a reload, but not its tab. An embed has none, as it would share it with the page around it.
     Tab,
 }
 
@@ -14,6 +14,7 @@ impl Storage {
     fn open(self) -> Option<web_sys::Storage> {
         match self {
             Storage::Device => window().local_storage(),
+            Storage::Tab if super::page::is_embed() => return None,
             Storage::Tab => window().session_storage(),
         }
         .ok()?

@@ -88,8 +88,13 @@ impl Report {
             phrase!("Состояние", "Status"),
         ]];
         for creature in creatures {
-            let class = creature.stats.character.as_ref().map_or(Phrase::of(&"—"), |character| character.title());
-            table.push(vec![Phrase::of(&creature.name), class, creature.points_in_words(), creature.state_in_words()]);
+            let class = creature.build().map_or(Phrase::of(&"—"), |build| build.character.title());
+            table.push(vec![
+                Phrase::of(&creature.name),
+                class,
+                creature.points_in_words(),
+                Phrase::of(&creature.state()),
+            ]);
         }
         (!creatures.is_empty()).then(|| Report { title: Phrase::of(&Page::Table.name()), lines: Vec::new(), table })
     }

@@ -1,10 +1,10 @@
 //! The dice page as typed.
 
 use super::{AttackForm, Errors, NumberField, read_formula};
+use crate::dice::MOST_TIMES;
 use crate::dice::{Formula, MOST_DICE, MOST_SIDES, Part, Tweak};
 use crate::link::{Panel, Params};
 use crate::text::{is_minus, trim};
-use crate::tracker::MOST_TIMES;
 
 const BILLION: i32 = 1_000_000_000;
 const EXAMPLE: &str = "2d6+3";

@@ -1,9 +1,12 @@
 //! The calculator page as typed: a character, and the questions asked about it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{CharacterForm, NumberField};
 use crate::link::{Link, Page, Panel, Params};
 use crate::rules::{Character, Method};
 use crate::text::{Phrase, same_id};
+use crate::tracker::CreatureId;
 
 pub const SHEET: NumberField = NumberField::new(text!("Максимум в листе", "The sheet says"), -999..=9999);
 /// The method of a second build that follows the first.
@@ -11,11 +14,13 @@ pub const SAME_METHOD: &str = "same";
 /// The keys of the second build are those of the first, after this.
 const RIVAL: &str = "vs-";
 
-#[derive(Clone, Debug, PartialEq)]
+/// It is saved as its link, as its fields need not be right yet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub struct HpForm {
     pub character: CharacterForm,
     /// The id of the saved character that it was opened from. Only Save changes that one.
-    pub saved: Option<i32>,
+    pub saved: Option<CreatureId>,
     /// The build to compare with, which is under the character's rules.
     pub rival: Option<CharacterForm>,
     /// Whether the second build takes its method from the first.
@@ -48,7 +53,7 @@ impl HpForm {
         "damage",
     ];
 
-    pub fn of(character: &Character, saved: Option<i32>) -> HpForm {
+    pub fn of(character: &Character, saved: Option<CreatureId>) -> HpForm {
         HpForm {
             character: CharacterForm::of(character),
             saved,
@@ -149,6 +154,18 @@ impl HpForm {
             changes.append(" ", &phrase!("Вторая сборка. {0}", "The second build. {0}", second));
         }
         changes
+    }
+}
+
+impl From<String> for HpForm {
+    fn from(link: String) -> HpForm {
+        HpForm::from_link(&link)
+    }
+}
+
+impl From<HpForm> for String {
+    fn from(form: HpForm) -> String {
+        form.link()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::link::{Link, Params, items};
 use crate::monster::read;
 use crate::rules::{Character, RuleSet};
 use crate::text::{Isolated, Phrase, Quoted, trim};
-use crate::tracker::{Creature, LONGEST_NAME, MOST_POINTS, Stats};
+use crate::tracker::{Arrival, Campaign, Creature, Destination, LONGEST_NAME, MOST_POINTS, Nature};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
@@ -106,7 +106,7 @@ impl Imported {
             );
         }
         let chosen = if can_keep && !self.takes_ours { &kept } else { &character };
-        let mut creature = Creature::new(self.name(&character.name), Stats::of_character(chosen));
+        let mut creature = Creature { name: self.name(&character.name), ..Creature::of_character(chosen) };
         self.wound(&mut creature, sheet.filter(|_| can_keep));
         let has_choice = can_keep && kept.bonus != character.bonus;
         Ok(Review {
@@ -134,7 +134,7 @@ impl Imported {
             .map_or(phrase!("Монстр без костей хитов.", "A monster with no hit dice."), |monster| {
                 phrase!("Монстр. По костям выходит {0}.", "A monster. Its dice give {0}.", monster.line())
             });
-        let mut creature = Creature { profile, ..Creature::new(self.name(&name), Stats::of_number(rules, points)) };
+        let mut creature = Creature::new(&self.name(&name), Nature::monster(rules, points), profile);
         self.wound(&mut creature, sheet);
         let has_choice = sheet.zip(ours).is_some_and(|(sheet, ours)| sheet != ours);
         Ok(Review { creature, character: None, sheet, ours, has_choice, check: None, findings, has_notes: false })
@@ -150,21 +150,36 @@ impl Imported {
     /// It lacks as many hit points as its sheet does.
     fn wound(&self, creature: &mut Creature, sheet: Option<i32>) {
         let maximum = creature.maximum();
-        creature.condition.hp = match self.number("hp") {
+        creature.set_hit_points(match self.number("hp") {
             Some(..=0) => 0,
             Some(hp) => (maximum - (sheet.unwrap_or(maximum) - hp)).clamp(1, maximum),
             None => maximum,
-        };
-        creature.condition.temp = self.number("temp").unwrap_or(0).clamp(0, MOST_POINTS);
+        });
+        creature.pools.temporary = self.number("temp").unwrap_or(0).clamp(0, MOST_POINTS);
         for (sides, count) in items(&self.answer.text("spent")).filter_map(|item| item.split_once(':')) {
-            for pool in creature.stats.pools.iter_mut().filter(|pool| sides.parse() == Ok(pool.sides)) {
-                pool.spent = count.parse().unwrap_or(0).clamp(0, pool.count);
-            }
+            creature.set_spent(sides.parse().unwrap_or(-1), count.parse().unwrap_or(0));
         }
     }
 }
 
 impl Review {
+    /// Where it `updates` a namesake, that one takes the sheet's build and wounds, and keeps its effects.
+    pub fn arrival(&self, campaign: &Campaign, updates: bool) -> Arrival {
+        let sheet = &self.creature;
+        let Some(mut old) = campaign.namesake(sheet).filter(|_| updates).cloned() else {
+            return Arrival::new(sheet.clone(), Destination::Usual);
+        };
+        old.take_nature(sheet.nature.clone());
+        sheet.reserves().iter().for_each(|reserve| old.set_spent(reserve.sides, reserve.spent));
+        old.pools.temporary = sheet.pools.temporary;
+        old.set_hit_points(if sheet.pools.hp > 0 {
+            (sheet.pools.hp + old.maximum() - sheet.maximum()).max(1)
+        } else {
+            0
+        });
+        Arrival { replaces: Some(old.id), ..Arrival::new(old, Destination::Usual) }
+    }
+
     /// From 0, which needs the game master most.
     fn urgency(review: &Result<Review, Phrase>) -> usize {
         match review.as_ref().map(|review| (review.check.as_ref().map(|check| check.verdict), review.has_notes)) {

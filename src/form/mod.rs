@@ -26,5 +26,5 @@ pub use hp::HpForm;
 pub use imported::{Imported, Review};
 pub use monster::MonsterForm;
 pub use newcomers::Newcomers;
-pub use offer::Offer;
+pub use offer::{Acceptance, Offer};
 pub use recent::Recent;

@@ -5,7 +5,7 @@ use crate::dice::Roller;
 use crate::monster::{Known, Monster, Points, Profile, index, look_up};
 use crate::rules::RuleSet;
 use crate::text::{Isolated, Lang, Phrase, Say, trim};
-use crate::tracker::Creature;
+use crate::tracker::{Campaign, Creature};
 
 /// Some monsters of one kind.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +16,8 @@ pub struct Newcomers {
     count: Count,
     /// The hit points that their line lists.
     listed: Vec<i32>,
-    /// Whether they were found by name.
-    is_known: bool,
+    /// Whether the text described them, and named them.
+    is_described: bool,
 }
 
 impl Newcomers {
@@ -30,12 +30,12 @@ impl Newcomers {
         let is_counted = !trim(count).is_empty();
         let own_count = found.line.count.unwrap_or(1).to_string();
         Ok(Newcomers {
+            is_described: found.known.is_none() && !found.name.is_empty(),
             name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
             monster: found.line.monster(None),
             profile: found.profile,
             count: Count::read(if is_counted { count } else { &own_count })?,
             listed: if is_counted { Vec::new() } else { found.line.rolls },
-            is_known: found.known.is_some(),
         })
     }
 
@@ -47,10 +47,18 @@ impl Newcomers {
         Creature::monsters(self.name.get(lang), self.monster.rules, &self.profile, &points)
     }
 
-    /// A pasted block is worth finding by name next time; a bare number is not.
-    pub fn worth_remembering(&self, lang: Lang) -> Option<Known> {
-        (!self.is_known && self.profile != Profile::default())
-            .then(|| self.monster.to_known(self.name.get(lang), &self.profile))
+    /// As one of the player's own, if it is worth finding by name next time.
+    pub fn worth_keeping(&self, lang: Lang) -> Option<Known> {
+        self.monster.worth_keeping(self.name.get(lang), &self.profile).filter(|_| self.is_described)
+    }
+
+    /// With their rules, if those are not the campaign's.
+    pub fn words_in(&self, campaign: &Campaign) -> Phrase {
+        let mut words = Phrase::of(self);
+        if campaign.is_foreign(self.monster.rules) {
+            words.append(" · ", &self.monster.rules.name);
+        }
+        words
     }
 
     pub fn has_dice(&self) -> bool {

@@ -3,10 +3,10 @@
 use super::{NumberField, read_optional_formula};
 use crate::dice::Formula;
 use crate::text::{Phrase, is_minus, trim};
-use crate::tracker::{Effect, LONGEST_NOTE, MOST_AMOUNT};
+use crate::tracker::{INITIATIVES, LONGEST_NOTE, MOST_AMOUNT, Purpose};
 
 pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
-pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), -999..=999);
+pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), INITIATIVES);
 pub const ADJUSTMENT: NumberField = NumberField::new(text!("На сколько", "By how much"), 1..=MOST_AMOUNT);
 pub const AID_SLOT: NumberField = NumberField::new(text!("Ячейка заклинания", "Spell slot"), 2..=9).blank_means(2);
 
@@ -30,8 +30,13 @@ pub fn read_amount(typed: &str) -> Result<Option<Formula>, Phrase> {
 }
 
 /// What Enter does with an amount.
-pub fn likely_effect(typed: &str) -> Effect {
-    if trim(typed).starts_with('+') { Effect::Heal } else { Effect::Damage }
+pub fn likely_purpose(typed: &str) -> Purpose {
+    if trim(typed).starts_with('+') { Purpose::Heal } else { Purpose::Damage }
+}
+
+/// Whether a key, pressed on a row, is the start of an amount. `key` is as a browser names it.
+pub fn starts_amount(key: &str) -> bool {
+    key.chars().count() == 1 && key != " "
 }
 
 /// What the one dice key of a number pad adds next: the die letter, or a plus once the last term has its die.

@@ -11,7 +11,7 @@ pub use settings::{Settings, Theme};
 
 use crate::text::{Phrase, Quoted, Text, same_id, trim};
 
-pub const MOST_KEYS: usize = 200;
+pub const MOST_KEYS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

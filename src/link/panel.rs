@@ -26,6 +26,7 @@ pub enum Panel {
     Offline,
     About,
     Attack,
+    OwnMonsters,
 }
 
 impl Panel {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::search::{Fit, Key};
 use super::{DamageTypes, Profile};
 use crate::rules::RuleSet;
@@ -11,14 +13,17 @@ const MOST_SUGGESTIONS: usize = 6;
 /// Longer text is no name, and is not searched for.
 const MOST_CHARACTERS: usize = 200;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Known {
+    #[serde(with = "own_name")]
     pub name: Phrase,
     pub rules: &'static RuleSet,
     /// What [`read`](super::read) reads: `84 (8d10+40)`.
     pub line: String,
+    #[serde(default)]
     pub profile: Profile,
-    /// `1/4`, or empty.
+    /// `1/4`, or empty for one of the player's own.
+    #[serde(skip)]
     pub challenge: &'static str,
 }
 
@@ -38,6 +43,21 @@ impl Known {
 
     fn keys(&self) -> Vec<Key> {
         vec![Key::of(self.name.get(Lang::En)), Key::of(self.name.get(Lang::Ru))]
+    }
+}
+
+/// Only the player's own monsters are saved, and their names are the same in both languages.
+mod own_name {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::text::{Lang, Phrase};
+
+    pub fn serialize<S: Serializer>(name: &Phrase, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(name.get(Lang::En))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
+        String::deserialize(deserializer).map(|name| Phrase::of(&name))
     }
 }
 

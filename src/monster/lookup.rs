@@ -58,7 +58,12 @@ fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
 }
 
 impl Monster {
-    /// As one of the player's own. A line cannot say that a die is maximised, so such a monster keeps just its total.
+    /// As one of the player's own. One with no name, or that is just a number, is not worth finding again.
+    pub fn worth_keeping(&self, name: &str, profile: &Profile) -> Option<Known> {
+        (!name.is_empty() && (self.has_dice() || *profile != Profile::default())).then(|| self.to_known(name, profile))
+    }
+
+    /// A line cannot say that a die is maximised, so such a monster keeps just its total.
     pub fn to_known(&self, name: &str, profile: &Profile) -> Known {
         let (line, total) = (self.line().say(Lang::En), self.ledger().total());
         let reads_back = read(&line, self.rules).is_ok_and(|line| line.monster(None).ledger().total() == total);

@@ -1,20 +1,49 @@
 //! What is known of a monster besides its hit points.
 
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::sparse::is_default;
 use crate::text::{Lang, Phrase, Say, Signed, Text, same_id};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Profile {
+    #[serde(rename = "ac", skip_serializing_if = "is_default")]
     pub armour_class: Option<i32>,
     /// The bonus to its roll.
+    #[serde(skip_serializing_if = "is_default")]
     pub initiative: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
     pub resistant: DamageTypes,
+    #[serde(skip_serializing_if = "is_default")]
     pub immune: DamageTypes,
+    #[serde(skip_serializing_if = "is_default")]
     pub vulnerable: DamageTypes,
     /// Hit points a round.
+    #[serde(skip_serializing_if = "is_default")]
     pub regeneration: i32,
 }
 
 impl Profile {
+    pub const ARMOUR_CLASS: RangeInclusive<i32> = -20..=99;
+    pub const INITIATIVE: RangeInclusive<i32> = -99..=99;
+    pub const REGENERATION: RangeInclusive<i32> = 0..=9999;
+
+    /// The saved name of the first figure that is out of its range.
+    pub fn bad_figure(&self) -> Option<&'static str> {
+        let figures = [
+            ("ac", self.armour_class, Profile::ARMOUR_CLASS),
+            ("initiative", self.initiative, Profile::INITIATIVE),
+            ("regeneration", Some(self.regeneration), Profile::REGENERATION),
+        ];
+        figures
+            .into_iter()
+            .find(|(_, figure, range)| figure.is_some_and(|figure| !range.contains(&figure)))
+            .map(|bad| bad.0)
+    }
+
     /// What a game master should recall when it is hit.
     pub fn defences(&self) -> Phrase {
         let mut words = Phrase::default();
@@ -61,7 +90,8 @@ pub const DAMAGE_TYPES: [(&str, Text); 13] = [
 ];
 
 /// A set of damage types. Some may hold only on a condition, such as "from nonmagical attacks".
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct DamageTypes {
     /// A bit for each of [`DAMAGE_TYPES`].
     all: u16,
@@ -101,6 +131,20 @@ impl DamageTypes {
             .map(name)
             .collect::<Vec<_>>()
             .join(separator)
+    }
+}
+
+impl From<DamageTypes> for String {
+    fn from(types: DamageTypes) -> String {
+        types.ids()
+    }
+}
+
+impl TryFrom<String> for DamageTypes {
+    type Error = String;
+
+    fn try_from(ids: String) -> Result<DamageTypes, String> {
+        DamageTypes::read(&ids).map_err(str::to_owned)
     }
 }
 

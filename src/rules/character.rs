@@ -1,12 +1,15 @@
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::feature::{add_once, add_per_level};
-use super::{Ancestry, ByPlace, Class, Feature, HouseRule, Modifier, Multiclass, RuleSet, Taken};
+use super::{Ancestry, ByPlace, Choices, Class, Feature, HouseRule, Modifier, Multiclass, RuleSet, Taken};
 use crate::ledger::{Ledger, Step};
-use crate::text::{Phrase, Signed, Text};
+use crate::text::{Lang, Phrase, Say, Signed, Text};
 
 /// A player's choices. It holds no totals, so a change of Constitution reaches every level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Choices", try_from = "Choices")]
 pub struct Character {
     /// Empty until it is given one.
     pub name: String,
@@ -116,6 +119,14 @@ impl Character {
         earlier.classes.retain(|entry| entry.levels > 0);
         earlier.features.iter_mut().for_each(|(feature, count)| *count = feature.most(level).min(*count));
         earlier
+    }
+
+    /// One with no name goes by its first class.
+    pub fn or_named_by_class(mut self, lang: Lang) -> Character {
+        if self.name.is_empty() {
+            self.name = self.classes[0].class.name().say(lang);
+        }
+        self
     }
 
     pub fn has(&self, feature: &Feature) -> bool {

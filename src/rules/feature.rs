@@ -38,6 +38,11 @@ impl Feature {
         same_id(typed, self.id) || (self.id == "favoured" && same_id(typed, "favored"))
     }
 
+    /// As links and saved data list it: `tough`, or `toughness:2`.
+    pub fn id_times(&self, count: i32) -> String {
+        if count == 1 { self.id.to_owned() } else { format!("{}:{count}", self.id) }
+    }
+
     pub fn label(&self) -> Phrase {
         phrase!("{0}{1}", "{0}{1}", self.name, super::dagger(self.secondary))
     }

@@ -13,6 +13,10 @@ impl HouseRule {
     pub const ALL: [HouseRule; 4] =
         [HouseRule::MaxFirst, HouseRule::RollFirst, HouseRule::RerollOnes, HouseRule::AtLeastFixed];
 
+    pub fn are_at_odds(rules: &[HouseRule]) -> bool {
+        rules.contains(&HouseRule::MaxFirst) && rules.contains(&HouseRule::RollFirst)
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             HouseRule::MaxFirst => "max-first",

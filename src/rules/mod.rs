@@ -2,9 +2,11 @@
 
 mod ancestry;
 mod character;
+mod choices;
 mod class;
 mod constitution;
 mod feature;
+mod flaw;
 mod group;
 mod hit_dice;
 mod house;
@@ -18,9 +20,11 @@ mod wounds;
 
 pub use ancestry::Ancestry;
 pub use character::{Character, ClassLevels, Method};
+pub use choices::Choices;
 pub use class::Class;
 pub use constitution::{Constitution, Modifier};
 pub use feature::Feature;
+pub use flaw::Flaw;
 pub use group::Group;
 pub use hit_dice::{FirstDie, level_steps};
 pub use house::HouseRule;
@@ -31,12 +35,14 @@ pub use rolls::{ByPlace, Taken};
 pub use sets::RULE_SETS;
 pub use sets::dnd4::bloodied;
 pub use summary::{Figure, Summary};
-pub use wounds::{WayName, Wounds};
+pub use wounds::{Death, Night, RestDice, Wounds};
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::ledger::Ledger;
 use crate::text::{Lang, Phrase, Terms, Text, same_id, trim};
 
-#[derive(Debug)]
 pub struct RuleSet {
     pub id: &'static str,
     pub name: Text,
@@ -64,6 +70,13 @@ pub struct RuleSet {
     figures: fn(&Character, i32) -> Vec<Figure>,
     pub monsters: Monsters,
     pub wounds: Wounds,
+}
+
+/// Its tables would bury whatever holds it.
+impl std::fmt::Debug for RuleSet {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.id)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,6 +168,18 @@ impl RuleSet {
 impl PartialEq for RuleSet {
     fn eq(&self, other: &RuleSet) -> bool {
         self.id == other.id
+    }
+}
+
+impl Serialize for RuleSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.id.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static RuleSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        RuleSet::find(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unknown rules"))
     }
 }
 

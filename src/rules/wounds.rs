@@ -1,4 +1,4 @@
-//! Which way of dying and resting a rule set has.
+//! What a rule set says about wounds, death and rest. The tracker plays by it.
 
 use crate::text::Text;
 
@@ -6,25 +6,62 @@ use crate::text::Text;
 pub struct Wounds {
     /// Its thresholds and its rest, in a sentence or two.
     pub about: Text,
-    pub way: WayName,
+    pub death: Death,
+    pub night: Night,
+    /// Where they are spent on a short rest.
+    pub hit_dice: Option<RestDice>,
+    /// The level of exhaustion that halves the maximum.
+    pub halving_exhaustion: Option<i32>,
+    /// Where damage calls for a concentration save.
+    pub highest_concentration_dc: Option<i32>,
+    /// Whether half the maximum or less has a name.
+    pub has_bloodied: bool,
+    pub has_aid: bool,
+    /// Whether another form has hit points of its own.
+    pub has_forms: bool,
+    pub resistance_halves: bool,
+    pub temporary_points_add_up: bool,
+    /// Whether the end of a raised maximum takes its points from the current ones too.
+    pub takes_back_raises: bool,
 }
 
-/// Names a way of dying and resting. Each is written out in `tracker/ways`.
+/// What becomes of a character at 0 hit points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WayName {
-    /// We have no rule: at 0 it is simply down.
-    Counter,
-    Dead,
-    /// Dead, unless the table lets it sink as in [`WayName::Sinks`].
-    DeadOrSinks,
-    /// Dying at 0, and dead at −10.
-    Sinks,
+pub enum Death {
+    /// It is simply down.
+    NoRule,
+    AtZero,
+    AtMinusTen,
+    /// As the players choose.
+    AtZeroOrMinusTen,
     Third,
     Pathfinder1,
     Fourth,
-    Fifth2014,
-    Fifth2024,
+    Fifth,
     Pathfinder2,
+}
+
+/// What a night's rest heals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Night {
+    Nothing,
+    /// A roll of a die with these sides.
+    Die(i32),
+    PerLevel,
+    /// The Constitution modifier for each level, and at least 1.
+    ModifierPerLevel,
+    AllAndHalfTheDice,
+    /// Hit dice or surges too, and a reduced maximum.
+    Everything,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RestDice {
+    pub least_healed: i32,
+    /// Whether one who is stable at 0 hit points may spend them.
+    pub are_spent_at_zero: bool,
+    /// Whether Song of Rest and the feat Durable add to what they heal.
+    pub has_song_and_durable: bool,
 }
 
 impl Wounds {
@@ -33,10 +70,20 @@ impl Wounds {
             "Это простой счётчик: на нуле существо выбывает, а правил смерти и отдыха здесь нет.",
             "This is a plain counter: at 0 the creature is down, and there are no rules for death or rest."
         ),
-        way: WayName::Counter,
+        death: Death::NoRule,
+        night: Night::Nothing,
+        hit_dice: None,
+        halving_exhaustion: None,
+        highest_concentration_dc: None,
+        has_bloodied: false,
+        has_aid: false,
+        has_forms: false,
+        resistance_halves: false,
+        temporary_points_add_up: false,
+        takes_back_raises: false,
     };
 
-    pub(super) const fn new(about: Text, way: WayName) -> Wounds {
-        Wounds { about, way }
+    pub fn has_song_and_durable(&self) -> bool {
+        self.hit_dice.is_some_and(|dice| dice.has_song_and_durable)
     }
 }

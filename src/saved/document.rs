@@ -1,111 +1,94 @@
-//! Format 2.
+//! Reading format 3. Creatures and journal entries are read one by one, so that a bad one spoils nothing else.
 
+use std::collections::HashSet;
+
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::creature::StoredCreature;
-use super::journal::{StoredEntry, StoredRoll};
-use super::json::{self, Fields, Part, from_unknown, stored, to_unknown, typed};
-use super::monster::StoredMonster;
-use super::table::StoredTable;
-use super::{APP, ReadError, VERSION};
-use crate::text::{Phrase, clipped};
-use crate::tracker::{LONGEST_NAME, MOST_CREATURES, Tracker, UnreadableCreature};
+use super::json::{items, take_items, typed};
+use super::{Listed, ReadError};
+use crate::dice::MOST_TIMES;
+use crate::library::Library;
+use crate::rules::{Character, Choices};
+use crate::text::Phrase;
+use crate::tracker::{Campaign, Creature, MOST_CREATURES, UnreadableCreature};
 
-stored! {
-    struct Document {
-        app: String,
-        version: i64,
-        tables: Vec<StoredTable>,
-        current: i32,
-        rolls: Vec<StoredRoll>,
-        history: Vec<StoredRoll>,
-        monsters: Vec<StoredMonster>,
-        creatures: Option<Vec<Part<StoredCreature>>>,
-        /// Each reading tries these again, as a later release may understand them.
-        unreadable: Vec<Part<StoredCreature>>,
-        journal: Vec<Part<StoredEntry>>,
-        #[serde(flatten)]
-        unknown: Fields,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strictness {
+    /// For what this device has saved: as much as possible opens.
+    Lenient,
+    /// For a backup: all of it or nothing, within the limits, and without journals.
+    Whole,
+}
+
+pub fn read(mut json: Value, strictness: Strictness) -> Result<Library, ReadError> {
+    if strictness == Strictness::Whole {
+        Listed::Campaigns.require_few_enough(&json["campaigns"])?;
+        Listed::Monsters.require_few_enough(&json["monsters"])?;
+        Listed::Rolls.require_few_enough(&json["rolls"])?;
+    }
+    let campaigns = items(&mut json, "campaigns").map(|campaign| read_campaign(campaign, strictness));
+    let campaigns: Vec<Campaign> = campaigns.collect::<Result<_, _>>()?;
+    take_items(&mut json, "campaigns");
+    let journal = read_journal(&mut json, strictness);
+    let library = Library { campaigns, journal, ..typed(&json)? };
+    if library.campaigns.is_empty() || !are_distinct(library.campaigns.iter().map(|campaign| campaign.id)) {
+        return Err(ReadError::field("campaigns"));
+    }
+    if library.rolls.iter().any(|roll| !(1..=MOST_TIMES).contains(&roll.times)) {
+        return Err(ReadError::field("times"));
+    }
+    match library.monsters.iter().find_map(|monster| monster.profile.bad_figure()) {
+        Some(field) => Err(ReadError::field(field)),
+        None => Ok(library),
     }
 }
 
-impl Document {
-    /// With so many of the journal's latest entries.
-    pub fn of(tracker: &Tracker, entries: usize) -> Document {
-        Document {
-            app: APP.to_owned(),
-            version: VERSION,
-            tables: StoredTable::all_of(&tracker.tables),
-            current: tracker.current,
-            rolls: tracker.rolls.iter().map(StoredRoll::of_named).collect(),
-            history: tracker.history.iter().map(StoredRoll::of_past).collect(),
-            monsters: tracker.monsters.iter().map(StoredMonster::of).collect(),
-            creatures: Some(
-                tracker.creatures.iter().map(|creature| Part::Ours(StoredCreature::of(creature))).collect(),
-            ),
-            unreadable: tracker
-                .unreadable
-                .iter()
-                .map(|creature| Part::Raw(json::parse(&creature.json).unwrap_or_default()))
-                .collect(),
-            journal: tracker.journal.iter().take(entries).map(|entry| Part::Ours(StoredEntry::of(entry))).collect(),
-            unknown: from_unknown(&tracker.unknown),
+fn read_campaign(json: &mut Value, strictness: Strictness) -> Result<Campaign, ReadError> {
+    if strictness == Strictness::Whole {
+        Listed::Creatures.require_few_enough(&json["creatures"])?;
+    }
+    if json.get("creatures").is_none() {
+        return Err(ReadError::Missing("creatures".to_owned()));
+    }
+    let (creatures, set_aside) = (take_items(json, "creatures"), take_items(json, "unreadable"));
+    let (journal, listed) = (read_journal(json, strictness), creatures.len());
+    let mut campaign = Campaign { journal, ..typed(json)? };
+    if !are_distinct(campaign.groups.iter().map(|group| group.id)) {
+        return Err(ReadError::field("groups"));
+    }
+    let mut ids = HashSet::new();
+    for (at, json) in creatures.into_iter().chain(set_aside).enumerate() {
+        let reading = read_creature(&json).and_then(|creature| match () {
+            _ if campaign.creatures.len() == MOST_CREATURES => Err(ReadError::TooMany(Listed::Creatures)),
+            _ if !ids.insert(creature.id) => Err(ReadError::field("id")),
+            _ => Ok(creature),
+        });
+        match reading {
+            Ok(creature) => campaign.creatures.push(creature),
+            Err(error) if strictness == Strictness::Whole && at < listed => return Err(error.in_creature(&json)),
+            Err(error) => campaign.unreadable.push(UnreadableCreature { json, reason: Phrase::of(&error) }),
         }
     }
-
-    pub fn without_history(self) -> Document {
-        Document { history: Vec::new(), ..self }
-    }
-
-    /// Fails if any of its creatures would be lost.
-    pub fn check_whole(&self) -> Result<(), ReadError> {
-        match (&self.creatures, self.unknown.keys().next()) {
-            (None, Some(key)) => Err(ReadError::NoCreatures { unknown_key: key.clone() }),
-            (None, None) => Ok(()),
-            (Some(creatures), _) if creatures.len() > MOST_CREATURES => Err(ReadError::TooManyCreatures),
-            (Some(creatures), _) => creatures.iter().try_for_each(|creature| {
-                let named = |error| ReadError::Creature(name_of(creature.raw()), Box::new(error));
-                StoredCreature::read(creature.raw()).map(drop).map_err(named)
-            }),
-        }
-    }
-
-    pub fn into_tracker(self) -> Result<Tracker, ReadError> {
-        let mut tracker = Tracker {
-            tables: StoredTable::read_all(self.tables)?,
-            current: self.current,
-            rolls: self.rolls.into_iter().map(StoredRoll::into_named).collect::<Result<_, _>>()?,
-            history: self.history.into_iter().map(StoredRoll::into_past).collect(),
-            monsters: self.monsters.into_iter().map(StoredMonster::into_known).collect::<Result<_, _>>()?,
-            // Undo cannot get past an entry that it does not understand.
-            journal: self
-                .journal
-                .iter()
-                .map_while(|entry| typed::<StoredEntry>(entry.raw()).ok()?.into_entry().ok())
-                .collect(),
-            unknown: to_unknown(&self.unknown),
-            ..Tracker::default()
-        };
-        for json in self.creatures.iter().flatten().chain(&self.unreadable).map(Part::raw) {
-            let reading = StoredCreature::read(json).and_then(|creature| match () {
-                _ if tracker.creatures.len() == MOST_CREATURES => Err(ReadError::TooManyCreatures),
-                _ if tracker.creature(creature.id).is_some() => Err(ReadError::field("id")),
-                _ => Ok(creature),
-            });
-            match reading {
-                Ok(creature) => tracker.creatures.push(creature),
-                Err(error) => tracker.unreadable.push(UnreadableCreature {
-                    name: name_of(json),
-                    reason: Phrase::of(&error),
-                    json: json::write(json),
-                }),
-            }
-        }
-        tracker.settle();
-        Ok(tracker)
-    }
+    campaign.mend_references();
+    Ok(campaign)
 }
 
-fn name_of(creature: &Value) -> String {
-    clipped(creature["name"].as_str().unwrap_or("?"), LONGEST_NAME)
+fn read_creature(json: &Value) -> Result<Creature, ReadError> {
+    // Serde keeps only the text of a character's flaw, and that in one language.
+    let flaw = || Character::try_from(typed::<Choices>(json.pointer("/nature/character")?).ok()?).err();
+    let creature: Creature =
+        typed(json).map_err(|error| flaw().map_or(error, |flaw| ReadError::Character(Phrase::of(&flaw))))?;
+    creature.checked().map_err(ReadError::field)
+}
+
+/// Undo cannot get past an entry that it does not understand.
+fn read_journal<Entry: DeserializeOwned>(json: &mut Value, strictness: Strictness) -> Vec<Entry> {
+    let entries = take_items(json, "journal").into_iter().filter(|_| strictness == Strictness::Lenient);
+    entries.map_while(|entry| typed(&entry).ok()).collect()
+}
+
+fn are_distinct<Id: Eq + std::hash::Hash>(mut ids: impl Iterator<Item = Id>) -> bool {
+    let mut seen = HashSet::new();
+    ids.all(|id| seen.insert(id))
 }

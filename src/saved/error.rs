@@ -1,3 +1,6 @@
+use serde_json::Value;
+
+use super::Listed;
 use crate::text::{Lang, Phrase, Quoted, Say};
 
 /// Why saved data cannot be read.
@@ -12,6 +15,7 @@ pub enum ReadError {
         version: i64,
     },
     Field(String),
+    Missing(String),
     /// Why the choices make no character.
     Character(Phrase),
     /// What is wrong with the creature of that name.
@@ -21,7 +25,8 @@ pub enum ReadError {
         unknown_key: String,
     },
     TooLarge,
-    TooManyCreatures,
+    TooMany(Listed),
+    Empty,
     Encoding,
     /// The browser would not hand the file over.
     Unread,
@@ -30,6 +35,10 @@ pub enum ReadError {
 impl ReadError {
     pub(super) fn field(key: &str) -> ReadError {
         ReadError::Field(key.to_owned())
+    }
+
+    pub(super) fn in_creature(self, creature: &Value) -> ReadError {
+        ReadError::Creature(creature["name"].as_str().unwrap_or("?").to_owned(), Box::new(self))
     }
 }
 
@@ -58,11 +67,23 @@ impl Say for ReadError {
             ReadError::TooLarge => {
                 phrase!("файл больше {0} МБ", "the file is over {0} MB", super::LARGEST_BACKUP / 1_000_000)
             }
-            ReadError::TooManyCreatures => {
-                phrase!("существ больше {0}", "it has more than {0} creatures", crate::tracker::MOST_CREATURES)
+            ReadError::TooMany(listed) => {
+                let template = match listed {
+                    Listed::Campaigns => template!("кампаний больше {0}", "it has more than {0} campaigns"),
+                    Listed::Creatures => {
+                        template!("существ в кампании больше {0}", "a campaign has more than {0} creatures")
+                    }
+                    Listed::Monsters => template!("своих монстров больше {0}", "it has more than {0} own monsters"),
+                    Listed::Rolls => template!("бросков больше {0}", "it has more than {0} saved rolls"),
+                };
+                template.fill(&[&listed.most()])
+            }
+            ReadError::Empty => {
+                phrase!("в нём нет ни существ, ни монстров, ни бросков", "it holds no creatures, monsters or rolls")
             }
             ReadError::Encoding => phrase!("файл сохранён не в кодировке UTF-8", "the file is not saved as UTF-8"),
             ReadError::Unread => phrase!("браузер не смог его прочитать", "the browser could not read it"),
+            ReadError::Missing(key) => phrase!("нет поля {0}", "the field {0} is missing", key),
             ReadError::Field(key) => phrase!("неверное значение в поле {0}", "the field {0} has a bad value", key),
         }
         .say(lang)

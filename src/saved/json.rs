@@ -1,13 +1,11 @@
 //! `serde_json`, with its errors in our words.
 
-use std::ops::RangeInclusive;
-
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
+use serde_path_to_error::Segment;
 
 use super::ReadError;
-use crate::tracker::Unknown;
 
 pub fn parse(text: &str) -> Result<Value, ReadError> {
     let mut json = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| match error.is_eof() {
@@ -31,13 +29,16 @@ fn make_whole(json: &mut Value) {
     }
 }
 
-/// Every field of our types has a default, so the bad one is found by reading each alone.
+/// An error names the innermost field that is wrong or missing.
 pub fn typed<T: DeserializeOwned>(json: &Value) -> Result<T, ReadError> {
-    T::deserialize(json).map_err(|_| {
-        let is_bad = |(key, value): &(&String, &Value)| {
-            T::deserialize(&Value::Object(Map::from_iter([((*key).clone(), (*value).clone())]))).is_err()
-        };
-        ReadError::field(json.as_object().and_then(|fields| fields.iter().find(is_bad)).map_or("", |(key, _)| key))
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let message = error.inner().to_string();
+        let missing = message.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
+        let wrong = error.path().iter().rev().find_map(|segment| match segment {
+            Segment::Map { key } | Segment::Enum { variant: key } => Some(key.as_str()),
+            Segment::Seq { .. } | Segment::Unknown => None,
+        });
+        missing.map_or_else(|| ReadError::field(wrong.unwrap_or("?")), |key| ReadError::Missing(key.to_owned()))
     })
 }
 
@@ -45,56 +46,17 @@ pub fn write(document: &impl Serialize) -> String {
     serde_json::to_string(document).unwrap_or_else(|_| unreachable!("every key of ours is a string"))
 }
 
-pub fn within(key: &str, number: i32, range: RangeInclusive<i32>) -> Result<i32, ReadError> {
-    if range.contains(&number) { Ok(number) } else { Err(ReadError::field(key)) }
+pub fn items<'a>(json: &'a mut Value, key: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    json.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten()
 }
 
-/// Declares a stored type. A field that is missing has its default, and one that has its default is not written.
-macro_rules! stored {
-    ($(#[$doc:meta])* struct $name:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Default, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(default, rename_all = "camelCase")]
-        pub struct $name {
-            $($(#[$attribute])* #[serde(skip_serializing_if = "super::json::is_blank")] $field: $type),*
-        }
-    };
-}
-pub(super) use stored;
-
-pub fn is_blank<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// Leaves the list empty. A value that is no list stays, for the reader to name.
+pub fn take_items(json: &mut Value, key: &str) -> Vec<Value> {
+    json.get_mut(key).and_then(Value::as_array_mut).map(std::mem::take).unwrap_or_default()
 }
 
-pub type Fields = Map<String, Value>;
-
-pub fn to_unknown(fields: &Fields) -> Unknown {
-    Unknown(if fields.is_empty() { String::new() } else { write(fields) })
-}
-
-pub fn from_unknown(unknown: &Unknown) -> Fields {
-    if let Ok(Value::Object(fields)) = parse(&unknown.0) { fields } else { Fields::new() }
-}
-
-/// A part that is written from our own types, but read by itself, so that a bad one spoils nothing else.
-#[derive(PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Part<T> {
-    Ours(T),
-    Raw(Value),
-}
-
-impl<'de, T> Deserialize<'de> for Part<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Part<T>, D::Error> {
-        Value::deserialize(deserializer).map(Part::Raw)
-    }
-}
-
-impl<T> Part<T> {
-    pub fn raw(&self) -> &Value {
-        match self {
-            Part::Raw(json) => json,
-            Part::Ours(_) => &Value::Null,
-        }
+pub fn remove(json: &mut Value, keys: &[&str]) {
+    if let Some(fields) = json.as_object_mut() {
+        fields.retain(|key, _| !keys.contains(&key.as_str()));
     }
 }

@@ -1,50 +1,70 @@
-//! The tracker in memory, and how it stands to what storage holds.
+//! The library in memory, and how it stands to what storage holds.
 //!
-//! An action shows at once and is written a moment later. If another tab has written meanwhile, the action is done
+//! A command shows at once and is written a moment later. If another tab has written meanwhile, the command is done
 //! again on top of what that tab wrote, so neither is lost.
 
-use super::SaveError;
-use crate::tracker::Tracker;
-
-type Action = Box<dyn Fn(&mut Tracker) + Send + Sync>;
+use super::{ReadError, VERSION};
+use crate::library::{Command, Library, Outcome, Refusal};
 
 #[derive(Default)]
 pub struct WorkingCopy {
-    tracker: Tracker,
+    library: Library,
     /// What storage held when we last read or wrote it.
     stored: Option<String>,
-    /// What has been done since then.
-    unsaved: Vec<Action>,
-    error: Option<SaveError>,
+    /// What has been done since then, each with the seed of its dice.
+    unsaved: Vec<(Command, u64)>,
+    /// Whether storage lacks the library even apart from those.
+    is_unwritten: bool,
+    unreadable: Option<ReadError>,
+}
+
+/// What storage held, against what it held before.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    Same,
+    /// With why any of our commands no longer fit.
+    Changed(Vec<Refusal>),
+    /// The copy in memory stays, and is written again.
+    Cleared,
+}
+
+/// A text to be written, and what it holds.
+pub struct Draft {
+    pub text: String,
+    commands: usize,
+    /// Where the journals had to be cut, the entries that each keeps.
+    pub entries: Option<usize>,
 }
 
 impl WorkingCopy {
-    pub fn tracker(&self) -> &Tracker {
-        &self.tracker
+    /// Unless storage has one of its own, this library is written there.
+    pub fn starting_with(library: Library) -> WorkingCopy {
+        WorkingCopy { library, is_unwritten: true, ..WorkingCopy::default() }
     }
 
-    pub fn error(&self) -> Option<&SaveError> {
-        self.error.as_ref()
+    pub fn library(&self) -> &Library {
+        &self.library
     }
 
-    pub fn stored(&self) -> &str {
-        self.stored.as_deref().unwrap_or_default()
+    /// While there is such an error, nothing is written.
+    pub fn unreadable(&self) -> Option<&ReadError> {
+        self.unreadable.as_ref()
     }
 
+    pub fn stored(&self) -> Option<&str> {
+        self.stored.as_deref()
+    }
+
+    /// Whether something that the player did would be lost with the page.
     pub fn has_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
     }
 
-    /// The action may run again, so it must bring its own dice. `seed` is random, and picks the ids that it gives out.
-    pub fn change<T: 'static>(&mut self, seed: u64, action: Box<dyn Fn(&mut Tracker) -> T + Send + Sync>) -> T {
-        const IDS: u64 = 100_000_000;
-        let action = move |tracker: &mut Tracker| {
-            tracker.next_id = (seed % IDS) as i32;
-            action(tracker)
-        };
-        let outcome = action(&mut self.tracker);
-        self.unsaved.push(Box::new(move |tracker| _ = action(tracker)));
-        outcome
+    /// `seed` is random.
+    pub fn apply(&mut self, command: Command, seed: u64) -> Result<Outcome, Refusal> {
+        let outcome = self.library.apply(&command, &mut fastrand::Rng::with_seed(seed))?;
+        self.unsaved.push((command, seed));
+        Ok(outcome)
     }
 
     /// Takes in what storage holds now.
@@ -53,58 +73,60 @@ impl WorkingCopy {
             return Found::Same;
         }
         self.stored = stored;
-        match self.stored.as_deref().map(super::read) {
-            Some(Ok(tracker)) => {
-                (self.tracker, self.error) = (tracker, None);
-                self.unsaved.iter().for_each(|action| action(&mut self.tracker));
+        let Some(text) = &self.stored else {
+            (self.is_unwritten, self.unreadable) = (true, None);
+            return Found::Cleared;
+        };
+        match super::read(text) {
+            Ok(library) => {
+                (self.library, self.unreadable, self.is_unwritten) = (library, None, !is_current(text));
+                let again = std::mem::take(&mut self.unsaved).into_iter();
+                Found::Changed(again.filter_map(|(command, seed)| self.apply(command, seed).err()).collect())
             }
-            Some(Err(error)) => self.error = Some(SaveError::Unreadable(error)),
-            None => {
-                self.write_anew();
-                return Found::Cleared;
+            Err(error) => {
+                self.unreadable = Some(error);
+                Found::Changed(Vec::new())
             }
-        }
-        Found::Changed
-    }
-
-    /// Call [`Self::load`] just before. `write` says whether storage took the text.
-    ///
-    /// Where there is no room, the older half of the journal goes, again and again, until the rest fits.
-    pub fn save(&mut self, write: &dyn Fn(&str) -> bool) {
-        if self.unsaved.is_empty() || matches!(self.error, Some(SaveError::Unreadable(_))) {
-            return;
-        }
-        for entries in
-            std::iter::successors(Some(self.tracker.journal.len()), |entries| (*entries > 0).then_some(entries / 2))
-        {
-            let text = super::write(&self.tracker, entries);
-            if write(&text) {
-                self.tracker.journal.truncate(entries);
-                (self.stored, self.unsaved, self.error) = (Some(text), Vec::new(), None);
-                return;
-            }
-        }
-        self.error = Some(SaveError::Refused);
-    }
-
-    /// Lets saving go on, once `keep` has put the unreadable data somewhere safe.
-    pub fn set_aside(&mut self, keep: &dyn Fn(&str) -> bool) {
-        if keep(self.stored()) {
-            self.write_anew();
         }
     }
 
-    fn write_anew(&mut self) {
-        self.error = None;
-        self.unsaved.push(Box::new(|_| {}));
+    /// What to write in place of what was just loaded, if anything. `entries` limits each journal.
+    pub fn draft(&self, entries: Option<usize>) -> Option<Draft> {
+        if self.unreadable.is_some() || !self.has_unsaved() && !self.is_unwritten {
+            return None;
+        }
+        let text = entries.map_or_else(
+            || super::write(&self.library),
+            |count| {
+                let mut shorter = self.library.clone();
+                shorter.keep_latest_entries(count);
+                super::write(&shorter)
+            },
+        );
+        Some(Draft { text, commands: self.unsaved.len(), entries })
+    }
+
+    /// The next limit to try for the journals, once a draft has not fitted.
+    pub fn fewer_entries(&self, tried: Option<usize>) -> Option<usize> {
+        Some(tried.unwrap_or(self.library.most_entries())).filter(|count| *count > 0).map(|count| count / 2)
+    }
+
+    /// Commands that have come since the draft are still unsaved.
+    pub fn written(&mut self, draft: Draft) {
+        self.unsaved.drain(..draft.commands);
+        (self.stored, self.is_unwritten) = (Some(draft.text), false);
+        if let Some(count) = draft.entries {
+            self.library.keep_latest_entries(count);
+        }
+    }
+
+    /// Lets saving go on, once the unreadable data has been put somewhere safe.
+    pub fn give_up_stored(&mut self) {
+        (self.unreadable, self.is_unwritten) = (None, true);
     }
 }
 
-/// What storage held, against what it held before.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Found {
-    Same,
-    Changed,
-    /// The copy in memory stays, and is written again.
-    Cleared,
+/// What this release writes starts so. Anything else is written anew.
+fn is_current(text: &str) -> bool {
+    text.starts_with(&format!(r#"{{"app":"hitdice","version":{VERSION},"#))
 }

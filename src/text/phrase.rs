@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::template;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,7 @@ impl Text {
 }
 
 /// Composed words in both languages, so that the core never needs to know which one is read. Boxed, as it moves often.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Phrase(Box<[String; 2]>);
 
 impl Phrase {

@@ -35,6 +35,11 @@ impl Terms {
         self.pick(text!("Хиты", "Hit points"), text!("ПЗ", "Hit points"))
     }
 
+    /// As after "five".
+    pub const fn of_points(self) -> Text {
+        self.pick(text!("хитов", "hit points"), text!("ПЗ", "hit points"))
+    }
+
     pub const fn maximum(self) -> Text {
         self.pick(text!("Максимум хитов", "Hit point maximum"), text!("Максимум ПЗ", "Hit point maximum"))
     }

@@ -1,136 +1,145 @@
-//! What can be done to a creature besides a plain hit, as data for the views to draw.
+//! What a creature's edition offers besides a plain hit, as data for the views to draw.
 
-use super::{Creature, Hit, Status};
-use crate::text::{Phrase, Text};
+use super::*;
+use crate::rules::Death;
 
-pub struct Control {
-    pub id: &'static str,
-    pub label: Text,
-    pub hint: Option<Text>,
-    pub spot: Spot,
-    pub shape: Shape,
-    pub(super) applies: fn(&Creature) -> bool,
-    /// Given a roll's face, a counter's new value, or a switch's 0 or 1.
-    pub(super) act: fn(&mut Creature, i32) -> Phrase,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Control {
+    Button(Button),
+    DeathRoll(DeathRoll),
+    Counter(Counter),
+    Switch(Switch),
+    /// These two go with the next hit, and change nothing by themselves.
+    HitSwitch(HitSwitch),
+    HitNumber(HitNumber),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    Stabilise,
+    Revive,
+    /// A round of dying, where that needs no roll.
+    Bleed,
+    FortitudePassed,
+    FortitudeFailed,
+    TreatWounds,
+    TenMinutes,
+    EndShortRest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Switch {
+    Resistant,
+    IsCharacter,
+    DiesAtMinusTen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HitSwitch {
+    Critical,
+    Nonlethal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HitNumber {
+    Resistance,
+    Weakness,
 }
 
 /// Where a control is offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Pad,
-    /// On the pad too, and its hint is shown when the creature's turn starts.
+    /// On the pad too, and it is due when the creature's turn starts.
     Turn,
     Details,
     Rest,
 }
 
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Tap,
-    /// Of a die with these sides, typed or rolled.
-    Roll(i32),
-    /// Its highest value, and its value now.
-    Counter(i32, fn(&Creature) -> i32),
-    Switch(fn(&Creature) -> bool),
-    /// These two go with the next hit, and change nothing by themselves.
-    HitSwitch(fn(&mut Hit) -> &mut bool),
-    HitNumber(fn(&mut Hit) -> &mut i32),
-}
-
 impl Control {
-    /// It applies to anyone, and does nothing.
-    pub(super) const fn new(id: &'static str, label: Text, spot: Spot, shape: Shape) -> Control {
-        Control { id, label, hint: None, spot, shape, applies: |_| true, act: |_, _| Phrase::default() }
-    }
-
-    /// What the dying roll at the start of each turn.
-    pub(super) const fn against_death(label: Text, sides: i32, act: fn(&mut Creature, i32) -> Phrase) -> Control {
-        Control {
-            hint: Some(text!("при смерти: пора бросать", "a roll against death is due")),
-            applies: Creature::is_dying,
-            act,
-            ..Control::new("save-face", label, Spot::Turn, Shape::Roll(sides))
+    pub fn spot(self) -> Spot {
+        match self {
+            Control::DeathRoll(_) | Control::Button(Button::Bleed) => Spot::Turn,
+            Control::Button(Button::TenMinutes | Button::EndShortRest) => Spot::Rest,
+            Control::Counter(_) | Control::Switch(_) => Spot::Details,
+            Control::Button(_) | Control::HitSwitch(_) | Control::HitNumber(_) => Spot::Pad,
         }
     }
+}
 
-    pub(super) const fn critical(applies: fn(&Creature) -> bool) -> Control {
-        let shape = Shape::HitSwitch(|hit| &mut hit.is_critical);
-        Control { applies, ..Control::new("critical", text!("Крит. удар", "A critical hit"), Spot::Pad, shape) }
+impl HitSwitch {
+    pub fn of(self, options: &mut HitOptions) -> &mut bool {
+        match self {
+            HitSwitch::Critical => &mut options.is_critical,
+            HitSwitch::Nonlethal => &mut options.is_nonlethal,
+        }
     }
 }
 
-static IN_ANY_EDITION: [Control; 4] = [
-    Control {
-        applies: Creature::is_dying,
-        act: |one, _| one.stabilise(),
-        ..Control::new("stabilise", text!("Стабилизировать", "Stabilise"), Spot::Pad, Shape::Tap)
-    },
-    Control {
-        applies: |one| one.status() == Status::Dead,
-        act: |one, _| one.revive(),
-        ..Control::new("revive", text!("Вернуть к жизни", "Bring back to life"), Spot::Pad, Shape::Tap)
-    },
-    Control {
-        hint: Some(text!("как в ярости: каждый удар вдвое слабее", "as in a rage: every hit is halved")),
-        // It outlasts a change of rules, and can then still be switched off.
-        applies: |one| one.edition().resistance_halves || one.condition.is_resistant,
-        act: |one, is_on| one.resist(is_on == 1),
-        ..Control::new(
-            "resistant",
-            text!("Сопротивление урону", "Resists damage"),
-            Spot::Details,
-            Shape::Switch(|one| one.condition.is_resistant),
-        )
-    },
-    Control {
-        hint: Some(text!("с правилами смерти и отдыха", "with the rules for death and rest")),
-        applies: |one| one.stats.character.is_none(),
-        act: |one, is_on| one.mark_as_character(is_on == 1),
-        ..Control::new(
-            "is-character",
-            text!("Это персонаж", "It is a character"),
-            Spot::Details,
-            Shape::Switch(Creature::is_character),
-        )
-    },
-];
+impl HitNumber {
+    pub fn of(self, options: &mut HitOptions) -> &mut i32 {
+        match self {
+            HitNumber::Resistance => &mut options.resistance,
+            HitNumber::Weakness => &mut options.weakness,
+        }
+    }
+}
 
 impl Creature {
     /// Those that apply to it now.
-    pub fn controls(&self) -> Vec<&'static Control> {
-        self.edition().controls.iter().chain(&IN_ANY_EDITION).filter(|control| (control.applies)(self)).collect()
-    }
+    pub fn controls(&self) -> Vec<Control> {
+        use Control::{Button as Tap, Counter as Count, HitNumber as Number, HitSwitch as Mark, Switch as Flip};
 
-    pub fn has_control(&self, id: &str) -> bool {
-        self.controls().iter().any(|control| control.id == id)
-    }
-
-    /// Does nothing unless it has that control now.
-    pub fn operate(&mut self, id: &str, number: i32) -> Phrase {
-        let Some(control) = self.controls().into_iter().find(|control| control.id == id) else {
-            return Phrase::default();
+        let (status, is_character, wounds) = (self.status(), self.is_character(), &self.rules().wounds);
+        let (is_dying, can_pause) =
+            (status == Status::Dying, is_character && !matches!(status, Status::Dying | Status::Dead));
+        let of_edition: &[(Control, bool)] = match wounds.death {
+            Death::NoRule | Death::AtZero => &[],
+            Death::AtMinusTen => &[(Tap(Button::Bleed), is_dying)],
+            Death::AtZeroOrMinusTen => &[(Tap(Button::Bleed), is_dying), (Flip(Switch::DiesAtMinusTen), is_character)],
+            Death::Third | Death::Pathfinder1 => &[
+                (Tap(Button::FortitudePassed), self.state().owes_fortitude()),
+                (Tap(Button::FortitudeFailed), self.state().owes_fortitude()),
+                (Mark(HitSwitch::Nonlethal), true),
+            ],
+            Death::Fourth => &[(Tap(Button::EndShortRest), can_pause)],
+            Death::Fifth => &[
+                (Mark(HitSwitch::Critical), is_dying || status == Status::Stable),
+                (Count(Counter::Exhaustion), is_character),
+            ],
+            Death::Pathfinder2 => &[
+                (Mark(HitSwitch::Critical), is_character),
+                (Number(HitNumber::Resistance), true),
+                (Number(HitNumber::Weakness), true),
+                (Tap(Button::TreatWounds), can_pause && self.dying.count(Counter::Wounded) > 0),
+                (Tap(Button::TenMinutes), can_pause),
+                (Count(Counter::Wounded), is_character),
+                (Count(Counter::Doomed), is_character),
+                (Count(Counter::Drained), is_character),
+            ],
         };
-        match control.shape {
-            Shape::Counter(most, _) => (control.act)(self, number.clamp(0, most)),
-            _ => (control.act)(self, number),
-        }
+        let in_any_edition = [
+            (Tap(Button::Stabilise), is_dying),
+            (Tap(Button::Revive), status == Status::Dead),
+            // It outlasts a change of rules, and can then still be switched off.
+            (Flip(Switch::Resistant), wounds.resistance_halves || self.has(&Effect::Resistance)),
+            (Flip(Switch::IsCharacter), self.build().is_none()),
+        ];
+        let others =
+            of_edition.iter().chain(&in_any_edition).filter(|(_, applies)| *applies).map(|(control, _)| *control);
+        self.death_roll().map(Control::DeathRoll).into_iter().chain(others).collect()
     }
 
     /// What the start of its turn calls for.
-    pub fn due(&self) -> Option<&'static Control> {
-        self.controls().into_iter().find(|control| control.spot == Spot::Turn)
+    pub fn due(&self) -> Option<Control> {
+        self.controls().into_iter().find(|control| control.spot() == Spot::Turn)
     }
 
-    /// The hit without whatever it has no control for: what is out of sight must not count.
-    pub fn sift(&self, mut hit: Hit) -> Hit {
-        let mut kept = Hit { is_critical: false, is_nonlethal: false, weakness: 0, resistance: 0, ..hit };
-        for control in self.controls() {
-            match control.shape {
-                Shape::HitSwitch(part) => *part(&mut kept) = *part(&mut hit),
-                Shape::HitNumber(part) => *part(&mut kept) = *part(&mut hit),
-                _ => {}
-            }
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Resistant => self.has(&Effect::Resistance),
+            Switch::IsCharacter => self.is_character(),
+            Switch::DiesAtMinusTen => self.dying == Dying::Second { may_sink: true },
         }
-        kept
     }
 }

@@ -1,129 +1,178 @@
-//! The one list of actions that Undo walks back. Each entry holds just what it takes to undo it.
+//! A campaign's log, which Undo walks back. An entry holds the difference that its action made.
 
-use super::{Condition, Creature, NamedRoll, PastRoll, Table, Tracker};
-use crate::text::Phrase;
+use std::collections::HashMap;
+use std::mem::{discriminant, take};
 
-const MOST_ENTRIES: usize = 100;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+use super::*;
+use crate::dice::Roller;
+use crate::rules::{Character, RuleSet};
+
+pub const MOST_ENTRIES: usize = 100;
+/// The arithmetic for each of hundreds of creatures would be most of what is saved.
+const MOST_CREATURES_LISTED: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    pub id: i32,
-    /// The id of the table that was on show.
-    pub table: i32,
-    pub words: Phrase,
+    pub stamp: Stamp,
+    pub events: Vec<Event>,
     pub changes: Vec<Change>,
 }
 
-/// Each holds the state from before the action.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Added(i32),
-    Condition(i32, Condition),
-    /// A creature that was removed or rebuilt, and its place.
-    Replaced(usize, Box<Creature>),
-    Tables(Vec<Table>),
-    RollAdded(NamedRoll),
-    RollRemoved(usize, NamedRoll),
-    HistoryCleared(Vec<PastRoll>),
-    /// The calculator's links, before and after.
-    Calculator([String; 2]),
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    pub id: EntryId,
+    /// Higher than that of any earlier entry, in whichever journal.
+    pub order: u32,
 }
 
-/// What an undo took back.
+/// Each holds a part as it was before the action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
+    Name(String),
+    Rules(Option<&'static RuleSet>),
+    Groups(Vec<Group>),
+    Fight(Option<Fight>),
+    ShortRest(ShortRest),
+    Pools(CreatureId, Pools),
+    Dying(CreatureId, Dying, Fate),
+    Place(CreatureId, Place),
+    Effects(CreatureId, Vec<Effect>),
+    /// One that was removed, or changed in more than those parts, and its position.
+    Creature(usize, Box<Creature>),
+    Added(CreatureId),
+    /// The action came from the calculator, which is to get its character back.
+    Saved(CreatureId),
+    /// There was no such campaign.
+    Founded,
+}
+
+/// What an undo leaves for others to do.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Undone {
-    pub words: Phrase,
-    /// The ids of those whom it brought back to the table.
-    pub returned: Vec<i32>,
-    /// What is left for the calculator to undo.
-    pub calculator: Option<[String; 2]>,
+    /// Those whom it brought back.
+    pub returned: Vec<CreatureId>,
+    /// A character that is no longer saved, and whom it had been saved as.
+    pub unsaved: Option<(CreatureId, Character)>,
+    pub was_founding: bool,
 }
 
-impl Tracker {
-    /// Makes an action on the creatures undoable. It gives its words for the log, or none if it did nothing worth a line.
-    pub fn record(&mut self, action: &mut dyn FnMut(&mut Tracker) -> Phrase) {
-        let (before, rolls) = (self.creatures.clone(), self.rolls.len());
-        let (tables, shown) = (self.tables.clone(), self.current);
-        let words = action(self);
-        self.settle();
-        // The turn passes on from one who has left the fight.
-        if self.whose_turn().is_none_or(|creature| !self.table().fields(creature)) && self.table().fight.is_some() {
-            let order = tables.iter().filter(|table| table.id == self.current).flat_map(|table| table.order(&before));
-            self.pass_turn(&order.map(|creature| creature.id).collect::<Vec<_>>());
-        }
-        let mut changes: Vec<Change> = (tables != self.tables).then_some(Change::Tables(tables)).into_iter().collect();
-        for (place, new) in self.creatures.iter().enumerate() {
-            if find_near(&before, place, new.id).is_none() {
-                changes.push(Change::Added(new.id));
-            }
-        }
-        for (place, old) in before.into_iter().enumerate() {
-            match find_near(&self.creatures, place, old.id) {
-                Some(new) if *new == old => {}
-                Some(new) if *new == (Creature { condition: new.condition, ..old.clone() }) => {
-                    changes.push(Change::Condition(old.id, old.condition));
-                }
-                _ => changes.push(Change::Replaced(place, Box::new(old))),
-            }
-        }
-        changes.extend(self.rolls.iter().skip(rolls).cloned().map(Change::RollAdded));
-        if !words.is_empty() || !changes.is_empty() {
-            self.log(words, changes);
-            self.journal[0].table = shown;
-        }
+impl Campaign {
+    pub fn founded(id: CampaignId, name: &str, stamp: Stamp) -> Campaign {
+        let entry = Entry { stamp, events: vec![Event::Founded(name.to_owned())], changes: vec![Change::Founded] };
+        Campaign { journal: vec![entry], ..Campaign::new(id, name) }
     }
 
-    pub fn log(&mut self, words: Phrase, changes: Vec<Change>) {
-        let id = self.take_id();
-        self.journal.insert(0, Entry { id, table: self.current, words, changes });
-        self.journal.truncate(MOST_ENTRIES);
-    }
-
-    pub fn add_to_last_action(&mut self, change: Change) {
-        self.journal.iter_mut().take(1).for_each(|entry| entry.changes.push(change.clone()));
-    }
-
-    /// The id of the entry that Undo would take back.
-    pub fn last_action(&self) -> Option<i32> {
-        self.journal.first().map(|entry| entry.id)
-    }
-
-    /// Does nothing unless that entry is still the last, as another tab may have acted since.
-    pub fn undo(&mut self, entry: i32) -> Undone {
-        if self.last_action() != Some(entry) {
-            return Undone::default();
+    /// Applies an action, and logs it unless it did nothing. Keystrokes in one field make one entry, if nothing
+    /// has come between them in any journal.
+    pub fn record(&mut self, action: &Action, stamp: Stamp, dice: &mut dyn Roller) -> Result<Vec<Event>, Refusal> {
+        let goes_on = |last: &Entry| last.stamp.order.saturating_add(1) == stamp.order && last.is_continued_by(action);
+        if self.journal.first().is_some_and(goes_on) {
+            self.undo();
         }
-        let Entry { words, changes, table, .. } = self.journal.remove(0);
-        self.current = table;
-        let mut undone = Undone { words, ..Undone::default() };
+        let journal = take(&mut self.journal);
+        let before = self.clone();
+        self.journal = journal;
+        let events = self.apply(action, dice)?;
+        let mut changes = self.changes_since(before);
+        if let (Action::Save { .. }, Some(Event::To(who, _))) = (action, events.first()) {
+            changes.insert(0, Change::Saved(who.id));
+        } else if let (Action::Save { .. }, Some(Event::Joined(joined))) = (action, events.first()) {
+            changes.splice(0..0, joined.iter().map(|who| Change::Saved(who.id)));
+        }
+        if !events.is_empty() || !changes.is_empty() {
+            self.journal.insert(0, Entry { stamp, events: abridged(&events), changes });
+            self.journal.truncate(MOST_ENTRIES);
+        }
+        Ok(events)
+    }
+
+    fn changes_since(&self, before: Campaign) -> Vec<Change> {
+        let Campaign { id: _, name, rules, groups, creatures, fight, short_rest, journal: _, unreadable: _ } = before;
+        let own = [
+            (name != self.name).then_some(Change::Name(name)),
+            (rules != self.rules).then_some(Change::Rules(rules)),
+            (groups != self.groups).then_some(Change::Groups(groups)),
+            (fight != self.fight).then_some(Change::Fight(fight)),
+            (short_rest != self.short_rest).then_some(Change::ShortRest(short_rest)),
+        ];
+        let mut now: HashMap<CreatureId, &Creature> = self.creatures.iter().map(|one| (one.id, one)).collect();
+        let of_creatures: Vec<Change> = (creatures.into_iter().enumerate())
+            .flat_map(|(position, old)| creature_changes(position, now.remove(&old.id), old))
+            .collect();
+        let added = self.creatures.iter().filter(|one| now.contains_key(&one.id)).map(|one| Change::Added(one.id));
+        own.into_iter().flatten().chain(added).chain(of_creatures).collect()
+    }
+
+    /// Takes back the latest entry.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let Entry { changes, .. } = (!self.journal.is_empty()).then(|| self.journal.remove(0))?;
+        let mut undone = Undone::default();
         for change in changes {
             match change {
-                Change::Added(id) => self.creatures.retain(|creature| creature.id != id),
-                Change::Condition(id, condition) => {
-                    self.creatures
-                        .iter_mut()
-                        .filter(|creature| creature.id == id)
-                        .for_each(|creature| creature.condition = condition);
-                }
-                Change::Replaced(place, old) => {
+                Change::Name(name) => self.name = name,
+                Change::Rules(rules) => self.rules = rules,
+                Change::Groups(groups) => self.groups = groups,
+                Change::Fight(fight) => self.fight = fight,
+                Change::ShortRest(rest) => self.short_rest = rest,
+                Change::Pools(id, pools) => self.put_back(id, |one| one.pools = pools),
+                Change::Dying(id, dying, fate) => self.put_back(id, |one| (one.dying, one.fate) = (dying, fate)),
+                Change::Place(id, place) => self.put_back(id, |one| one.place = place),
+                Change::Effects(id, effects) => self.put_back(id, |one| one.effects = effects),
+                Change::Creature(position, old) => {
                     undone.returned.extend(self.creature(old.id).is_none().then_some(old.id));
                     self.creatures.retain(|creature| creature.id != old.id);
-                    self.creatures.insert(place.min(self.creatures.len()), *old);
+                    self.creatures.insert(position.min(self.creatures.len()), *old);
                 }
-                Change::Tables(tables) => self.tables = tables,
-                Change::RollAdded(added) => self.rolls.retain(|roll| *roll != added),
-                Change::RollRemoved(_, roll) if self.rolls.contains(&roll) => {}
-                Change::RollRemoved(place, roll) => self.rolls.insert(place.min(self.rolls.len()), roll),
-                Change::HistoryCleared(history) => self.history.extend(history),
-                Change::Calculator(links) => undone.calculator = Some(links),
+                Change::Added(id) => self.creatures.retain(|creature| creature.id != id),
+                Change::Saved(id) => undone.unsaved = self.creature(id).and_then(|one| Some((id, one.character()?))),
+                Change::Founded => undone.was_founding = true,
             }
         }
-        self.settle();
-        undone
+        self.mend_references();
+        Some(undone)
+    }
+
+    fn put_back(&mut self, id: CreatureId, part: impl FnOnce(&mut Creature)) {
+        if let Some(creature) = self.creature_mut(id) {
+            part(creature);
+        }
     }
 }
 
-/// Most actions move nobody, so the same place is tried first.
-fn find_near(creatures: &[Creature], place: usize, id: i32) -> Option<&Creature> {
-    creatures.get(place).into_iter().chain(creatures).find(|creature| creature.id == id)
+fn creature_changes(position: usize, new: Option<&Creature>, old: Creature) -> Vec<Change> {
+    let Creature { id, name, note, nature, profile, unknown, pools, dying, fate, place, effects } = &old;
+    let is_itself = |new: &&Creature| {
+        (name, note, nature, profile, unknown) == (&new.name, &new.note, &new.nature, &new.profile, &new.unknown)
+    };
+    let Some(new) = new.filter(is_itself) else { return vec![Change::Creature(position, Box::new(old))] };
+    let parts = [
+        (*pools != new.pools).then(|| Change::Pools(*id, pools.clone())),
+        ((*dying, *fate) != (new.dying, new.fate)).then_some(Change::Dying(*id, *dying, *fate)),
+        (*place != new.place).then_some(Change::Place(*id, *place)),
+        (*effects != new.effects).then(|| Change::Effects(*id, effects.clone())),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn abridged(events: &[Event]) -> Vec<Event> {
+    let mut affected = 0;
+    let is_listed = |event: &&Event| {
+        affected += usize::from(matches!(event, Event::To(..)));
+        affected <= MOST_CREATURES_LISTED
+    };
+    let mut listed: Vec<Event> = events.iter().filter(is_listed).cloned().collect();
+    listed.extend((affected > MOST_CREATURES_LISTED).then(|| Event::AndMore(affected - MOST_CREATURES_LISTED)));
+    listed
+}
+
+impl Entry {
+    fn is_continued_by(&self, action: &Action) -> bool {
+        let (Action::On(ids, Deed::Describe(next)), [Event::To(who, steps)]) = (action, &self.events[..]) else {
+            return false;
+        };
+        *ids == [who.id] && matches!(&steps[..], [Step::Described(last)] if discriminant(last) == discriminant(next))
+    }
 }

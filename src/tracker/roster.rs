@@ -1,159 +1,133 @@
-//! Who is at the table.
+//! Who joins a campaign, and who leaves it.
 
-use super::{Change, Creature, Destination, LONGEST_NAME, Tracker};
-use crate::monster::Known;
-use crate::rules::Character;
-use crate::text::{Isolated, Phrase, trim};
+use std::collections::HashSet;
 
+use super::*;
+use crate::dice::Roller;
+use crate::text::{same_id, trim};
+
+/// In one campaign.
 pub const MOST_CREATURES: usize = 500;
-/// Storage is small, and a line for each of hundreds of creatures would fill it.
-const MOST_LINES: usize = 20;
 
-impl Tracker {
-    pub fn creature(&self, id: i32) -> Option<&Creature> {
-        self.creatures.iter().find(|creature| creature.id == id)
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrival {
+    /// It is given an id and a group here, and a number if its name is taken.
+    pub creature: Creature,
+    pub to: Destination,
+    /// The one whom it is a newer copy of. That one's id, note and place stay.
+    pub replaces: Option<CreatureId>,
+}
 
-    /// The saved characters, each with its id.
-    pub fn characters(&self) -> Vec<(i32, Character)> {
-        self.creatures.iter().filter_map(|creature| Some((creature.id, creature.character()?))).collect()
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    /// Characters to the party, and monsters to the last group in the fight.
+    Usual,
+    Party,
+    /// The group of this name. If there is none it is made, and waits while another is fighting.
+    Named(String),
+    /// Likewise, but a new one always waits.
+    Waiting(String),
+}
 
-    pub(super) fn creature_mut(&mut self, id: i32) -> Option<&mut Creature> {
-        self.creatures.iter_mut().find(|creature| creature.id == id)
-    }
-
-    pub fn add(&mut self, newcomers: &[Creature]) -> Result<Vec<i32>, Phrase> {
-        self.add_to(&Destination::Usual, newcomers)
-    }
-
-    /// Adds them with ids and names of their own, and gives the ids. Too many are refused together.
-    pub fn add_to(&mut self, destination: &Destination, newcomers: &[Creature]) -> Result<Vec<i32>, Phrase> {
-        self.check_room(newcomers.len())?;
-        let mut ids = Vec::new();
-        self.record(&mut |tracker| {
-            let mut names = Phrase::default();
-            for newcomer in newcomers {
-                let has_namesakes = newcomers.iter().filter(|other| other.name == newcomer.name).count() > 1;
-                let name = tracker.free_name(&newcomer.name, has_namesakes);
-                let group = tracker.group_for(destination, newcomer.is_character());
-                tracker.fold(group, false);
-                names.append(", ", &Isolated(&name));
-                ids.push(tracker.enrol(Creature { name, group, ..newcomer.clone() }));
-            }
-            phrase!("На столе: {0}", "At the table: {0}", names)
-        });
-        Ok(ids)
-    }
-
-    /// Adds an unhurt copy to the same group.
-    pub fn duplicate(&mut self, id: i32) -> Result<Vec<i32>, Phrase> {
-        let Some(original) = self.creature(id) else { return Ok(Vec::new()) };
-        let group = self.table().group(original.group);
-        let destination = group.map_or(Destination::Party, |group| Destination::Named(group.name.clone()));
-        self.add_to(&destination, &[original.twin()])
-    }
-
-    pub(super) fn check_room(&self, more: usize) -> Result<(), Phrase> {
-        match self.creatures.len() + more {
-            ..=MOST_CREATURES => Ok(()),
-            _ => Err(phrase!(
-                "Во всех кампаниях вместе может быть не больше {0} существ.",
-                "All campaigns together hold at most {0} creatures.",
-                MOST_CREATURES
-            )),
-        }
-    }
-
-    /// Keeps a monster for next time, in place of one of that name.
-    pub fn remember(&mut self, monster: &Known) {
-        self.monsters.retain(|own| !are_namesakes(own, monster));
-        self.monsters.insert(0, monster.clone());
-    }
-
-    pub(super) fn enrol(&mut self, creature: Creature) -> i32 {
-        let id = self.take_id();
-        self.creatures.push(Creature { id, ..creature });
-        id
-    }
-
-    pub(super) fn take_id(&mut self) -> i32 {
-        loop {
-            self.next_id += 1;
-            if self.creature(self.next_id).is_none() {
-                return self.next_id;
-            }
-        }
-    }
-
-    /// `Goblin`, else `Goblin 2` and so on. A name that ends in a number counts on from it.
-    pub(super) fn free_name(&self, name: &str, is_numbered: bool) -> String {
-        let present = self.present();
-        let is_free = |name: &str| present.iter().all(|creature| creature.name != name);
-        if !is_numbered && is_free(name) {
-            return name.to_owned();
-        }
-        let (stem, number) = split_number(name);
-        let stem: String = stem.chars().take(LONGEST_NAME - 6).collect();
-        let first = number.unwrap_or(if is_numbered { 1 } else { 2 });
-        (first..).map(|number| format!("{stem} {number}")).find(|name| is_free(name)).unwrap_or_default()
-    }
-
-    /// One undoable action on some creatures. Each gives its line for the log, or none if it is not affected.
-    pub fn act_on(&mut self, ids: &[i32], heading: &Phrase, action: &mut dyn FnMut(&mut Creature) -> Phrase) {
-        self.record(&mut |tracker| {
-            let (mut words, mut lines) = (heading.clone(), 0);
-            for creature in tracker.creatures.iter_mut().filter(|creature| ids.contains(&creature.id)) {
-                let line = action(creature);
-                lines += usize::from(!line.is_empty());
-                if !line.is_empty() && lines <= MOST_LINES {
-                    words.append("\n", &phrase!("{0}: {1}", "{0}: {1}", Isolated(&creature.name), line));
-                }
-            }
-            if lines > MOST_LINES {
-                words.append("\n", &phrase!("и ещё {0}", "and {0} more", lines - MOST_LINES));
-            }
-            if lines > 0 { words } else { Phrase::default() }
-        });
-    }
-
-    /// One undoable action. Each is the id of a saved character, and what it becomes.
-    pub fn rebuild(&mut self, characters: &[(i32, Character)]) {
-        let ids: Vec<i32> = characters.iter().map(|(id, _)| *id).collect();
-        self.act_on(&ids, &Phrase::default(), &mut |creature| {
-            let own = characters.iter().find(|(id, _)| *id == creature.id);
-            own.map(|(_, character)| creature.rebuild(character)).unwrap_or_default()
-        });
-    }
-
-    pub fn remove(&mut self, ids: &[i32]) {
-        self.record(&mut |tracker| {
-            let Some(first) = ids.iter().find_map(|id| tracker.creature(*id)) else { return Phrase::default() };
-            let mut words = phrase!("Со стола убрано: {0}", "Removed: {0}", Isolated(&first.name));
-            if ids.len() > 1 {
-                words.append(" ", &phrase!("и ещё {0}", "and {0} more", ids.len() - 1));
-            }
-            tracker.creatures.retain(|creature| !ids.contains(&creature.id));
-            words
-        });
-    }
-
-    /// Changes what is written about a creature. Keystrokes in a row make one action.
-    pub fn describe(&mut self, id: i32, change: &dyn Fn(&mut Creature)) {
-        let words = phrase!("Запись изменена", "Details changed");
-        let goes_on = self.journal.first().is_some_and(|last| {
-            last.words == words && matches!(&last.changes[..], [Change::Replaced(_, old)] if old.id == id)
-        });
-        let mut action = |tracker: &mut Tracker| {
-            tracker.creature_mut(id).into_iter().for_each(change);
-            words.clone()
-        };
-        if goes_on { drop(action(self)) } else { self.record(&mut action) }
+impl Arrival {
+    pub fn new(creature: Creature, to: Destination) -> Arrival {
+        Arrival { creature, to, replaces: None }
     }
 }
 
-pub(super) fn are_namesakes(one: &Known, other: &Known) -> bool {
-    one.rules.id == other.rules.id && one.id() == other.id()
+impl Campaign {
+    /// The character whom a newcomer may be a newer copy of.
+    pub fn namesake(&self, newcomer: &Creature) -> Option<&Creature> {
+        self.creatures
+            .iter()
+            .find(|one| newcomer.is_character() && one.is_character() && same_id(&one.name, &newcomer.name))
+    }
+
+    /// Where it stands, for another campaign to put it likewise.
+    pub fn whereabouts(&self, creature: &Creature) -> Destination {
+        match self.group_of(creature) {
+            None => Destination::Party,
+            Some(Group { name, is_waiting: true, .. }) => Destination::Waiting(name.clone()),
+            Some(Group { name, .. }) => Destination::Named(name.clone()),
+        }
+    }
+
+    /// The action that brings all of this campaign into another.
+    pub fn as_arrivals(&self) -> Action {
+        let arrivals = self.creatures.iter().map(|one| Arrival::new(one.clone(), self.whereabouts(one))).collect();
+        Action::Add { arrivals, turn: self.turn_among(&self.creatures.iter().collect::<Vec<_>>()) }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        arrivals: &[Arrival],
+        turn: Option<Turn>,
+        dice: &mut dyn Roller,
+    ) -> Result<Vec<Event>, Refusal> {
+        // A second copy of one creature is added, or it would wipe out the first.
+        let mut replaced = HashSet::new();
+        let old =
+            |arrival: &Arrival| arrival.replaces.filter(|id| self.creature(*id).is_some() && replaced.insert(*id));
+        let olds: Vec<Option<CreatureId>> = arrivals.iter().map(old).collect();
+        if self.creatures.len() + arrivals.len() - replaced.len() > MOST_CREATURES {
+            return Err(Refusal::TooManyCreatures);
+        }
+        // Their ids are rolled before any group's, so they are the same whichever groups are here.
+        let mut ids: Vec<CreatureId> = Vec::new();
+        for old in &olds {
+            let is_taken = |id| self.creature(id).is_some() || ids.contains(&id);
+            ids.push(old.unwrap_or_else(|| CreatureId::fresh(dice, is_taken)));
+        }
+        let new_groups_wait = self.has_enemies_standing();
+        let mut names: HashSet<String> = self.creatures.iter().map(|one| one.name.clone()).collect();
+        let (mut joined, mut updated) = (Vec::new(), Vec::new());
+        for (Arrival { creature, to, .. }, &id) in arrivals.iter().zip(&ids) {
+            if let Some(old) = self.creature_mut(id) {
+                *old = Creature {
+                    id,
+                    note: old.note.clone(),
+                    place: old.place,
+                    unknown: old.unknown.clone(),
+                    ..creature.clone()
+                };
+                updated.push(Who::of(old));
+                continue;
+            }
+            let is_one_of_several = arrivals.iter().filter(|other| other.creature.name == creature.name).count() > 1;
+            let name = take_name(&mut names, &creature.name, is_one_of_several && !creature.is_character());
+            let place =
+                Place { group: self.group_for(to, creature.is_character(), new_groups_wait, dice), ..creature.place };
+            self.creatures.push(Creature { id, name: name.clone(), place, ..creature.clone() });
+            joined.push(Who { id, name });
+        }
+        self.fight = self.fight.or_else(|| turn?.in_fight_of(&ids));
+        let events = [
+            (!joined.is_empty()).then_some(Event::Joined(joined)),
+            (!updated.is_empty()).then_some(Event::Updated(updated)),
+        ];
+        Ok(events.into_iter().flatten().collect())
+    }
+
+    pub(super) fn duplicate(&mut self, id: CreatureId, dice: &mut dyn Roller) -> Result<Vec<Event>, Refusal> {
+        let original = self.creature(id).ok_or(Refusal::Gone)?;
+        self.add(&[Arrival::new(original.twin(), self.whereabouts(original))], None, dice)
+    }
+
+    pub(super) fn remove(&mut self, ids: &[CreatureId]) -> Result<Vec<Event>, Refusal> {
+        let first = ids.iter().find_map(|id| self.creature(*id)).map(Who::of).ok_or(Refusal::Gone)?;
+        let before = self.creatures.len();
+        self.creatures.retain(|creature| !ids.contains(&creature.id));
+        Ok(vec![Event::Removed { first, count: before - self.creatures.len() }])
+    }
+}
+
+/// `Goblin`, else `Goblin 2` and so on. A name that ends in a number counts on from it.
+fn take_name(taken: &mut HashSet<String>, name: &str, is_numbered: bool) -> String {
+    let (stem, number) = split_number(name);
+    let stem: String = stem.chars().take(LONGEST_NAME - 6).collect();
+    let numbered = (number.unwrap_or(if is_numbered { 1 } else { 2 })..).map(|number| format!("{stem} {number}"));
+    let plain = (!is_numbered).then(|| name.to_owned());
+    plain.into_iter().chain(numbered).find(|name| taken.insert(name.clone())).unwrap_or_default()
 }
 
 /// `Goblin 3` as `Goblin` and 3.

@@ -9,7 +9,7 @@ mod rolls;
 pub use field::{BONUS, BONUS_PER_LEVEL, Field, SIDES, count_field};
 pub use rolls::RollField;
 
-use crate::rules::{ByPlace, Character, ClassLevels, Feature, Method, RuleSet};
+use crate::rules::{ByPlace, Character, ClassLevels, Method, RuleSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CharacterForm {
@@ -45,9 +45,6 @@ impl CharacterForm {
             levels: entry.levels.to_string(),
             rolls: entry.rolls.filter_map(|_, taken| Some(taken.text())),
         };
-        let feature = |&(feature, count): &(&Feature, i32)| {
-            if count == 1 { feature.id.to_owned() } else { format!("{}:{count}", feature.id) }
-        };
         let unless_zero = |number: i32| if number == 0 { String::new() } else { number.to_string() };
         let ancestry = character.ancestry.filter(|_| character.ancestry != character.rules.ancestries.first());
         CharacterForm {
@@ -59,7 +56,7 @@ impl CharacterForm {
             ancestry: ancestry.map_or("", |ancestry| ancestry.name.id).to_owned(),
             method: character.method.id().to_owned(),
             house_rules: character.house_rules.iter().map(|rule| rule.id().to_owned()).collect(),
-            features: character.features.iter().map(feature).collect(),
+            features: character.features.iter().map(|(feature, count)| feature.id_times(*count)).collect(),
             bonus: unless_zero(character.bonus),
             bonus_per_level: unless_zero(character.bonus_per_level),
         }

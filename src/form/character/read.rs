@@ -5,9 +5,9 @@ use super::{BONUS, BONUS_PER_LEVEL, CharacterForm, ClassForm, Field, SIDES, coun
 use crate::dice::is_die_letter;
 use crate::form::{Errors, NumberField, read_name};
 use crate::rules::{
-    Ancestry, Character, Class, ClassLevels, Feature, HouseRule, Method, Modifier, Multiclass, RuleSet, Taken,
+    Ancestry, Character, Class, ClassLevels, Feature, Flaw, HouseRule, Method, Modifier, RuleSet, Taken,
 };
-use crate::text::{Lang, Quoted, is_minus, same_id, trim};
+use crate::text::{Lang, Phrase, Quoted, is_minus, same_id, trim};
 
 impl CharacterForm {
     pub fn read(&self) -> Result<Character, Errors<Field>> {
@@ -137,33 +137,16 @@ impl Reader {
         let mut classes: Vec<ClassLevels> = Vec::new();
         for (index, entry) in form.classes.iter().enumerate() {
             let class = self.class(index, entry, rules);
-            if !class.is_custom() && classes.iter().any(|earlier| earlier.class == class) {
-                let twice = phrase!(
-                    "{0}: класс указан дважды. Сложите его уровни.",
-                    "{0} is listed twice. Add its levels together.",
-                    class.name()
-                );
-                self.errors.add(Field::Class(index), twice);
-            }
             let levels = self.number(Field::Levels(index), entry.levels_field(rules), &entry.levels);
             classes.push(ClassLevels { class, levels, rolls: entry.rolls.filter_map(|_, typed| Taken::read(typed)) });
         }
-        let (last, total) = (classes.len() - 1, classes.iter().map(|entry| entry.levels).sum::<i32>());
-        if classes.len() > rules.most_classes() {
-            let too_many = phrase!(
-                "В этих правилах у персонажа может быть не больше {0} {0:класса|классов|классов}.",
-                "In these rules a character has at most {0} {0:class|classes}.",
-                rules.most_classes()
-            );
-            self.errors.add(Field::Class(last), too_many);
-        } else if total > rules.max_level && rules.multiclass == Multiclass::InTurn {
-            let too_high = phrase!(
-                "Уровней в сумме {0}, а можно не больше {1}.",
-                "The levels add up to {0}, and the most is {1}.",
-                total,
-                rules.max_level
-            );
-            self.errors.add(Field::Levels(last), too_high);
+        for flaw in Flaw::of_classes(rules, &classes) {
+            let field = match flaw {
+                Flaw::RepeatedClass { position, .. } => Field::Class(position),
+                Flaw::TooManyLevels { .. } => Field::Levels(classes.len() - 1),
+                _ => Field::Class(classes.len() - 1),
+            };
+            self.errors.add(field, Phrase::of(&flaw));
         }
         classes
     }
@@ -205,7 +188,7 @@ impl Reader {
         }
         let mut rules = HouseRule::ALL.to_vec();
         rules.retain(|rule| form.house_rules.iter().any(|id| is_named(rule, id)));
-        if rules.starts_with(&[HouseRule::MaxFirst, HouseRule::RollFirst]) {
+        if HouseRule::are_at_odds(&rules) {
             let both = phrase!(
                 "В ссылке сразу max-first и roll-first: нужно одно из двух.",
                 "The link has both max-first and roll-first: pick one."

@@ -6,9 +6,10 @@ use crate::link::Params;
 use crate::monster::{DamageTypes, Profile};
 use crate::text::Phrase;
 
-pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), -20..=99);
-pub const INITIATIVE: NumberField = NumberField::new(text!("Инициатива", "Initiative"), -99..=99);
-pub const REGENERATION: NumberField = NumberField::new(text!("Регенерация", "Regeneration"), 0..=9999).blank_means(0);
+pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), Profile::ARMOUR_CLASS);
+pub const INITIATIVE: NumberField = NumberField::new(text!("Инициатива", "Initiative"), Profile::INITIATIVE);
+pub const REGENERATION: NumberField =
+    NumberField::new(text!("Регенерация", "Regeneration"), Profile::REGENERATION).blank_means(0);
 
 const KEYS: [&str; 7] = ["name", "ac", "initiative", "regeneration", "resistant", "immune", "vulnerable"];
 

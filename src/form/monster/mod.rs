@@ -44,6 +44,13 @@ pub struct Described {
     pub is_listed: bool,
 }
 
+impl Described {
+    /// As one of the player's own, if it is worth finding by name next time.
+    pub fn worth_keeping(&self, lang: Lang) -> Option<Known> {
+        self.monster.worth_keeping(self.name.get(lang), &self.profile).filter(|_| !self.is_listed)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Rules,

@@ -95,8 +95,10 @@ pub fn read(text: &str, rules: &'static RuleSet) -> Result<StatLine, LineError> 
     let found = place::best_line(text, usual_die(rules))?;
     let before = &text[..found.start];
     let ((name, count), rolls) = (heading::heading(before), entries::rolls(text));
+    // Without the name, some rules would take the number for hit dice.
+    let unit = if found.is_named_number && usual_die(rules).is_some() { " hp" } else { "" };
     Ok(StatLine {
-        text: plain(&trim(&text[found.start..found.end]).replace('\n', " ")),
+        text: plain(&trim(&text[found.start..found.end]).replace('\n', " ")) + unit,
         name: name.to_owned(),
         profile: entries::profile(text, before),
         count: if rolls.is_empty() { count } else { Some(rolls.len() as i32) },

@@ -16,6 +16,8 @@ pub struct Found {
     pub line: Line,
     pub start: usize,
     pub end: usize,
+    /// Whether it is a lone number that only the name before it makes hit points of.
+    pub is_named_number: bool,
 }
 
 /// The likeliest line: dice beat points, a label that begins a line beats one inside it, and the first beats the rest.
@@ -83,10 +85,13 @@ fn label(text: &str, sides: Option<i32>) -> Option<(Bare, &str)> {
 fn read_at(text: &str, start: usize, sides: Option<i32>) -> Result<Found, LineError> {
     let label = label(&text[start..], sides);
     let rest = label.map_or(&text[start..], |(_, rest)| rest);
-    let line = Line::read(&unwrapped(rest).replace('\n', " "), label.map(|(bare, _)| bare), sides)?;
+    let mut number = Scanner::new(rest);
+    let is_named_number = label.is_none() && start > 0 && number.grouped_number().is_some() && number.peek().is_none();
+    let bare = if is_named_number { Some(Bare::Points) } else { label.map(|(bare, _)| bare) };
+    let line = Line::read(&unwrapped(rest).replace('\n', " "), bare, sides)?;
     // With no label, words after it make it something else: `3 goblins`, `Bite 7 (2d6) piercing`.
     if label.is_none() && line.runs_on && (start > 0 || line.printed.is_none()) {
         return Err(LineError::NotALine);
     }
-    Ok(Found { start, end: text.len() - rest.len() + line.length, line })
+    Ok(Found { start, end: text.len() - rest.len() + line.length, line, is_named_number })
 }

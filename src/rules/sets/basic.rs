@@ -26,10 +26,12 @@ pub static RULES: RuleSet = RuleSet {
     constitution: Constitution::new(3..=18, modifier),
     rows: |character| rows(character, 1, &|_| character.modifier().value),
     monsters: Monsters { attacks: Some(attacks), ..MONSTERS },
-    wounds: Wounds::new(
-        text!("На нуле персонаж мёртв. День отдыха лечит 1к3 хитов.", "Dead at 0. A day’s rest heals 1d3."),
-        WayName::Dead,
-    ),
+    wounds: Wounds {
+        about: text!("На нуле персонаж мёртв. День отдыха лечит 1к3 хитов.", "Dead at 0. A day’s rest heals 1d3."),
+        death: Death::AtZero,
+        night: Night::Die(3),
+        ..Wounds::COUNTER
+    },
     ..OLD_SCHOOL
 };
 

@@ -70,13 +70,17 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
         builder: Some(BUILDER),
         ..Monsters::WITHOUT_DICE
     },
-    wounds: Wounds::new(
-        text!(
+    wounds: Wounds {
+        about: text!(
             "На нуле персонаж без сил, ниже — при смерти, на −10 мёртв. Ночь отдыха лечит 1 хит за уровень.",
             "Disabled at 0, dying below, dead at −10. A night’s rest heals 1 a level."
         ),
-        WayName::Third,
-    ),
+        death: Death::Third,
+        night: Night::PerLevel,
+        temporary_points_add_up: true,
+        takes_back_raises: true,
+        ..Wounds::COUNTER
+    },
 };
 
 pub const TOUGHNESS: Text = text!("Живучесть", "Toughness");

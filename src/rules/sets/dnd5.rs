@@ -30,13 +30,18 @@ pub static RULES_2024: RuleSet = RuleSet {
         }
         ledger
     },
-    wounds: Wounds::new(
-        text!(
+    wounds: Wounds {
+        about: text!(
             "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты, кости хитов и сниженный максимум.",
             "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
         ),
-        WayName::Fifth2024,
-    ),
+        night: Night::Everything,
+        hit_dice: Some(RestDice { least_healed: 1, are_spent_at_zero: false, has_song_and_durable: false }),
+        halving_exhaustion: None,
+        highest_concentration_dc: Some(30),
+        has_bloodied: true,
+        ..RULES.wounds
+    },
     ..RULES
 };
 
@@ -102,13 +107,21 @@ const RULES: RuleSet = RuleSet {
         }),
         ..Monsters::WITHOUT_DICE
     },
-    wounds: Wounds::new(
-        text!(
+    wounds: Wounds {
+        about: text!(
             "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты и половину костей хитов.",
             "Death saves at 0. A long rest restores all hit points and half of the hit dice."
         ),
-        WayName::Fifth2014,
-    ),
+        death: Death::Fifth,
+        night: Night::AllAndHalfTheDice,
+        hit_dice: Some(RestDice { least_healed: 0, are_spent_at_zero: true, has_song_and_durable: true }),
+        halving_exhaustion: Some(4),
+        highest_concentration_dc: Some(i32::MAX),
+        has_aid: true,
+        has_forms: true,
+        resistance_halves: true,
+        ..Wounds::COUNTER
+    },
 };
 
 const AMULET_SCORE: i32 = 19;

@@ -1,13 +1,17 @@
 //! The little that pages share, besides the kit's language, open panels, sheet and message line.
 
 mod history;
+mod home;
 mod preferences;
+mod roll_history;
 mod route;
 mod saved;
 mod selected;
+mod store;
 mod undo;
 
 pub use preferences::Preferences;
+pub use roll_history::RollHistory;
 pub use route::{PageInputs, Route};
 pub use saved::Saved;
 pub use selected::Selected;
@@ -25,8 +29,9 @@ pub fn provide() {
     let preferences = Preferences::default();
     provide_context(preferences);
     provide_context(Language(preferences.lang.into()));
-    provide_context(Saved::default());
-    provide_context(Selected::default());
-    provide_context(Undo::default());
+    provide_context(RollHistory::connect());
+    provide_context(Saved::connect());
+    provide_context(Selected::restore());
+    provide_context(Undo::new());
     provide_context(super::import::Imports::default());
 }

@@ -25,6 +25,10 @@ pub trait PageInputs: Send + Sync {
     fn shared(&self) -> Result<Params, Phrase> {
         Ok(self.params())
     }
+    /// What an embed hands on to the full app.
+    fn carried(&self) -> Result<Params, Phrase> {
+        self.shared()
+    }
     /// Told of each edit, outside an embed.
     fn edited(&self, _before: &Params, _after: &Params) {}
 }
@@ -43,6 +47,8 @@ pub struct Route {
     pub lang: RwSignal<Option<Lang>>,
     pub theme: RwSignal<Option<Theme>>,
     pub is_embed: RwSignal<bool>,
+    /// Whether the page on show was opened by a link with inputs of its own.
+    pub is_linked: RwSignal<bool>,
     /// What is wrong with the link's settings. Until it is dismissed, no page gives a result.
     pub error: RwSignal<Option<Phrase>>,
     panels: OpenPanels,
@@ -60,6 +66,7 @@ impl Default for Route {
             lang: RwSignal::new(None),
             theme: RwSignal::new(None),
             is_embed: RwSignal::new(link.settings().embed),
+            is_linked: RwSignal::new(false),
             error: RwSignal::new(None),
             panels: expect_context(),
             sheet: expect_context(),
@@ -142,6 +149,7 @@ impl Route {
         let Settings { lang, theme, open, embed, error } = link.settings();
         if let Some(Connection { inputs, .. }) = self.connection(link.page) {
             let has_own = embed || link.params.has_any(inputs.read_value().keys());
+            put(self.is_linked, has_own);
             self.open(link.page, &if has_own { link.params } else { Route::remembered(link.page) });
         }
         // The browser itself restores the scroll of an entry that it has been to.
@@ -166,8 +174,10 @@ impl Route {
         }
     }
 
+    /// An embed never turns into another page.
     pub fn go_to(self, page: Page) {
-        if page != self.page.get_untracked() {
+        if page != self.page.get_untracked() && !self.is_embed.get_untracked() {
+            put(self.is_linked, false);
             self.show(page, Panels::default().and(self.panels_in_use(page)), None);
             screen::scroll_to_top();
         }
@@ -208,10 +218,18 @@ impl Route {
 
     /// What is on show, as a link to the full app. Its reader keeps their own language and theme.
     pub fn shared_link(self) -> Result<Link, Phrase> {
+        self.link_to_full_app(|inputs| inputs.shared())
+    }
+
+    pub fn carried_link(self) -> Result<Link, Phrase> {
+        self.link_to_full_app(|inputs| inputs.carried())
+    }
+
+    fn link_to_full_app(self, inputs: fn(&dyn PageInputs) -> Result<Params, Phrase>) -> Result<Link, Phrase> {
         let page = self.page.get();
         let mut params = self
             .connection(page)
-            .map_or(Ok(Params::default()), |connection| connection.inputs.read_value().shared())?;
+            .map_or(Ok(Params::default()), |connection| inputs(&**connection.inputs.read_value()))?;
         Settings { open: self.panels.0.get(), ..Settings::default() }.write(&mut params);
         Ok(Link::new(page, params.without(&[HpForm::SAVED_KEY])))
     }

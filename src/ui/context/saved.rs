@@ -1,108 +1,121 @@
-//! The tracker as a signal, kept in step with the device's storage.
+//! The library as the pages see it, and the campaign that this tab has open.
 
 use leptos::prelude::*;
 
-use super::Route;
-use crate::browser::storage::{self, Storage};
-use crate::browser::{device, entropy, events, lock};
-use crate::form::Offer;
-use crate::link::Page;
-use crate::saved::{Found, SaveError, WorkingCopy};
-use crate::tracker::Tracker;
+use super::home::Home;
+use super::store::Store;
+use super::{Preferences, Route};
+use crate::browser::storage::Storage;
+use crate::browser::{events, location};
+use crate::library::{Command, Library, Outcome, Refusal};
+use crate::saved::WorkingCopy;
+use crate::text::Phrase;
+use crate::tracker::{Action, Campaign, CampaignId};
 use crate::ui::kit::*;
 
-const KEY: &str = "saved";
+const OPEN_CAMPAIGN: &str = "campaign";
 
 #[derive(Clone, Copy)]
 pub struct Saved {
-    copy: RwSignal<WorkingCopy>,
-    pub error: RwSignal<Option<SaveError>>,
+    pub store: Store,
+    open: RwSignal<Option<CampaignId>>,
     messages: Messages,
-    is_scratch: bool,
-}
-
-impl Default for Saved {
-    fn default() -> Saved {
-        let link = Route::opened_link();
-        let is_scratch = link.settings().embed && (link.page != Page::Table || link.params.has_any(Offer::KEYS));
-        let saved =
-            Saved { copy: RwSignal::default(), error: RwSignal::new(None), messages: expect_context(), is_scratch };
-        if is_scratch {
-            return saved;
-        }
-        saved.load();
-        let load_if_ours = move |event| _ = storage::concerns(&event, KEY).then(|| saved.load());
-        // Another tab has saved, or may have while this one slept.
-        events::listen(&window(), "storage", Box::new(load_if_ours));
-        events::listen(&window(), "pageshow", Box::new(load_if_ours));
-        lock::on_turn(move || saved.save());
-        // A page that is going away cannot wait for its turn.
-        events::listen(&window(), "pagehide", Box::new(move |_| saved.save()));
-        events::listen(&window(), "visibilitychange", Box::new(move |_| saved.save()));
-        effect(move || {
-            if saved.copy.read().has_unsaved() {
-                events::after_paint(Box::new(lock::ask_for_turn));
-            }
-        });
-        saved
-    }
 }
 
 impl Saved {
-    /// Of the embedded pages only the plain table touches what is saved. The others keep all in memory.
-    pub fn is_scratch(self) -> bool {
-        self.is_scratch
+    pub(super) fn connect() -> Saved {
+        let link = Route::opened_link();
+        let (home, messages) = (Home::of(&link), expect_context::<Messages>());
+        let lang = link.settings().lang.unwrap_or(expect_context::<Preferences>().lang.get_untracked());
+        let copy = match home.fresh_fight(lang) {
+            Some(Ok(campaign)) => WorkingCopy::starting_with(Library::of(campaign)),
+            _ => WorkingCopy::default(),
+        };
+        let open = RwSignal::new(Storage::Tab.get(OPEN_CAMPAIGN).and_then(|id| id.parse().ok()));
+        let saved = Saved { store: Store::open(home, copy), open, messages };
+        saved.hold_open_campaign();
+        saved.reload_for_another_home();
+        saved
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&Tracker) -> T) -> T {
-        read(self.copy.read().tracker())
-    }
-
-    /// The action may run again, on top of another tab's change; see [`WorkingCopy`].
-    pub fn change<T: 'static>(self, action: impl Fn(&mut Tracker) -> T + Send + Sync + 'static) -> T {
-        self.copy.write().change(entropy::seed(), Box::new(action))
-    }
-
-    /// The text in storage, whether or not it can be read.
-    pub fn stored(self) -> String {
-        self.copy.read_untracked().stored().to_owned()
-    }
-
-    pub fn set_aside(self) {
-        self.copy.write().set_aside(&|text| {
-            let mut keys = (1..).map(|number: u32| format!("set-aside.{number}"));
-            keys.find(|key| Storage::Device.get(key).is_none()).is_some_and(|key| Storage::Device.set(&key, text))
-        });
-    }
-
-    fn load(self) {
-        self.copy.try_maybe_update(|copy| {
-            let found = copy.load(Storage::Device.get(KEY));
-            if found == Found::Cleared {
-                self.messages.tell(phrase!(
-                    "Память браузера была очищена. Эта страница ничего не потеряла и сохраняет всё заново.",
-                    "The browser’s storage was cleared. This page has lost nothing, and is saving it all again."
-                ));
+    /// It changes only by this tab's own doing, or with a word when another tab removes it.
+    fn hold_open_campaign(self) {
+        let sheet = expect_context::<OpenSheet>();
+        Effect::new(move |before: Option<Option<Phrase>>| {
+            let (id, title) = self.store.is_loaded.get().then(|| self.campaign(|now| (now.id, now.title())))?;
+            if self.open.get_untracked() != Some(id) {
+                self.show(id);
+                if let Some(gone) = before.flatten() {
+                    sheet.close();
+                    self.messages.tell(phrase!(
+                        "В другой вкладке удалена кампания: {0}. Теперь открыта: {1}.",
+                        "Another tab has removed the campaign {0}. This is now {1}.",
+                        gone,
+                        title
+                    ));
+                }
             }
-            put(self.error, copy.error().cloned());
-            (found != Found::Same, ())
+            Some(title)
         });
     }
 
-    /// For a page that is about to go. Says whether nothing is left unsaved.
-    pub fn save_now(self) -> bool {
-        self.save();
-        !self.copy.read_untracked().has_unsaved()
-    }
-
-    fn save(self) {
-        self.load();
-        self.copy.try_update_untracked(|copy| {
-            if copy.has_unsaved() && !copy.tracker().creatures.is_empty() {
-                device::ask_to_persist();
+    /// Only a change of the address can turn an embed into the full app, or one embedded fight into another.
+    fn reload_for_another_home(self) {
+        let check = move |_| {
+            let wanted = Home::of(&Route::opened_link());
+            if wanted != Home::Nowhere && self.store.home.try_with_value(|home| *home != wanted) == Some(true) {
+                location::reload();
             }
-            copy.save(&|text| Storage::Device.set(KEY, text));
-            put(self.error, copy.error().cloned());
-        });
+        };
+        events::listen(&window(), "hashchange", Box::new(check));
+    }
+
+    fn show(self, id: CampaignId) {
+        Storage::Tab.set(OPEN_CAMPAIGN, &id.to_string());
+        put(self.open, Some(id));
+    }
+
+    pub fn is_loaded(self) -> bool {
+        self.store.is_loaded.get()
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Library) -> T) -> T {
+        read(self.store.copy.read().library())
+    }
+
+    /// The one that this tab has open.
+    pub fn campaign<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
+        self.with(|library| read(library.campaign_or_usual(self.open.get())))
+    }
+
+    pub fn campaign_id(self) -> CampaignId {
+        self.campaign(|campaign| campaign.id)
+    }
+
+    pub fn try_run(self, command: Command) -> Result<Outcome, Refusal> {
+        let outcome = self.store.apply(command)?;
+        if let Some(id) = outcome.opens {
+            self.show(id);
+        }
+        Ok(outcome)
+    }
+
+    /// A refusal goes to the message line.
+    pub fn run(self, command: Command) -> Option<Outcome> {
+        self.try_run(command).inspect_err(|refusal| self.messages.tell(Phrase::of(refusal))).ok()
+    }
+
+    /// In the campaign that this tab shows.
+    pub fn act(self, action: Action) -> Option<Outcome> {
+        self.run(Command::Act(self.campaign_id(), action))
+    }
+
+    pub fn is_embedded_fight(self) -> bool {
+        matches!(*self.store.home.read_value(), Home::Fight { .. })
+    }
+
+    /// For an embedded fight.
+    pub fn fresh_fight(self) -> Option<Result<Campaign, Phrase>> {
+        self.store.home.read_value().fresh_fight(Language::current())
     }
 }

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::DiceTray;
+use crate::dice::{NamedRoll, PastRoll};
 use crate::form::read_name;
+use crate::library::{Command, PageEdit};
 use crate::link::Panel;
 use crate::text::Phrase;
-use crate::tracker::{NamedRoll, PastRoll};
-use crate::ui::context::{Saved, Undo};
+use crate::ui::context::{RollHistory, Saved, Undo};
 use crate::ui::kit::*;
 
 /// The saved rolls, each a tap away.
@@ -21,7 +22,7 @@ pub fn RollChips(tray: DiceTray) -> impl IntoView {
     };
     view! {
         <div class="chips">
-            <Each each=move || saved.with(|tracker| tracker.rolls.clone()) key=NamedRoll::clone children=chip />
+            <Each each=move || saved.with(|library| library.rolls.clone()) key=NamedRoll::clone children=chip />
         </div>
     }
 }
@@ -29,20 +30,18 @@ pub fn RollChips(tray: DiceTray) -> impl IntoView {
 #[component]
 pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
-    let rolls = move || saved.with(|tracker| tracker.rolls.clone());
+    let rolls = move || saved.with(|library| library.rolls.clone());
     let name = Input::new(RwSignal::default(), read_name);
     let save = press(move || {
         if let (Some((formula, times)), Some(typed)) = (tray.to_roll(), name.value()) {
             let roll = NamedRoll { name: typed, formula: formula.text().to_owned(), times };
-            saved.change(move |tracker| tracker.save_roll(&roll));
-            name.clear();
+            saved.run(Command::KeepRoll(roll)).inspect(|_| name.clear());
         }
     });
     let item = move |roll: NamedRoll| {
         let (own, label) = (roll.clone(), phrase!("Удалить: {0} {1}", "Delete: {0} {1}", roll.name, roll.formula));
         let delete = press(move || {
-            let gone = own.clone();
-            saved.change(move |tracker| tracker.delete_roll(&gone));
+            saved.run(Command::DeleteRoll(own.clone()));
             undo.offer();
         });
         view! {
@@ -89,7 +88,8 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
 #[component]
 pub fn History(tray: DiceTray) -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
-    let history = move || saved.with(|tracker| tracker.history.clone());
+    let past = expect_context::<RollHistory>();
+    let history = move || past.get().rolls().to_vec();
     let item = move |roll: PastRoll| {
         let mut totals = Phrase::default();
         roll.totals.iter().for_each(|total| totals.append(" · ", total));
@@ -100,7 +100,8 @@ pub fn History(tray: DiceTray) -> impl IntoView {
         }
     };
     let clear = press(move || {
-        saved.change(|tracker| tracker.clear_history());
+        saved.run(Command::Note(PageEdit::HistoryCleared(past.get())));
+        past.clear();
         undo.offer();
     });
     view! {

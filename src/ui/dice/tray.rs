@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use crate::browser::entropy;
-use crate::dice::{Distribution, Formula, Odds, Roll};
+use crate::dice::{Distribution, Formula, Odds, PastRoll, Roll};
 use crate::export::Report;
 use crate::form::dice::{Field, TARGET, TIMES};
 use crate::form::{AttackForm, DiceForm, Errors, FormulaForm, read_optional_formula};
 use crate::link::{Page, Panel, Params};
 use crate::text::Phrase;
-use crate::tracker::PastRoll;
-use crate::ui::context::{PageInputs, Route, Saved};
+use crate::ui::context::{PageInputs, RollHistory, Route};
 use crate::ui::kit::*;
 
 signals!(Inputs for DiceForm { formula: FormulaForm, times: Option<String>, target: String, rival: String, attack: AttackForm });
@@ -76,7 +75,7 @@ impl DiceTray {
         if let (Ok(rolls), false) = (&outcome, expect_context::<Route>().is_embed.get()) {
             let past =
                 PastRoll { formula: formula.text().to_owned(), totals: rolls.iter().map(|roll| roll.total).collect() };
-            expect_context::<Saved>().change(move |tracker| tracker.add_to_history(past.clone()));
+            expect_context::<RollHistory>().add(past);
         }
         let outcome = outcome.map_err(|error| error.message(formula.text()));
         let number = self.last.read().as_ref().map_or(1, |last| last.number + 1);

@@ -7,19 +7,20 @@ use super::recent::change_recent;
 use crate::export::Report;
 use crate::form::HpForm;
 use crate::form::hp::EditionTour;
+use crate::library::{Command, PageEdit, Undone};
 use crate::link::{Page, Panel, Params};
 use crate::rules::Character;
 use crate::text::Phrase;
-use crate::tracker::Change;
+use crate::tracker::CreatureId;
 use crate::ui::context::{PageInputs, Route, Saved, Undo};
 use crate::ui::kit::*;
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub draft: Draft,
-    saved_id: RwSignal<Option<i32>>,
+    saved_id: RwSignal<Option<CreatureId>>,
     /// The saved character that the draft was opened from, as it stands at the table.
-    pub original: Memo<Option<(i32, Character)>>,
+    pub original: Memo<Option<(CreatureId, Character)>>,
     pub rival: Draft,
     pub has_rival: RwSignal<bool>,
     pub shares_method: RwSignal<bool>,
@@ -36,7 +37,9 @@ impl Calculator {
             draft: Draft::new(Inputs::new(form.character.clone())),
             saved_id,
             original: memo(move || {
-                saved_id.get().and_then(|id| Some((id, saved.with(|tracker| tracker.creature(id)?.character())?)))
+                saved_id
+                    .get()
+                    .and_then(|id| Some((id, saved.with(|library| library.home_of(id)?.creature(id)?.character())?)))
             }),
             rival: Draft::new(Inputs::new(form.character.clone())),
             has_rival: RwSignal::new(false),
@@ -54,7 +57,7 @@ impl Calculator {
 
     /// An unedited draft keeps up with its character, when that levels up at the table or a Save is undone.
     fn follow_original(self) {
-        Effect::new(move |before: Option<Option<(i32, Character)>>| {
+        Effect::new(move |before: Option<Option<(CreatureId, Character)>>| {
             let now = self.original.get();
             if let (Some(Some((old_id, old))), Some((id, new))) = (before, &now)
                 && old_id == *id
@@ -69,11 +72,16 @@ impl Calculator {
     fn follow_undo(self) {
         let undo = expect_context::<Undo>();
         effect(move || {
-            if let Some([before, after]) = undo.calculator.get().map(|links| links.map(|link| HpForm::from_link(&link)))
-            {
-                change_recent(&|recent| recent.edited(&after, &before));
-                untrack(|| if self.form().link() == after.link() { self.show(before) } else { self.open(before) });
-            }
+            let (before, after) = match undo.undone.get() {
+                Undone { edit: Some(PageEdit::Calculator { before, after, .. }), .. } => (*before, *after),
+                Undone { unsaved: Some((id, character)), .. } => {
+                    let form = HpForm::of(&character, Some(id));
+                    (form.clone(), form)
+                }
+                _ => return,
+            };
+            change_recent(&|recent| recent.edited(&after, &before));
+            untrack(|| if self.form().link() == after.link() { self.show(before) } else { self.open(before) });
         });
     }
 
@@ -113,16 +121,16 @@ impl Calculator {
     /// An edit. If it has something to say, it goes into the journal, and the message line offers to undo it.
     pub fn change(&self, change: &dyn Fn(&mut HpForm) -> Phrase) {
         let mut form = self.form();
-        let (before, words) = (form.link(), change(&mut form));
+        let (before, words) = (form.clone(), change(&mut form));
         if !words.is_empty() {
-            self.log(words, [before, form.link()]);
+            self.log(words, before, form.clone());
         }
         self.set(form);
     }
 
-    pub fn log(&self, words: Phrase, links: [String; 2]) {
-        expect_context::<Saved>()
-            .change(move |tracker| tracker.log(words.clone(), vec![Change::Calculator(links.clone())]));
+    pub fn log(&self, words: Phrase, before: HpForm, after: HpForm) {
+        let edit = PageEdit::Calculator { words, before: Box::new(before), after: Box::new(after) };
+        expect_context::<Saved>().run(Command::Note(edit));
         expect_context::<Undo>().offer();
     }
 

@@ -8,13 +8,14 @@ use crate::form::HpForm;
 use crate::link::Params;
 use crate::rules::Character;
 use crate::text::Phrase;
-use crate::tracker::Tracker;
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
 
 #[component]
 pub fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
-    let party = untrack(|| expect_context::<Saved>().with(Tracker::characters));
+    let party = untrack(|| {
+        expect_context::<Saved>().with(|library| library.characters().map(|(_, id, one)| (id, one)).collect::<Vec<_>>())
+    });
     let open = move |form: HpForm| {
         press(move || {
             calculator.open(form.clone());

@@ -8,11 +8,12 @@ use crate::dice::die_name;
 use crate::form::NumberField;
 use crate::rules::Character;
 use crate::text::{Phrase, Signed};
+use crate::tracker::CreatureId;
 use crate::ui::kit::*;
 
 /// A character at its next level.
 pub struct Levelled {
-    pub id: i32,
+    pub id: CreatureId,
     pub character: Character,
     /// What has changed.
     pub words: Phrase,
@@ -22,7 +23,7 @@ pub struct Levelled {
 #[component]
 pub fn LevelUpSheet(
     handle: SheetHandle,
-    characters: Signal<Vec<(i32, Character)>>,
+    characters: Signal<Vec<(CreatureId, Character)>>,
     on_take: Callback<Vec<Levelled>>,
 ) -> impl IntoView {
     let content = move || {
@@ -60,7 +61,7 @@ pub fn LevelUpSheet(
 
 #[derive(Clone, Copy)]
 struct Choices {
-    id: i32,
+    id: CreatureId,
     character: StoredValue<Character>,
     class: RwSignal<String>,
     rise: RwSignal<String>,
@@ -72,7 +73,7 @@ fn position(signal: RwSignal<String>) -> usize {
 }
 
 impl Choices {
-    fn new((id, character): (i32, Character)) -> Choices {
+    fn new((id, character): (CreatureId, Character)) -> Choices {
         let usual = character.usual_next_level();
         let (character, class) = (StoredValue::new(character), RwSignal::new(usual.class.to_string()));
         let faces =

@@ -6,7 +6,8 @@ use super::Calculator;
 use super::draft::Draft;
 use super::recent::change_recent;
 use crate::form::character::Field;
-use crate::tracker::{Change, Creature};
+use crate::library::Command;
+use crate::tracker::Action;
 use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
 
@@ -17,27 +18,27 @@ pub fn NameField(draft: Draft) -> impl IntoView {
 }
 
 /// Once saved, a character leaves the list of the unsaved; undoing the action puts it back.
-fn settle(calculator: Calculator, saved: Saved) {
+fn forget_unsaved(calculator: Calculator) {
     let form = calculator.form();
     change_recent(&|recent| recent.forget(&form));
-    let link = form.link();
-    saved.change(move |tracker| tracker.add_to_last_action(Change::Calculator([link.clone(), link.clone()])));
 }
 
 #[component]
 pub fn SaveAsNew(calculator: Calculator) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let save = press(move || {
-        let creature = calculator.draft.character.get().map(|one| Creature::of_character(&one, Language::current()));
-        if creature.is_some_and(|creature| selected.bring(vec![creature])) {
-            settle(calculator, saved);
+        let character = calculator.draft.character.get().map(|one| one.or_named_by_class(Language::current()));
+        if character.is_some_and(|character| selected.bring(Action::Save { character, over: None })) {
+            forget_unsaved(calculator);
         }
     });
     let label = words(move || match *calculator.original.read() {
         Some(_) => text!("Сохранить как нового", "Save as new"),
         None => text!("Сохранить на стол", "Save to the table"),
     });
-    view! { <Button test_id="to-table" label icon=icon::PARTY disabled=calculator.draft.is_unread() on_press=save /> }
+    let is_unread = calculator.draft.is_unread();
+    let disabled = derive(move || is_unread.get() || !saved.is_loaded());
+    view! { <Button test_id="to-table" label icon=icon::PARTY disabled on_press=save /> }
 }
 
 /// For a character that was opened from the table.
@@ -49,10 +50,12 @@ pub fn SaveChanges(calculator: Calculator) -> impl IntoView {
         original.get().zip(draft.character.get()).filter(|((_, old), new)| old != new).map(|((id, _), new)| (id, new))
     };
     let save = press(move || {
-        if let Some(changed) = changed() {
-            saved.change(move |tracker| tracker.rebuild(std::slice::from_ref(&changed)));
-            settle(calculator, saved);
-            undo.offer();
+        if let Some((id, character)) = changed()
+            && let Some(campaign) = saved.with(|library| Some(library.home_of(id)?.id))
+            && saved.run(Command::Act(campaign, Action::Save { character, over: Some(id) })).is_some()
+        {
+            forget_unsaved(calculator);
+            undo.offer_in(campaign);
         }
     });
     let state = words(move || {

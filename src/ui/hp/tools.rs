@@ -57,7 +57,9 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
             </Sheet>
             <LevelUpSheet
                 handle=level_up
-                characters=derive(move || draft.character.get().map(|one| (0, one)).into_iter().collect())
+                characters=derive(move || {
+                    draft.character.get().map(|one| (Default::default(), one)).into_iter().collect()
+                })
                 on_take=take_level
             />
         </div>

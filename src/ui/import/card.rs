@@ -54,7 +54,10 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
     });
     let has_choice = derive(move || review.read().as_ref().is_some_and(|review| review.has_choice));
     let has_namesake = derive(move || {
-        review.read().as_ref().is_some_and(|review| saved.with(|tracker| tracker.namesake(&review.creature).is_some()))
+        review
+            .read()
+            .as_ref()
+            .is_some_and(|review| saved.campaign(|campaign| campaign.namesake(&review.creature).is_some()))
     });
     view! {
         <div class=derive(move || ["card stack tight imported ", verdict().unwrap_or_default()].concat())>
@@ -132,7 +135,7 @@ pub fn Card(number: usize, imports: Imports, calculator: Calculator) -> impl Int
                     on_flip=press(move || file.edit(&|file| file.updates ^= true))
                 />
             </When>
-            <When is=derive(move || character().is_some())>
+            <When is=derive(move || character().is_some() && !route.is_embed.get())>
                 <Button
                     class="quiet"
                     test_id="import-open"

@@ -6,6 +6,7 @@ use super::Imports;
 use super::card::Card;
 use super::panel::FilePicker;
 use crate::form::Review;
+use crate::tracker::Action;
 use crate::ui::context::{Saved, Selected};
 use crate::ui::hp::Calculator;
 use crate::ui::kit::*;
@@ -20,12 +21,13 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
         files
             .iter()
             .zip(reviews)
-            .filter_map(|((_, file), review)| Some((review.ok()?.creature, file.updates)))
+            .filter_map(|((_, file), review)| {
+                review.ok().map(|review| saved.campaign(|campaign| review.arrival(campaign, file.updates)))
+            })
             .collect::<Vec<_>>()
     };
     let add = press(move || {
-        let newcomers = newcomers();
-        if selected.welcome(saved.change(move |tracker| tracker.import(&newcomers))) {
+        if selected.bring(Action::Add { arrivals: newcomers(), turn: None }) {
             imports.sheet.close();
             imports.files.set(Vec::new());
         }

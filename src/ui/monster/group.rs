@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::{MonsterInputs, PointsChoice};
+use super::{Keeping, MonsterInputs, PointsChoice, ReplaceChoice};
 use crate::browser::entropy;
 use crate::form::monster::{Described, GROUP};
 use crate::monster::Points;
-use crate::tracker::Creature;
-use crate::ui::context::{Route, Saved, Selected};
+use crate::tracker::{Action, Creature, Destination};
+use crate::ui::context::{Route, Selected};
 use crate::ui::kit::*;
 
 #[component]
 pub fn Group(inputs: MonsterInputs) -> impl IntoView {
-    let (route, saved, selected) = (expect_context::<Route>(), expect_context::<Saved>(), expect_context::<Selected>());
+    let (route, selected) = (expect_context::<Route>(), expect_context::<Selected>());
+    let keeping = Keeping::new(memo(move || inputs.described.get()?.worth_keeping(Language::current())));
     let group = move || inputs.form.read().group.read();
     let error = words(move || group().err());
     let roll = press(move || {
@@ -21,19 +22,13 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
         }
     });
     let bring = press(move || {
-        let (Some(Described { monster, name, profile, is_listed }), Ok(group)) = (inputs.described.get(), group())
-        else {
+        let (Some(Described { monster, name, profile, .. }), Ok(group)) = (inputs.described.get(), group()) else {
             return;
         };
         let shown_name = if name.is_empty() { say(&text!("Монстр", "Monster")) } else { say(&name) };
         let points = group.muster(&monster, &mut entropy::roller());
-        if selected.bring(Creature::monsters(&shown_name, monster.rules, &profile, &points))
-            && !is_listed
-            && !name.is_empty()
-        {
-            let known = monster.to_known(&shown_name, &profile);
-            saved.change(move |tracker| tracker.remember(&known));
-        }
+        let creatures = Creature::monsters(&shown_name, monster.rules, &profile, &points);
+        keeping.bring(selected, Action::add(&Destination::Usual, creatures));
     });
     let count = Binding::new(
         derive(move || inputs.form.read().group.count.clone()),
@@ -78,6 +73,7 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             </div>
             <When is=derive(move || !route.is_embed.get())>
                 <PointsChoice binding=method />
+                <ReplaceChoice keeping />
                 <Button
                     class="wide"
                     test_id="to-table"

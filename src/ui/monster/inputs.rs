@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::storage::Storage;
 use crate::export::Report;
 use crate::form::monster::{Described, Field};
 use crate::form::{Errors, MonsterForm};
@@ -25,13 +26,30 @@ impl MonsterInputs {
     pub fn connect() -> MonsterInputs {
         let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
         let typed = RwSignal::new(MonsterForm::from_params(&Route::remembered(Page::Monster)));
-        let form = memo(move || MonsterForm { own: saved.with(|tracker| tracker.monsters.clone()), ..typed.get() });
+        let own = memo(move || saved.with(|library| library.monsters.clone()));
+        let form = memo(move || MonsterForm { own: own.get(), ..typed.get() });
         let reading = memo(move || form.with(MonsterForm::read));
         let described = memo(move || reading.get().ok().filter(|_| route.error.read().is_none()));
         let monster = memo(move || Some(described.get()?.monster));
         let inputs = MonsterInputs { typed, form, described, monster, reading, route };
         route.connect(Page::Monster, Box::new(inputs));
         inputs
+    }
+
+    /// The page takes the open campaign's edition once, each time that changes; from then on the player's choice
+    /// holds. A link with inputs keeps its own rules.
+    pub fn follow_campaign(self) {
+        const FOLLOWED: &str = "monster-edition";
+        let saved = expect_context::<Saved>();
+        let edition = memo(move || saved.campaign(|campaign| campaign.rules).filter(|_| !self.route.is_linked.get()));
+        effect(move || {
+            if let Some(rules) =
+                edition.get().filter(|rules| Storage::Device.get(FOLLOWED).as_deref() != Some(rules.id))
+            {
+                Storage::Device.set(FOLLOWED, rules.id);
+                untrack(|| self.edit(&|form| form.set_rules(rules.id.to_owned())));
+            }
+        });
     }
 
     pub fn edit(&self, change: &dyn Fn(&mut MonsterForm)) {

@@ -6,10 +6,12 @@ mod details;
 mod group;
 mod inputs;
 mod line;
+mod own;
 mod points;
 mod suggestions;
 
 pub use inputs::MonsterInputs;
+pub use own::{Keeping, ReplaceChoice};
 pub use points::{PointsChoice, bind_points};
 pub use suggestions::Suggestions;
 
@@ -31,10 +33,12 @@ use builder::BuilderFields;
 use details::Details;
 use group::Group;
 use line::LineFields;
+use own::OwnMonsters;
 
 #[component]
 pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
     let monster = inputs.monster;
+    inputs.follow_campaign();
     let ledger = memo(move || monster.read().as_ref().map(Monster::ledger));
     let working = memo(move || ledger.read().as_ref().map(Ledger::working));
     view! {
@@ -57,6 +61,7 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
                 <WorkingCard working=working.into() />
             </div>
             <div class="folds">
+                <OwnMonsters inputs />
                 <Spread ledger />
                 <Meaning rules=derive(move || inputs.form.read().rule_set()) />
             </div>

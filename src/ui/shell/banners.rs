@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{file, screen};
+use crate::link::Page;
 use crate::saved::{ReadError, SaveError};
 use crate::ui::context::{Route, Saved};
 use crate::ui::kit::*;
@@ -11,6 +12,11 @@ use crate::ui::table::BackupButton;
 #[component]
 pub fn Banners() -> impl IntoView {
     let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
+    // One who only wants a number need not hear that the table cannot be saved.
+    let is_at_stake = move || match *saved.store.error.read() {
+        Some(SaveError::Refused) => saved.store.has_unsaved() || route.page.get() == Page::Table,
+        ref error => error.is_some(),
+    };
     view! {
         <When is=derive(move || route.error.read().is_some())>
             <div class="banner">
@@ -21,38 +27,47 @@ pub fn Banners() -> impl IntoView {
                 />
             </div>
         </When>
-        <When is=derive(move || saved.error.read().is_some())>
+        <When is=derive(move || is_at_stake() && !saved.is_embedded_fight())>
             <SaveWarning />
+        </When>
+        <When is=derive(move || is_at_stake() && saved.is_embedded_fight())>
+            <Note text=t!(
+                "Здесь браузер не даёт сохранить бой: после перезагрузки он начнётся заново. «Открыть полностью» перенесёт его как есть.",
+                "The browser keeps nothing here, so a reload starts this fight afresh. “Open the full app” carries it over as it stands."
+            ) />
         </When>
     }
 }
 
 #[component]
 fn SaveWarning() -> impl IntoView {
-    let saved = expect_context::<Saved>();
+    let (store, route) = (expect_context::<Saved>().store, expect_context::<Route>());
     // It stands at the top, out of sight of someone far down the page.
     screen::scroll_to_top();
-    let unreadable = move || match saved.error.get() {
+    let unreadable = move || match store.error.get() {
         Some(SaveError::Unreadable(error)) => Some(error),
         _ => None,
     };
     view! {
         <div class="banner warning" role="status">
-            <p>{words(move || saved.error.get())}</p>
-            <When is=derive(move || unreadable().is_none())>
+            <p>{words(move || store.error.get())}</p>
+            <When is=derive(move || unreadable().is_none() && !route.is_embed.get())>
                 <BackupButton />
             </When>
             <When is=derive(move || unreadable().is_some())>
                 <Button
                     label=t!("Скачать как есть", "Download it as it is")
                     icon=icon::DOWNLOAD
-                    on_press=press(move || file::download("hitdice-unreadable.json", &saved.stored()))
+                    on_press=press(move || file::download(
+                        "hitdice-unreadable.json",
+                        store.copy.read().stored().unwrap_or_default(),
+                    ))
                 />
             </When>
             <When is=derive(move || unreadable().is_some_and(|error| !matches!(error, ReadError::Newer { .. })))>
                 <Button
                     label=t!("Отложить и начать заново", "Set it aside and start anew")
-                    on_press=press(move || saved.set_aside())
+                    on_press=press(move || store.set_aside())
                 />
             </When>
         </div>

@@ -33,7 +33,7 @@ pub fn EmbedFooter() -> impl IntoView {
     let route = expect_context::<Route>();
     // It is the same reader, so the language stays.
     let full_app = derive(move || {
-        let mut link = route.link_or_bare();
+        let mut link = route.carried_link().unwrap_or_else(|_| route.link_or_bare());
         link.params.set_unless_empty("lang", route.lang.get().map_or("", Lang::id));
         Route::address().of(&link)
     });
@@ -41,7 +41,9 @@ pub fn EmbedFooter() -> impl IntoView {
     // A sandbox may forbid new tabs, and a plain link would then do nothing.
     let open = move |event: MouseEvent| {
         event.prevent_default();
-        if !location::open_in_new_tab(&full_app.get()) {
+        if let Err(obstacle) = route.carried_link() {
+            messages.tell(obstacle);
+        } else if !location::open_in_new_tab(&full_app.get()) {
             messages.tell(phrase!(
                 "Этот сайт не даёт открыть вкладку. Скопируйте адрес: {0}",
                 "This site allows no new tab. Copy the address: {0}",

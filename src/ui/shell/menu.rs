@@ -41,7 +41,7 @@ pub fn Menu(report: Signal<Option<Report>>) -> impl IntoView {
                     disabled=derive(move || undo.next().is_none())
                     on_press=take_back
                 >
-                    <small>{words(move || undo.next())}</small>
+                    <small>{words(move || undo.next_in_words())}</small>
                 </Button>
                 <When is=derive(move || route.shared_link().is_ok())>
                     <CopyLink />

@@ -12,7 +12,7 @@ pub use share::ShareOptions;
 
 use leptos::prelude::*;
 
-use super::context::{self, Preferences, Route};
+use super::context::{self, Preferences, Route, Saved};
 use super::dice::{DicePage, DiceTray};
 use super::hp::{Calculator, HpPage};
 use super::import::ImportSheet;
@@ -39,11 +39,17 @@ pub fn App() -> impl IntoView {
     dress_document(route);
     offline::announce_readiness();
 
-    let page = move || match route.page.get() {
-        Page::Hp => view! { <HpPage calculator /> }.into_any(),
-        Page::Dice => view! { <DicePage tray /> }.into_any(),
-        Page::Monster => view! { <MonsterPage inputs=monster /> }.into_any(),
-        Page::Table => view! { <TablePage inputs=table calculator /> }.into_any(),
+    // The other two pages show nothing saved at first sight, and do not wait for it.
+    let saved = expect_context::<Saved>();
+    let shown =
+        memo(move || Some(route.page.get()).filter(|page| matches!(page, Page::Hp | Page::Dice) || saved.is_loaded()));
+    let page = move || {
+        shown.get().map(|page| match page {
+            Page::Hp => view! { <HpPage calculator /> }.into_any(),
+            Page::Dice => view! { <DicePage tray /> }.into_any(),
+            Page::Monster => view! { <MonsterPage inputs=monster /> }.into_any(),
+            Page::Table => view! { <TablePage inputs=table calculator /> }.into_any(),
+        })
     };
     let report = derive(move || match route.page.get() {
         Page::Hp => calculator.report(),

@@ -41,6 +41,7 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
             height: height.get().map_or(LIKELY_HEIGHT, |height| height + SPARE_HEIGHT),
         })
     });
+    let url = route.shared_url();
     let pieces = move || written.get().unwrap_or_default();
     let piece = move |at: usize| {
         let own = move || pieces().into_iter().nth(at);
@@ -73,7 +74,11 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
         ]
     });
     view! {
-        <div class="stack share">
+        <div
+            class="stack share"
+            data-testid="share-link"
+            data-value=move || Some(url.get()).filter(|url| !url.is_empty())
+        >
             <Select label=t!("Куда", "Where is it going?") choices=venues binding=Binding::to(venue_id) />
             <When is=derive(move || formats.read().len() > 1)>
                 <Segments
@@ -106,7 +111,7 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
 fn LivePreview(fragment: String, height: Signal<Option<i32>>) -> impl IntoView {
     let title = t!("Как это будет выглядеть", "How it will look");
     // Browsers refuse a frame with its parent's very address.
-    let source = [location::address(), fragment].join("?preview");
+    let source = [location::address(), fragment].join(location::PREVIEW);
     view! {
         <Hint text=title />
         <iframe

@@ -10,9 +10,18 @@ use crate::ui::table::BackupButton;
 /// It stays in sight until it is answered. Put off, it comes back with the next visit.
 #[component]
 pub fn UpdateBanner() -> impl IntoView {
-    let (saved, question) = (expect_context::<Saved>(), SheetHandle::default());
+    let (store, question) = (expect_context::<Saved>().store, SheetHandle::default());
     let (has_update, is_put_off) = (reported(offline::has_update), RwSignal::new(false));
-    let update = press(move || if saved.save_now() { offline::update() } else { question.open() });
+    let update =
+        press(
+            move || {
+                if store.error.read().is_some() && store.has_unsaved() { question.open() } else { offline::update() }
+            },
+        );
+    let update_anyway = press(move || {
+        store.let_go();
+        offline::update();
+    });
     view! {
         <When is=derive(move || has_update.get() && !is_put_off.get())>
             <div class="banner update" role="status">
@@ -32,10 +41,7 @@ pub fn UpdateBanner() -> impl IntoView {
                     )}
                 </p>
                 <BackupButton />
-                <Button
-                    label=t!("Всё равно обновить", "Update anyway")
-                    on_press=press(offline::update)
-                />
+                <Button label=t!("Всё равно обновить", "Update anyway") on_press=update_anyway />
             </Sheet>
         </When>
     }

@@ -3,33 +3,38 @@
 use leptos::prelude::*;
 
 use super::group::{GroupChoice, GroupFields};
+use super::offer::{OfferTerms, Offered};
 use crate::browser::entropy;
-use crate::form::Newcomers;
 use crate::form::monster::GROUP;
+use crate::form::{Newcomers, Offer};
 use crate::monster::{Known, Points, index, stands_alone};
 use crate::rules::{RULE_SETS, RuleSet};
-use crate::text::{Phrase, trim};
-use crate::ui::context::{Saved, Selected};
+use crate::text::trim;
+use crate::tracker::{Action, Campaign, Creature};
+use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::monster::{PointsChoice, Suggestions, bind_points};
+use crate::ui::monster::{Keeping, PointsChoice, ReplaceChoice, Suggestions, bind_points};
 
 #[component]
 pub fn AddForm() -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let (sheet, language) = (expect_context::<OpenSheet>(), expect_context::<Language>());
+    let route = expect_context::<Route>();
     let (text, count) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let usual_rules =
-        untrack(|| saved.with(|tracker| tracker.present().first().map_or(RuleSet::standard(), |one| one.stats.rules)));
+    let edition = memo(move || saved.campaign(Campaign::edition));
+    let offered = Offered::new(memo(move || Offer::in_text(&text.read(), language.0.get())));
+    let is_link = move || offered.offer.read().is_some();
     let (rules_id, points, is_character) =
-        (RwSignal::new(usual_rules.id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
-    let (rules, group) = (move || RuleSet::find(&rules_id.read()).unwrap_or(usual_rules), GroupChoice::default());
+        (RwSignal::new(edition.get_untracked().id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
+    effect(move || put(rules_id, edition.get().id.to_owned()));
+    let (rules, group) = (move || RuleSet::find(&rules_id.read()).unwrap_or(edition.get()), GroupChoice::default());
     let reading = move || {
-        let read = || saved.with(|tracker| Newcomers::read(&text.read(), &count.read(), rules(), &tracker.monsters));
-        (!trim(&text.read()).is_empty()).then(read)
+        let read = || saved.with(|library| Newcomers::read(&text.read(), &count.read(), rules(), &library.monsters));
+        (!trim(&text.read()).is_empty() && !is_link()).then(read)
     };
     let newcomers = move || reading()?.ok();
     let suggestions = memo(move || {
-        let mut all = saved.with(|tracker| index::suggest(&text.read(), rules(), &tracker.monsters));
+        let mut all = saved.with(|library| index::suggest(&text.read(), rules(), &library.monsters));
         all.retain(|known| say(&known.name) != *text.read());
         all
     });
@@ -39,21 +44,23 @@ pub fn AddForm() -> impl IntoView {
             rules_id.set(known.rules.id.to_owned());
         }
     });
-    let add = press(move || match (newcomers(), group.destination()) {
-        (Some(newcomers), Some(destination)) => {
-            let lang = language.0.get();
-            let mut creatures = newcomers.creatures(points.get(), lang, &mut entropy::roller());
-            creatures.iter_mut().for_each(|creature| creature.stats.is_character = is_character.get());
-            if selected.bring_to(destination, creatures) {
-                newcomers
-                    .worth_remembering(lang)
-                    .into_iter()
-                    .for_each(|known| saved.change(move |tracker| tracker.remember(&known)));
-                sheet.close();
+    let keeping = Keeping::new(memo(move || newcomers()?.worth_keeping(language.0.get())));
+    let add = press(move || {
+        let is_added = match (newcomers(), group.destination()) {
+            _ if is_link() => offered.accept(saved, selected),
+            (Some(newcomers), Some(destination)) => {
+                let creatures = newcomers.creatures(points.get(), language.0.get(), &mut entropy::roller());
+                let marked = |one: Creature| if is_character.get() { one.into_character() } else { one };
+                keeping.bring(selected, Action::add(&destination, creatures.into_iter().map(marked).collect()))
             }
+            _ => return suggestions.get().into_iter().take(1).for_each(|first| choose.run(first)),
+        };
+        if is_added {
+            sheet.close();
         }
-        _ => suggestions.get().into_iter().take(1).for_each(|first| choose.run(first)),
     });
+    let invitation =
+        text!("Свой отряд можно добавить, вставив сюда ссылку на него.", "To bring your party, paste its link here.");
     let error = words(move || reading()?.err());
     view! {
         <OnEnter class="stack tight search" action=add>
@@ -70,7 +77,11 @@ pub fn AddForm() -> impl IntoView {
             <Suggestions suggestions choose />
             <div class="reserved">
                 <Alert text=error />
-                <Hint text=words(move || newcomers().map(|newcomers| Phrase::of(&newcomers))) />
+                <Hint text=words(move || {
+                    newcomers().map(|newcomers| saved.campaign(|campaign| newcomers.words_in(campaign)))
+                }) />
+                <Hint text=words(move || (route.is_embed.get() && text.read().is_empty()).then_some(invitation)) />
+                <OfferTerms offered />
             </div>
             <When is=derive(move || reading().is_some())>
                 <div class="fields">
@@ -91,6 +102,7 @@ pub fn AddForm() -> impl IntoView {
                 <When is=derive(move || newcomers().is_some_and(|newcomers| newcomers.has_dice()))>
                     <PointsChoice binding=bind_points(points) />
                 </When>
+                <ReplaceChoice keeping />
                 <GroupFields group blank=t!("как обычно", "the usual one") />
                 <Switch
                     label=t!("Это персонаж", "It is a character")
@@ -105,7 +117,9 @@ pub fn AddForm() -> impl IntoView {
                 test_id="add"
                 label=t!("Добавить на стол", "Add to the table")
                 icon=icon::PLUS
-                disabled=derive(move || newcomers().is_none() || group.destination().is_none())
+                disabled=derive(move || {
+                    offered.valid().is_none() && (newcomers().is_none() || group.destination().is_none())
+                })
                 on_press=add
             />
         </OnEnter>

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::browser::file::{self, Unread};
 use crate::browser::offline::{self, Install};
 use crate::browser::screen;
+use crate::library::{Command, Restoring};
 use crate::link::Panel;
 use crate::saved::{self, LARGEST_BACKUP, ReadError};
 use crate::text::Phrase;
@@ -28,10 +29,11 @@ pub fn Backup() -> impl IntoView {
             Unread::Refused => ReadError::Unread,
         });
         let backup = text.and_then(|text| saved::read_backup(&text)).map_err(|reason| Phrase::of(&reason));
-        let is_added = is_added.try_get_untracked() == Some(true);
-        match backup.and_then(|backup| saved.change(move |tracker| tracker.restore(&backup, is_added))) {
-            Ok(()) => {
-                selected.set(saved.with(|tracker| tracker.present().iter().take(1).map(|one| one.id).collect()));
+        let restoring = if is_added.try_get_untracked() == Some(true) { Restoring::Add } else { Restoring::Replace };
+        let restore = |backup| saved.try_run(Command::Restore(Box::new(backup), restoring));
+        match backup.and_then(|backup| restore(backup).map_err(|refusal| Phrase::of(&refusal))) {
+            Ok(_) => {
+                selected.set(saved.campaign(|campaign| campaign.creatures.iter().take(1).map(|one| one.id).collect()));
                 error.try_set(Phrase::default());
             }
             Err(reason) => {

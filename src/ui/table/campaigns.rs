@@ -1,30 +1,29 @@
-//! Several tables, one for each campaign.
+//! Choosing, making and changing campaigns.
 
 use leptos::prelude::*;
 
 use crate::form::read_name;
+use crate::library::Command;
 use crate::link::Panel;
-use crate::text::Phrase;
-use crate::tracker::Tracker;
+use crate::rules::{RULE_SETS, RuleSet};
+use crate::tracker::Action;
 use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
 
 fn has_several(saved: Saved) -> Signal<bool> {
-    derive(move || saved.with(|tracker| tracker.tables.len() > 1))
+    derive(move || saved.with(|library| library.campaigns.len() > 1))
 }
 
 #[component]
 pub fn Switcher() -> impl IntoView {
     let saved = expect_context::<Saved>();
     let choices = derive(move || {
-        saved.with(|tracker| {
-            tracker.tables.iter().map(|table| Choice::new(&table.id.to_string(), &table.title())).collect()
+        saved.with(|library| {
+            library.campaigns.iter().map(|one| Choice::new(&one.id.to_string(), &one.title())).collect()
         })
     });
-    let switch =
-        move |id: String| id.parse().into_iter().for_each(|id| saved.change(move |tracker| tracker.show_table(id)));
-    let binding = Binding::new(derive(move || saved.with(|tracker| tracker.current.to_string())), typing(switch))
-        .test_id("table");
+    let switch = typing(move |id| _ = id.parse().map(|id| saved.run(Command::Open(id))));
+    let binding = Binding::new(derive(move || saved.campaign_id().to_string()), switch).test_id("table");
     view! {
         <When is=has_several(saved)>
             <Select class="switcher" label=t!("Кампания", "Campaign") choices binding />
@@ -34,30 +33,33 @@ pub fn Switcher() -> impl IntoView {
 
 #[component]
 pub fn Campaigns() -> impl IntoView {
-    let (saved, undo, messages) = (expect_context::<Saved>(), expect_context::<Undo>(), expect_context::<Messages>());
+    let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let name = Input::new(RwSignal::default(), read_name);
     let typed = move || name.value().filter(|name| !name.is_empty());
-    let with_name = move |action: fn(&mut Tracker, &str) -> Result<(), Phrase>| {
-        press(move || match typed().map(|typed| saved.change(move |tracker| action(tracker, &typed))) {
-            Some(Ok(())) => {
-                name.clear();
-                undo.offer();
-            }
-            Some(Err(error)) => messages.tell(error),
-            None => {}
-        })
+    let run = move |command| saved.run(command).inspect(|_| undo.offer());
+    let with_name = move |command: fn(Saved, String) -> Command| {
+        press(move || _ = typed().and_then(|typed| run(command(saved, typed))).inspect(|_| name.clear()))
     };
-    let (add, disabled) = (with_name(Tracker::add_table), derive(move || typed().is_none()));
-    let remove = press(move || {
-        saved.change(Tracker::remove_table);
-        undo.offer();
-    });
+    let add = with_name(|_, name| Command::AddCampaign(name));
+    let rename = with_name(|saved, name| Command::Act(saved.campaign_id(), Action::Rename(name)));
+    let remove = press(move || _ = run(Command::RemoveCampaign(saved.campaign_id())));
+    let disabled = derive(move || typed().is_none());
+    let editions = derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect());
+    let edition = Binding::new(
+        derive(move || saved.campaign(|campaign| campaign.edition().id.to_owned())),
+        typing(move |id| _ = RuleSet::find(&id).map(|rules| saved.act(Action::SetEdition(rules)))),
+    );
     view! {
         <Fold panel=Panel::Tables title=t!("Кампании", "Campaigns")>
             <OnEnter class="stack tight" action=add>
                 <Hint text=t!(
                     "У каждой кампании свой стол: отряд и монстры.", "Each campaign has its own table, with its party and monsters."
                 ) />
+                <Select
+                    label=t!("Правила этой кампании", "This campaign’s rules")
+                    choices=editions
+                    binding=edition.test_id("campaign-rules")
+                />
                 <TextField
                     label=t!("Название кампании", "A campaign’s name")
                     binding=name.binding("table-name")
@@ -70,14 +72,7 @@ pub fn Campaigns() -> impl IntoView {
                         disabled
                         on_press=add
                     />
-                    <Button
-                        label=t!("Переименовать эту", "Rename this one")
-                        disabled
-                        on_press=with_name(|tracker, name| {
-                            tracker.rename_table(name);
-                            Ok(())
-                        })
-                    />
+                    <Button label=t!("Переименовать эту", "Rename this one") disabled on_press=rename />
                     <When is=has_several(saved)>
                         <Button
                             label=t!("Удалить эту кампанию", "Remove this campaign")

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Chosen, Pad, chosen_is};
+use super::{Chosen, Pad};
 use crate::text::Phrase;
 use crate::ui::context::Selected;
 use crate::ui::kit::*;
@@ -15,10 +15,11 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
     });
     let caption = words(move || match selected.now.read().0.len() {
         0 => phrase!("Нажмите на строку", "Tap a row"),
-        1 => phrase!("{0} сейчас", "{0} now", chosen.read().as_ref().map(|one| one.edition().points)),
+        1 => phrase!("{0} сейчас", "{0} now", chosen.read().as_ref().map(|one| one.rules().terms.of_points())),
         count => phrase!("выбрано: {0}", "{0} selected", count),
     });
     let drops = derive(move || pad.risk(chosen.read().as_ref()?)?.drops.map(Value::chance));
+    let save_dc = derive(move || chosen.read().as_ref()?.concentration_dc().map(Value::whole));
     let armour_class = derive(move || chosen.read().as_ref()?.profile.armour_class.map(Value::whole));
     view! {
         <div class="result">
@@ -26,7 +27,7 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
                 title
                 caption
                 test_id="current-hp"
-                value=value_of(chosen, |creature| Value::whole(creature.condition.hp))
+                value=value_of(chosen, |creature| Value::whole(creature.pools.hp))
             />
             <div class="answer">
                 <dl class="stats">
@@ -38,23 +39,14 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
                     <Stat
                         label=t!("Состояние", "Status")
                         test_id="status"
-                        value=value_of(
-                            chosen,
-                            |creature| Value::named(&creature.state_in_words(), creature.status().id()),
-                        )
+                        value=value_of(chosen, |creature| Value::named(&creature.state(), creature.status().id()))
                     />
                     <Stat
                         label=t!("Временные", "Temporary")
                         test_id="temp-hp"
-                        value=value_of(chosen, |creature| Value::whole(creature.condition.temp))
+                        value=value_of(chosen, |creature| Value::whole(creature.pools.temporary))
                     />
-                    <When is=chosen_is(chosen, |creature| creature.condition.dc > 0)>
-                        <Stat
-                            label=t!("Сл конц.", "Conc. DC")
-                            test_id="concentration-dc"
-                            value=value_of(chosen, |creature| Value::whole(creature.condition.dc))
-                        />
-                    </When>
+                    <StatIfAny label=t!("Сл конц.", "Conc. DC") test_id="concentration-dc" value=save_dc />
                     <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
                     <StatIfAny label=t!("Упадёт", "Drops") test_id="drop-chance" value=drops />
                 </dl>

@@ -3,82 +3,78 @@
 use leptos::prelude::*;
 
 use super::{Chosen, Pad};
-use crate::dice::{Roller, die_name};
+use crate::dice::die_name;
 use crate::form::NumberField;
 use crate::form::table::face_field;
 use crate::text::Phrase;
-use crate::tracker::{Control, MOST_AMOUNT, Shape, Spot};
+use crate::tracker::{Control, Deed, MOST_AMOUNT, Spot};
 use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
 /// The chosen creature's controls for one spot. Those of a sheet act on all who are selected, and the others on it alone.
 #[component]
 pub fn Controls(spot: Spot, chosen: Chosen, pad: Pad, #[prop(optional)] sheet: Option<SheetHandle>) -> impl IntoView {
+    // To save room, a hit's number is shown only once it is set or an amount is typed.
+    let is_needed = move |control: &Control| match control {
+        Control::HitNumber(number) => *number.of(&mut pad.options()) > 0 || !pad.amount.text.read().is_empty(),
+        _ => true,
+    };
     let controls = move || {
-        let mut controls = chosen.read().as_ref().map(|one| one.controls()).unwrap_or_default();
-        // To save room, a hit's number is shown only once it is set or an amount is typed.
-        controls.retain(|control| {
-            control.spot == spot
-                && match control.shape {
-                    Shape::HitNumber(part) => *part(&mut pad.hit.get()) > 0 || !pad.amount.text.read().is_empty(),
-                    _ => true,
-                }
-        });
-        controls
+        let all = chosen.read().as_ref().map(|one| one.controls()).unwrap_or_default();
+        all.into_iter().filter(|control| control.spot() == spot).filter(is_needed).collect()
     };
     view! {
         <Each
             each=controls
-            key=|control: &&'static Control| std::ptr::from_ref(*control).addr()
+            key=|control: &Control| *control
             children=move |control| draw(control, chosen, pad, sheet)
         />
     }
 }
 
-fn draw(control: &'static Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) -> AnyView {
-    let (selected, label, test_id) = (expect_context::<Selected>(), fixed(control.label), control.id);
-    let act = move |number: Option<i32>, sides: i32| {
-        let ids = if sheet.is_some() { selected.ids() } else { selected.now.read().chosen().into_iter().collect() };
-        selected.act_on(
-            ids,
-            Phrase::default(),
-            Box::new(move |one, roller| one.operate(control.id, number.unwrap_or_else(|| roller.roll(sides)))),
-        );
-    };
-    let finish = move |number: i32| {
-        act(Some(number), 0);
+fn draw(control: Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) -> AnyView {
+    let (selected, label, test_id) = (expect_context::<Selected>(), fixed(control.label()), control.id());
+    let hint = words(move || control.hint(chosen.read().as_ref()?.rules()));
+    let act = move |deed| if sheet.is_some() { selected.do_to_all(deed) } else { selected.do_to_chosen(deed) };
+    let finish = move |deed| {
+        act(deed);
         sheet.into_iter().for_each(|sheet| sheet.close());
     };
-    let switch =
-        |is_on, on_flip| view! { <Switch label hint=words(move || control.hint) test_id is_on on_flip /> }.into_any();
-    match control.shape {
-        Shape::Tap => view! { <Button label test_id on_press=press(move || finish(0)) /> }.into_any(),
-        Shape::Switch(is_on) => {
-            let is_on = super::chosen_is(chosen, is_on);
-            switch(is_on, press(move || finish((!is_on.get()).into())))
+    let switch = |is_on, on_flip| view! { <Switch label hint test_id is_on on_flip /> }.into_any();
+    match control {
+        Control::Button(button) => {
+            view! { <Button label test_id on_press=press(move || finish(Deed::Press(button))) /> }.into_any()
         }
-        Shape::HitSwitch(part) => {
-            switch(derive(move || *part(&mut pad.hit.get())), press(move || *part(&mut pad.hit.write()) ^= true))
+        Control::Switch(own) => {
+            let is_on = derive(move || chosen.read().as_ref().is_some_and(|one| one.is_on(own)));
+            switch(is_on, press(move || finish(Deed::Flip(own, !is_on.get()))))
         }
-        Shape::Counter(most, value) => number(
-            control,
-            most,
-            derive(move || chosen.read().as_ref().map_or(0, value).to_string()),
-            Box::new(move |value| act(Some(value), 0)),
+        Control::HitSwitch(own) => switch(
+            derive(move || *own.of(&mut pad.options())),
+            press(move || *own.of(&mut pad.pending.write().options) ^= true),
         ),
-        Shape::HitNumber(part) => number(
+        Control::Counter(counter) => number(
             control,
+            hint,
+            counter.most_set(),
+            derive(move || chosen.read().as_ref().map_or(0, |one| one.dying.count(counter))),
+            Box::new(move |value| act(Deed::Count(counter, value))),
+        ),
+        Control::HitNumber(own) => number(
+            control,
+            hint,
             MOST_AMOUNT,
-            derive(move || part(&mut pad.hit.get()).to_string()),
-            Box::new(move |value| *part(&mut pad.hit.write()) = value),
+            derive(move || *own.of(&mut pad.options())),
+            Box::new(move |value| *own.of(&mut pad.pending.write().options) = value),
         ),
-        Shape::Roll(sides) => {
+        Control::DeathRoll(roll) => {
+            let sides = roll.sides();
             let field = face_field(sides);
             let face = Input::number(RwSignal::default(), field);
             let roll = press(move || {
                 if let Some(typed) = face.value() {
                     face.clear();
-                    act(typed, sides);
+                    act(Deed::RollAgainstDeath(typed));
                 }
             });
             view! {
@@ -99,17 +95,23 @@ fn draw(control: &'static Control, chosen: Chosen, pad: Pad, sheet: Option<Sheet
 }
 
 /// What cannot be read gets its message, and the field goes back to the value that counts.
-fn number(control: &'static Control, most: i32, value: Words, set: Box<dyn Fn(i32) + Send + Sync>) -> AnyView {
-    let (field, error) = (NumberField::new(control.label, 0..=most).blank_means(0), RwSignal::new(Phrase::default()));
+fn number(
+    control: Control,
+    hint: Words,
+    most: i32,
+    value: Signal<i32>,
+    set: Box<dyn Fn(i32) + Send + Sync>,
+) -> AnyView {
+    let (field, error) = (NumberField::new(control.label(), 0..=most).blank_means(0), RwSignal::new(Phrase::default()));
     let text = derive(move || {
         error.track();
-        Some(value.get()).filter(|value| value != "0").unwrap_or_default()
+        Some(value.get()).filter(|value| *value != 0).map(|value| value.to_string()).unwrap_or_default()
     });
     let on_input = typing(move |typed| error.set(field.read(&typed).map(&set).err().unwrap_or_default()));
     view! {
         <div class="counter">
-            <Stepper field binding=Binding::new(text, on_input).test_id(control.id) />
-            <Hint text=words(move || control.hint) />
+            <Stepper field binding=Binding::new(text, on_input).test_id(control.id()) />
+            <Hint text=hint />
             <Alert text=words(move || error.get()) />
         </div>
     }

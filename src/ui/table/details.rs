@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::controls::Controls;
 use super::group::{GroupChoice, GroupFields};
 use super::maximum::MaximumPanel;
+use super::record::Record;
 use super::{Chosen, Pad, chosen_is};
-use crate::form::monster::ARMOUR_CLASS;
-use crate::form::table::{SHAPE, read_note};
-use crate::form::{HpForm, read_name};
+use crate::form::HpForm;
+use crate::form::table::SHAPE;
 use crate::link::Page;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{Creature, Destination, Spot};
+use crate::tracker::{Action, Deed, Destination, Effect, Spot};
 use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::hp::Calculator;
 use crate::ui::kit::*;
@@ -22,6 +22,14 @@ pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad, calculator: C
     let title = words(move || match (chosen.get(), selected.ids().len()) {
         (Some(creature), 1) => Phrase::of(&Isolated(&creature.name)),
         (_, count) => phrase!("Выбрано: {0}", "{0} selected", count),
+    });
+    // Another tab may remove whom it is about, and its buttons must not land on whoever is selected next.
+    leptos::prelude::Effect::new(move |before: Option<Vec<_>>| {
+        let now = selected.ids();
+        if before.is_some_and(|before| before != now) {
+            handle.close();
+        }
+        now
     });
     view! {
         <Sheet handle title>
@@ -41,46 +49,17 @@ pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad, calculator: C
     }
 }
 
-/// Its name, armour class and note. Each is kept as it is typed.
-#[component]
-fn Record(chosen: Chosen) -> impl IntoView {
-    let saved = expect_context::<Saved>();
-    let creature = chosen.get_untracked()?;
-    let id = creature.id;
-    let name = Input::new(RwSignal::new(creature.name), read_name);
-    let note = Input::new(RwSignal::new(creature.note), read_note);
-    let armour = creature.profile.armour_class.map(|class| class.to_string()).unwrap_or_default();
-    let armour = Input::number(RwSignal::new(armour), ARMOUR_CLASS);
-    let keep = move |_| {
-        let (name, note, armour) = (name.value().filter(|name| !name.is_empty()), note.value(), armour.value());
-        let write = move |creature: &mut Creature| {
-            name.iter().for_each(|name| creature.name.clone_from(name));
-            note.iter().for_each(|note| creature.note.clone_from(note));
-            creature.profile.armour_class = armour.unwrap_or(creature.profile.armour_class);
-        };
-        saved.change(move |tracker| tracker.describe(id, &write));
-    };
-    Some(view! {
-        <div class="fields name-and-number" on:input=keep>
-            <TextField label=t!("Имя", "Name") binding=name.binding("rename") />
-            <TextField label=t!("КД", "AC") binding=armour.binding("armour-class") />
-            <TextField class="wide" label=t!("Заметка", "Note") binding=note.binding("note") />
-            <Alert text=derive(move || name.error().get() + &armour.error().get() + &note.error().get()) />
-        </div>
-    })
-}
-
 #[component]
 fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
     let selected = expect_context::<Selected>();
-    let act = move |change: fn(&mut Creature, i32) -> Phrase, number: i32| {
-        selected.act(Phrase::default(), move |creature, _| change(creature, number));
+    let act = move |deed| {
+        selected.do_to_all(deed);
         sheet.close();
     };
     let points = Input::number(RwSignal::default(), SHAPE);
-    let shape = press(move || points.get().into_iter().for_each(|points| act(Creature::take_shape, points)));
+    let shape = press(move || points.get().into_iter().for_each(|points| act(Deed::Begin(Effect::form(points)))));
     view! {
-        <When is=chosen_is(chosen, |creature| creature.edition().has_forms)>
+        <When is=chosen_is(chosen, |creature| creature.rules().wounds.has_forms)>
             <OnEnter class="row" action=shape>
                 <TextField
                     label=t!("Хиты другого облика", "Another form’s hit points")
@@ -97,16 +76,16 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         </When>
         <Alert text=points.error() />
         <div class="keys">
-            <When is=chosen_is(chosen, |creature| creature.condition.shape > 0)>
+            <When is=chosen_is(chosen, |creature| creature.form().is_some())>
                 <Button
                     label=t!("Вернуть свой облик", "Change back")
-                    on_press=press(move || act(Creature::take_shape, 0))
+                    on_press=press(move || act(Deed::End(Effect::form(0))))
                 />
             </When>
-            <When is=chosen_is(chosen, |creature| creature.condition.temp > 0)>
+            <When is=chosen_is(chosen, |creature| creature.pools.temporary > 0)>
                 <Button
                     label=t!("Снять временные", "Drop temporary")
-                    on_press=press(move || act(|one, _| one.drop_temp(), 0))
+                    on_press=press(move || act(Deed::DropTemporary))
                 />
             </When>
         </div>
@@ -119,34 +98,23 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
     let (saved, selected, route) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Route>());
     let group = GroupChoice::default();
     let destination = move || group.destination().filter(|destination| *destination != Destination::Usual);
-    let regroup = press(move || {
-        if let Some(destination) = destination() {
-            let ids = selected.ids();
-            saved.change(move |tracker| tracker.regroup(&ids, &destination));
+    let finish = move |action: Option<Action>| {
+        if let Some(action) = action {
             sheet.close();
+            saved.act(action);
         }
-    });
-    let id = move || selected.now.read().chosen().unwrap_or_default();
-    let shift = move |is_earlier| {
-        press(move || {
-            let id = id();
-            saved.change(move |tracker| tracker.shift(id, is_earlier));
-            sheet.close();
-        })
     };
+    let regroup = press(move || finish(destination().map(|to| Action::Regroup(selected.ids(), to))));
+    let id = move || selected.now.read().chosen();
+    let shift = move |is_earlier| press(move || finish(id().map(|id| Action::Shift { id, is_earlier })));
+    let remove = press(move || finish(Some(Action::Remove(selected.ids()))));
     let duplicate = press(move || {
-        let id = id();
-        selected.welcome(saved.change(move |tracker| tracker.duplicate(id)));
         sheet.close();
-    });
-    let remove = press(move || {
-        let ids = selected.ids();
-        sheet.close();
-        saved.change(move |tracker| tracker.remove(&ids));
+        id().map(|id| selected.bring(Action::Duplicate(id)));
     });
     let open = press(move || {
         if let Some(character) = chosen.get().and_then(|creature| creature.character()) {
-            calculator.open(HpForm::of(&character, Some(id())));
+            calculator.open(HpForm::of(&character, id()));
             route.go_to(Page::Hp);
         }
     });
@@ -158,7 +126,10 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
             </When>
         </OnEnter>
         <When is=derive(move || {
-            saved.with(|tracker| tracker.table().fight.is_some() && tracker.order().contains(&id()))
+            saved
+                .campaign(|campaign| {
+                    campaign.fight.is_some() && chosen.read().as_ref().is_some_and(|one| campaign.is_in_fight(one))
+                })
         })>
             <div class="keys">
                 <Button
@@ -171,7 +142,7 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
         </When>
         <div class="keys">
             <When is=derive(move || {
-                !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.stats.character.is_some())
+                !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.build().is_some())
             })>
                 <Button
                     test_id="to-calculator"

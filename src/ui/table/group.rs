@@ -38,7 +38,7 @@ pub fn GroupFields(group: GroupChoice, blank: Words) -> impl IntoView {
     let saved = expect_context::<Saved>();
     let choices = derive(move || {
         let mut choices = vec![Choice::new("", &blank.get()), Choice::new("party", &text!("Отряд", "The party"))];
-        let groups = saved.with(|tracker| tracker.table().groups.clone());
+        let groups = saved.campaign(|campaign| campaign.groups.clone());
         choices.extend(groups.iter().map(|group| Choice::new(&[":", &group.name].concat(), &group.title())));
         choices.push(Choice::new("new", &text!("Новая группа…", "A new group…")));
         choices

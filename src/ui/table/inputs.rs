@@ -3,19 +3,20 @@
 use leptos::prelude::*;
 
 use super::Pad;
-use crate::browser::{device, entropy};
+use super::folded::Folded;
+use crate::browser::device;
 use crate::export::Report;
 use crate::form::Offer;
 use crate::link::{Page, Panel, Params, Settings};
-use crate::monster::Points;
 use crate::text::Phrase;
-use crate::tracker::{Creature, Tracker};
+use crate::tracker::{Campaign, Creature};
 use crate::ui::context::{PageInputs, Route, Saved, Selected};
 use crate::ui::kit::*;
 
 #[derive(Clone, Copy)]
 pub struct TableInputs {
     pub pad: Pad,
+    pub folded: Folded,
     /// `None` while the link makes none.
     pub offer: Memo<Option<Result<Offer, Phrase>>>,
     params: RwSignal<Params>,
@@ -29,7 +30,8 @@ impl TableInputs {
         let (route, params) = (expect_context::<Route>(), RwSignal::new(Params::default()));
         let offer = memo(move || params.with(|params| params.has_any(Offer::KEYS).then(|| Offer::read(params))));
         let inputs = TableInputs {
-            pad: Pad::default(),
+            pad: Pad::new(),
+            folded: Folded::restore(),
             offer,
             params,
             route,
@@ -38,40 +40,18 @@ impl TableInputs {
         };
         provide_context(inputs.pad);
         route.connect(Page::Table, Box::new(inputs));
-        // An embedded offer is a fight of its own, which touches nothing that is saved.
-        effect(move || {
-            if offer.read().is_some() && route.is_embed.get() && inputs.saved.is_scratch() {
-                untrack(|| {
-                    inputs.saved.change(|tracker| *tracker = Tracker::default());
-                    inputs.add(Points::Average);
-                });
-            }
-        });
         inputs
-    }
-
-    /// Says whether they were added.
-    pub fn add(self, points: Points) -> bool {
-        let Some(Ok(offer)) = self.offer.get() else { return false };
-        self.selected
-            .bring_to(offer.destination(), offer.creatures(points, Language::current(), &mut entropy::roller()))
     }
 
     pub fn dismiss(self) {
         self.params.set(Params::default());
     }
 
-    fn with_selected<T>(self, read: impl FnOnce(&[&Creature], &Tracker) -> T) -> T {
-        self.saved.with(|tracker| {
-            let mut creatures = tracker.present();
-            creatures.retain(|creature| self.selected.now.read().has(creature.id));
-            read(&creatures, tracker)
+    fn with_selected<T>(self, read: impl FnOnce(&[&Creature], &Campaign) -> T) -> T {
+        let selection = self.selected.now.get();
+        self.saved.campaign(|campaign| {
+            read(&campaign.creatures.iter().filter(|one| selection.has(one.id)).collect::<Vec<_>>(), campaign)
         })
-    }
-
-    /// The link to the selected creatures.
-    fn selection(self) -> Result<Params, Phrase> {
-        self.with_selected(|creatures, tracker| Offer::write(creatures, tracker.table()))
     }
 
     pub fn report(self) -> Option<Report> {
@@ -97,6 +77,10 @@ impl PageInputs for TableInputs {
     }
 
     fn shared(&self) -> Result<Params, Phrase> {
-        if self.offer.read().is_some() { Ok(self.params.get()) } else { self.selection() }
+        self.with_selected(Offer::share)
+    }
+
+    fn carried(&self) -> Result<Params, Phrase> {
+        self.saved.campaign(|campaign| Offer::write(&campaign.creatures.iter().collect::<Vec<_>>(), campaign))
     }
 }

@@ -7,7 +7,7 @@ use crate::form::read_name;
 use crate::form::table::{ADJUSTMENT, AID_SLOT};
 use crate::link::Panel;
 use crate::text::Phrase;
-use crate::tracker::Adjustment;
+use crate::tracker::{Deed, Effect};
 use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
@@ -16,18 +16,14 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
     let selected = expect_context::<Selected>();
     let name = Input::new(RwSignal::default(), read_name);
     let (points, slot) = (Input::number(RwSignal::default(), ADJUSTMENT), Input::number(RwSignal::default(), AID_SLOT));
-    let own = move |sign: i32| {
-        derive(move || Some(Adjustment { name: name.value()?, points: sign * points.get()?, is_aid: false }))
-    };
-    let aid = derive(move || slot.get().map(Adjustment::aid));
-    let item = move |adjustment: Adjustment| {
-        let label = say(&adjustment.label());
+    let own =
+        move |sign: i32| derive(move || Some(Effect::Maximum { name: name.value()?, points: sign * points.get()? }));
+    let aid = derive(move || slot.get().map(Effect::aid));
+    let item = move |effect: Effect| {
+        let label = say(&effect);
         let text = label.clone();
         let name = t!("Снять: {0}", "End {0}", label);
-        let lift = press(move || {
-            let adjustment = adjustment.clone();
-            selected.act_on_chosen(move |creature, _| creature.lift(&adjustment));
-        });
+        let lift = press(move || selected.do_to_all(Deed::End(effect.clone())));
         view! {
             <li>
                 <p>{text}</p>
@@ -44,7 +40,13 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
             <div class="fields">
                 <ul class="list">
                     {live(move || {
-                        chosen.get().into_iter().flat_map(|creature| creature.adjustments).map(item).collect_view()
+                        chosen
+                            .get()
+                            .into_iter()
+                            .flat_map(|creature| creature.effects)
+                            .filter(|effect| effect.change_of_maximum() != 0)
+                            .map(item)
+                            .collect_view()
                     })}
                 </ul>
                 <TextField
@@ -57,12 +59,9 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                 <Adjust label=t!("Повысить", "Raise it") adjustment=own(1) />
                 <Alert text=name.error() />
                 <Alert text=points.error() />
-                <When is=chosen_is(chosen, |creature| creature.edition().has_aid)>
+                <When is=chosen_is(chosen, |creature| creature.rules().wounds.has_aid)>
                     <Stepper field=AID_SLOT binding=slot.binding("aid-slot") />
-                    <Adjust
-                        label=words(move || aid.get().unwrap_or(Adjustment::aid(AID_SLOT.least)).label())
-                        adjustment=aid
-                    />
+                    <Adjust label=words(move || aid.get().unwrap_or(Effect::aid(AID_SLOT.least))) adjustment=aid />
                     <Alert text=slot.error() />
                 </When>
             </div>
@@ -72,11 +71,11 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
 
 /// For all who are selected.
 #[component]
-fn Adjust(label: Words, adjustment: Signal<Option<Adjustment>>) -> impl IntoView {
+fn Adjust(label: Words, adjustment: Signal<Option<Effect>>) -> impl IntoView {
     let selected = expect_context::<Selected>();
     let adjust = press(move || {
         if let Some(adjustment) = adjustment.get() {
-            selected.act(Phrase::default(), move |creature, _| creature.adjust(&adjustment));
+            selected.do_to_all(Deed::Begin(adjustment));
         }
     });
     view! { <Button label disabled=derive(move || adjustment.read().is_none()) on_press=adjust /> }

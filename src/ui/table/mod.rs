@@ -6,6 +6,8 @@ mod campaigns;
 mod chosen;
 mod controls;
 mod details;
+mod embedded;
+mod folded;
 mod group;
 mod inputs;
 mod log;
@@ -14,6 +16,7 @@ mod offer;
 mod options;
 mod order;
 mod pad;
+mod record;
 mod rest;
 mod roster;
 mod row;
@@ -29,17 +32,19 @@ pub use share::WhoIsShared;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::context::{Saved, Selected};
+use super::context::{Route, Saved, Selected, Undo};
 use super::hp::Calculator;
 use super::kit::*;
 use crate::browser::{device, screen};
+use crate::form::table::starts_amount;
 use crate::text::{Phrase, Quoted};
-use crate::tracker::{Creature, UnreadableCreature};
+use crate::tracker::Creature;
 use add::AddForm;
 use backup::Backup;
 use campaigns::{Campaigns, Switcher};
 use chosen::ChosenCard;
 use details::DetailsSheet;
+use embedded::EmbeddedFight;
 use log::Log;
 use offer::OfferCard;
 use pad::PadCard;
@@ -57,31 +62,34 @@ fn chosen_is(chosen: Chosen, test: fn(&Creature) -> bool) -> Signal<bool> {
 #[component]
 pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
     let (saved, selected, pad) = (expect_context::<Saved>(), expect_context::<Selected>(), inputs.pad);
-    let chosen = memo(move || saved.with(|tracker| tracker.creature(selected.now.read().chosen()?).cloned()));
+    let chosen = memo(move || saved.campaign(|campaign| campaign.creature(selected.now.read().chosen()?).cloned()));
     let class = memo(move || {
-        let size = ["empty", "alone", "many"][saved.with(|tracker| tracker.present().len().min(2))];
+        let size = ["empty", "alone", "many"][saved.campaign(|campaign| campaign.creatures.len().min(2))];
         ["page table ", size].concat()
     });
     let has_anyone = derive(move || !class.read().ends_with("empty"));
+    let (route, undo) = (expect_context::<Route>(), expect_context::<Undo>());
+    let is_whole = derive(move || !route.is_embed.get());
     let details = SheetHandle::default();
-    // A number typed after choosing a row is an amount.
+    // Whatever is typed after choosing a row is an amount.
     let on_key = move |event: KeyboardEvent| {
-        let is_digit = event.key().len() == 1 && event.key().starts_with(|c: char| c.is_ascii_digit());
-        if is_digit && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
-            screen::focus_unless_typing("[data-testid=amount]");
+        if starts_amount(&event.key()) && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
+            screen::focus_unless_typing(".pad .amount input");
         }
     };
     view! {
-        <Switcher />
+        <When is=is_whole>
+            <Switcher />
+        </When>
         <OfferCard inputs />
         <div class=Words::from(class) on:keydown=on_key>
             <When is=has_anyone>
                 <div class="seating">
                     <Tools inputs />
-                    <Roster pad />
+                    <Roster pad folded=inputs.folded />
                 </div>
             </When>
-            <When is=derive(move || !has_anyone.get() && inputs.offer.read().is_none())>
+            <When is=derive(move || !has_anyone.get() && (inputs.offer.read().is_none() || saved.is_embedded_fight()))>
                 <div class="card stack seating">
                     <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
                     <Hint text=t!(
@@ -95,16 +103,21 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                 <When is=has_anyone>
                     <ChosenCard chosen pad />
                 </When>
-                <When is=derive(move || has_anyone.get() || saved.with(|tracker| !tracker.journal.is_empty()))>
+                <When is=derive(move || has_anyone.get() || undo.next().is_some())>
                     <PadCard chosen pad details />
                 </When>
                 <div class="stack">
                     <Unreadable />
                     <div class="folds">
                         <Log />
-                        <Campaigns />
-                        <Backup />
+                        <When is=is_whole>
+                            <Campaigns />
+                            <Backup />
+                        </When>
                     </div>
+                    <When is=saved.is_embedded_fight().into()>
+                        <EmbeddedFight />
+                    </When>
                     <KeepAwake />
                 </div>
             </div>
@@ -134,12 +147,12 @@ fn Unreadable() -> impl IntoView {
     let saved = expect_context::<Saved>();
     let text = words(move || {
         let mut lines = Phrase::default();
-        for UnreadableCreature { name, reason, .. } in saved.with(|tracker| tracker.unreadable.clone()) {
+        for creature in saved.campaign(|campaign| campaign.unreadable.clone()) {
             let line = phrase!(
                 "{0} не читается: {1}. Запись не тронута и попадёт в резервную копию.",
                 "{0} cannot be read: {1}. Its record is kept as it is, and goes into backups.",
-                Quoted(&name),
-                reason
+                Quoted(creature.name()),
+                creature.reason
             );
             lines.append(" ", &line);
         }

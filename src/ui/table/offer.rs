@@ -1,43 +1,95 @@
+//! What a link offers to add. Nothing changes until it is accepted.
+
 use leptos::prelude::*;
 
 use super::TableInputs;
+use crate::browser::entropy;
+use crate::form::{Acceptance, Offer};
 use crate::monster::Points;
 use crate::text::{Isolated, Phrase};
-use crate::ui::context::Saved;
+use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 use crate::ui::monster::{PointsChoice, bind_points};
 
-/// What a link offers to add. Nothing changes until it is accepted.
+/// An offer, and how the player means to take it.
+#[derive(Clone, Copy)]
+pub struct Offered {
+    /// `None` while there is no link.
+    pub offer: Memo<Option<Result<Offer, Phrase>>>,
+    points: RwSignal<Points>,
+    updates: RwSignal<bool>,
+}
+
+impl Offered {
+    pub fn new(offer: Memo<Option<Result<Offer, Phrase>>>) -> Offered {
+        Offered { offer, points: RwSignal::default(), updates: RwSignal::new(true) }
+    }
+
+    pub fn valid(self) -> Option<Offer> {
+        self.offer.get()?.ok()
+    }
+
+    /// Says whether they were added.
+    pub fn accept(self, saved: Saved, selected: Selected) -> bool {
+        let terms = Acceptance { points: self.points.get(), lang: Language::current(), updates: self.updates.get() };
+        let action = |offer: Offer| saved.campaign(|campaign| offer.action(campaign, terms, &mut entropy::roller()));
+        self.valid().map(action).is_some_and(|action| selected.bring(action))
+    }
+}
+
+#[component]
+pub fn OfferTerms(offered: Offered) -> impl IntoView {
+    let saved = expect_context::<Saved>();
+    let lines = move || {
+        let lines =
+            offered.valid().map(|offer| saved.campaign(|campaign| offer.lines(campaign, offered.updates.get())));
+        lines.into_iter().flatten().map(|line| view! { <li>{say(&line)}</li> }).collect_view()
+    };
+    view! {
+        <Alert text=words(move || offered.offer.get()?.err()) />
+        <ul class="log">{live(lines)}</ul>
+        <When is=derive(move || offered.valid().is_some_and(|offer| offer.has_dice()))>
+            <PointsChoice binding=bind_points(offered.points) />
+        </When>
+        <When is=derive(move || {
+            offered.valid().is_some_and(|offer| saved.campaign(|campaign| offer.has_namesakes(campaign)))
+        })>
+            <Switch
+                label=t!(
+                    "Обновить тех, кто уже за столом", "Update those who are already here"
+                )
+                hint=t!("иначе появятся их тёзки", "otherwise they get namesakes")
+                test_id="offer-updates"
+                is_on=offered.updates.into()
+                on_flip=toggle(offered.updates)
+            />
+        </When>
+    }
+}
+
+/// For the link that the page was opened with.
 #[component]
 pub fn OfferCard(inputs: TableInputs) -> impl IntoView {
-    let (saved, points) = (expect_context::<Saved>(), RwSignal::new(Points::Average));
-    let offer = move || inputs.offer.get()?.ok();
-    let error = words(move || inputs.offer.get()?.err());
-    let title = words(move || match offer() {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let offered = Offered::new(inputs.offer);
+    let title = words(move || match offered.valid() {
         Some(offer) if !offer.group.is_empty() => {
             phrase!("По ссылке: {0}", "In this link: {0}", Isolated(&offer.group))
         }
         _ => phrase!("По ссылке", "In this link"),
     });
-    let line = |line: Phrase| view! { <li>{say(&line)}</li> };
     let accept = press(move || {
-        if inputs.add(points.get()) {
+        if offered.accept(saved, selected) {
             inputs.dismiss();
         }
     });
     view! {
-        <When is=derive(move || inputs.offer.read().is_some() && (offer().is_none() || !saved.is_scratch()))>
+        <When is=derive(move || inputs.offer.read().is_some() && !saved.is_embedded_fight())>
             <div class="card stack tight offer">
                 <h2>{title}</h2>
-                <Alert text=error />
-                <ul class="log">
-                    {live(move || offer().iter().flat_map(|offer| offer.lines()).map(line).collect_view())}
-                </ul>
-                <When is=derive(move || offer().is_some_and(|offer| offer.has_dice()))>
-                    <PointsChoice binding=bind_points(points) />
-                </When>
+                <OfferTerms offered />
                 <div class="keys">
-                    <When is=derive(move || offer().is_some())>
+                    <When is=derive(move || offered.valid().is_some())>
                         <Button
                             class="primary"
                             test_id="accept"

@@ -6,7 +6,7 @@ use super::turn::reveal_turn;
 use crate::browser::storage::Storage;
 use crate::browser::{entropy, screen};
 use crate::form::table::TURN;
-use crate::tracker::{Creature, Tracker};
+use crate::tracker::{Action, Creature};
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
 
@@ -25,7 +25,7 @@ fn draft_key(creature: &Creature) -> String {
 impl Fighter {
     fn new(creature: &Creature) -> Fighter {
         let key = draft_key(creature);
-        let kept = || creature.condition.initiative.map(|number| number.to_string());
+        let kept = || creature.place.initiative.map(|number| number.to_string());
         let typed =
             RwSignal::new(Storage::Tab.get(&key).filter(|draft| !draft.is_empty()).or_else(kept).unwrap_or_default());
         let on_input = typing(move |text| {
@@ -34,11 +34,6 @@ impl Fighter {
         });
         Fighter { creature: creature.clone(), initiative: Input::number(typed, TURN), on_input }
     }
-
-    /// Players roll for their own characters.
-    fn awaits_roll(&self) -> bool {
-        !self.creature.is_character() && self.initiative.get().is_none()
-    }
 }
 
 /// A field for each one in the fight. Nothing moves until the numbers are in.
@@ -46,12 +41,12 @@ impl Fighter {
 pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
     let saved = expect_context::<Saved>();
     let fighters = StoredValue::new(untrack(|| {
-        saved.with(|tracker| {
-            let creatures = tracker.order().into_iter().filter_map(|id| tracker.creature(id));
+        saved.campaign(|campaign| {
+            let creatures = campaign.order().into_iter().filter_map(|id| campaign.creature(id));
             creatures.filter(|one| one.takes_turns()).map(Fighter::new).collect::<Vec<_>>()
         })
     }));
-    let is_on = derive(move || saved.with(|tracker| tracker.table().fight.is_some()));
+    let is_on = derive(move || saved.campaign(|campaign| campaign.fight.is_some()));
     let numbers = move || {
         fighters
             .read_value()
@@ -59,31 +54,26 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
             .map(|one| Some((one.creature.id, one.initiative.value()?)))
             .collect::<Option<Vec<_>>>()
     };
-    let roll = move |are_all_rolled: bool| {
-        for one in fighters.read_value().iter() {
-            if one.awaits_roll() || (are_all_rolled && !one.creature.is_character()) {
-                one.on_input.run(one.creature.roll_initiative(&mut entropy::roller()).to_string());
-            }
+    let roll = press(move || {
+        let typed: Vec<_> = fighters.read_value().iter().map(|one| (one.creature.id, one.initiative.get())).collect();
+        for (id, number) in saved.campaign(|campaign| campaign.roll_for_monsters(&typed, &mut entropy::roller())) {
+            let own = fighters.read_value().iter().find(|one| one.creature.id == id).map(|one| one.on_input);
+            own.into_iter().for_each(|on_input| on_input.run(number.to_string()));
         }
-    };
-    // Those who have joined since the last roll are rolled for first.
-    let has_every_number = move || !fighters.read_value().iter().any(Fighter::awaits_roll);
+    });
     let close = move || {
         fighters.read_value().iter().for_each(|one| _ = Storage::Tab.set(&draft_key(&one.creature), ""));
         sheet.close();
     };
     let start = press(move || {
-        if numbers().is_some() {
-            roll(false);
-        }
         if let Some(numbers) = numbers() {
-            saved.change(move |tracker| tracker.set_order(&numbers));
+            saved.act(Action::SetOrder(numbers));
             close();
             reveal_turn();
         }
     });
     let end = press(move || {
-        saved.change(Tracker::end_fight);
+        saved.act(Action::EndFight);
         close();
     });
     let row = |Fighter { creature, initiative, on_input }: &Fighter| {
@@ -106,7 +96,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
                 test_id="roll-initiative"
                 label=t!("Бросить за монстров", "Roll for the monsters")
                 icon=icon::D20
-                on_press=press(move || roll(has_every_number()))
+                on_press=roll
             />
             <When is=is_on>
                 <Button test_id="end-fight" label=t!("Закончить бой", "End the fight") on_press=end />

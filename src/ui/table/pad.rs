@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::options::Options;
 use super::{Chosen, chosen_is};
-use crate::browser::entropy;
 use crate::dice::{Distribution, Formula};
-use crate::form::table::{likely_effect, next_dice_key, read_amount};
+use crate::form::table::{likely_purpose, next_dice_key, read_amount};
+use crate::library::Command;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{Creature, Effect, Hit, Risk, Selection, Status};
+use crate::tracker::{Creature, Deed, Effect, HitOptions, PendingHit, Purpose, Risk, Selection};
 use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
 
@@ -16,43 +16,36 @@ use crate::ui::kit::*;
 #[derive(Clone, Copy)]
 pub struct Pad {
     pub amount: Input<Option<Formula>>,
-    pub hit: RwSignal<Hit>,
-    /// Those who take half.
-    pub saved: RwSignal<Selection>,
+    pub pending: RwSignal<PendingHit>,
     /// While the amount holds dice.
     odds: Memo<Option<Distribution>>,
 }
 
-impl Default for Pad {
-    fn default() -> Pad {
+impl Pad {
+    pub(super) fn new() -> Pad {
+        let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
         let amount = Input::new(RwSignal::default(), read_amount);
         let odds = memo(move || amount.value()?.filter(Formula::has_dice)?.odds().ok());
-        let pad = Pad { amount, hit: RwSignal::default(), saved: RwSignal::default(), odds };
-        // What was set for some creatures is not carried over to others.
-        let (selected, before) = (expect_context::<Selected>(), StoredValue::new(Selection::default()));
-        effect(move || {
-            let now = selected.now.get();
-            if !now.0.iter().any(|id| before.read_value().has(*id)) {
-                pad.reset();
-            }
-            let saved = pad.saved.get_untracked().0.into_iter().filter(|id| now.0.len() > 1 && now.has(*id));
-            put(pad.saved, Selection(saved.collect()));
-            before.set_value(now);
+        let pending = RwSignal::new(PendingHit::default());
+        leptos::prelude::Effect::new(move |before: Option<Selection>| {
+            let (before, now) = (before.unwrap_or_default(), selected.now.get());
+            put(pending, saved.campaign(|campaign| pending.get_untracked().kept(&before, &now, campaign)));
+            now
         });
-        pad
+        Pad { amount, pending, odds }
     }
-}
 
-impl Pad {
+    pub fn options(self) -> HitOptions {
+        self.pending.read().options
+    }
+
     fn reset(self) {
-        put(self.hit, Hit::default());
-        put(self.saved, Selection::default());
+        put(self.pending, PendingHit::default());
     }
 
     /// What the dice in the amount may do to it.
     pub fn risk(self, creature: &Creature) -> Option<Risk> {
-        let odds = self.odds.read();
-        creature.risk(odds.as_ref()?, Hit { is_saved: self.saved.read().has(creature.id), ..self.hit.get() })
+        self.pending.read().risk(self.odds.read().as_ref()?, creature)
     }
 }
 
@@ -61,25 +54,22 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     let (saved, selected, amount) = (expect_context::<Saved>(), expect_context::<Selected>(), pad.amount);
     let undo = expect_context::<Undo>();
     // Why the last tap did nothing, and what the last one undid.
-    let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((0, Phrase::default())));
+    let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((None, Phrase::default())));
     effect(move || {
         amount.text.track();
         put(error, Phrase::default());
     });
-    let entries = move || saved.with(|tracker| tracker.journal.len());
     let has_no_target = derive(move || chosen.read().is_none());
-    let apply = move |effect| match amount.value() {
+    let apply = move |purpose| match amount.value() {
         Some(Some(formula)) if !has_no_target.get() => {
-            let (hit, targets, halved, seed) = (pad.hit.get(), selected.ids(), pad.saved.get().0, entropy::seed());
-            match saved.change(move |tracker| {
-                tracker.apply(effect, &formula, hit, [&targets, &halved], &mut fastrand::Rng::with_seed(seed))
-            }) {
-                Ok(()) => {
+            let action = pad.pending.read().action(purpose, formula, &selected.now.read());
+            match saved.try_run(Command::Act(saved.campaign_id(), action)) {
+                Ok(_) => {
                     amount.clear();
                     pad.reset();
                     undone.set(Default::default());
                 }
-                Err(message) => error.set(message),
+                Err(refusal) => error.set(Phrase::of(&refusal)),
             }
         }
         Some(None) => error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula.")),
@@ -88,17 +78,20 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     let take_back = press(move || {
         pad.reset();
         let words = undo.run();
-        undone.set((entries(), words));
+        undone.set((undo.next(), words));
     });
     let reminder = move || {
         let defences = chosen.read().as_ref().filter(|_| !amount.text.read().is_empty())?.profile.defences();
         Some(defences).filter(|defences| !defences.is_empty())
     };
-    let is_concentrating = chosen_is(chosen, |creature| creature.condition.is_concentrating);
+    let is_concentrating = chosen_is(chosen, |creature| creature.has(&Effect::CONCENTRATION));
+    let concentrate = press(move || {
+        selected.do_to_chosen(if is_concentrating.get() { Deed::End } else { Deed::Begin }(Effect::CONCENTRATION))
+    });
     let last = words(move || match undone.get() {
         _ if reminder().is_some() => reminder(),
-        (count, words) if count == entries() && !words.is_empty() => Some(words),
-        _ => undo.next(),
+        (next, words) if next == undo.next() && !words.is_empty() => Some(words),
+        _ => Some(undo.next_in_words()),
     });
     let (typing_error, key) = (
         amount.error(),
@@ -106,26 +99,26 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     );
     // In a long list the selection may be out of sight.
     let target = words(move || match (chosen.get(), selected.ids().len()) {
-        (Some(one), 1) if saved.with(|tracker| tracker.present().len() > 1) => {
+        (Some(one), 1) if saved.campaign(|campaign| campaign.creatures.len() > 1) => {
             phrase!("→ {0}", "→ {0}", Isolated(&one.name))
         }
         (_, count @ 2..) => phrase!("→ выбрано {0}", "→ {0} selected", count),
         _ => phrase!("сколько", "amount"),
     });
-    let button = move |effect: Effect, test_id, class| {
+    let button = move |purpose: Purpose, test_id, class| {
         view! {
             <Button
                 class
                 test_id
-                label=fixed(effect.name())
+                label=fixed(purpose.name())
                 disabled=has_no_target
-                on_press=press(move || apply(effect))
+                on_press=press(move || apply(purpose))
             />
         }
     };
     view! {
         <div class="card pad stack tight">
-            <OnEnter class="stack tight" action=press(move || apply(likely_effect(&amount.text.get())))>
+            <OnEnter class="stack tight" action=press(move || apply(likely_purpose(&amount.text.get())))>
                 <div class="row news">
                     <div class="reserved">
                         <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
@@ -149,6 +142,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                 </div>
                 <div class="row">
                     <TextField
+                        class="amount"
                         label=t!("Сколько: число или формула", "How much: a number or a formula")
                         placeholder=target
                         digits=true
@@ -164,14 +158,14 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                     <Button
                         label="½".into()
                         name=t!("Половина", "Half")
-                        pressed=derive(move || pad.hit.get().is_halved)
-                        on_press=press(move || pad.hit.write().is_halved ^= true)
+                        pressed=derive(move || pad.options().is_halved)
+                        on_press=press(move || pad.pending.write().options.is_halved ^= true)
                     />
                     <Button
                         label="×2".into()
                         name=t!("Вдвое", "Double")
-                        pressed=derive(move || pad.hit.get().is_doubled)
-                        on_press=press(move || pad.hit.write().is_doubled ^= true)
+                        pressed=derive(move || pad.options().is_doubled)
+                        on_press=press(move || pad.pending.write().options.is_doubled ^= true)
                     />
                     <Button
                         class="icon-only"
@@ -179,29 +173,21 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                         icon=icon::UNDO
                         name=t!("Отменить", "Undo")
                         repeats=true
-                        disabled=derive(move || entries() == 0)
+                        disabled=derive(move || undo.next().is_none())
                         on_press=take_back
                     />
                 </div>
                 <div class="keys">
-                    {button(Effect::Damage, "damage", "primary")} {button(Effect::Heal, "heal", "")}
-                    {button(Effect::Temp, "temp", "")}
-                    <When is=chosen_is(
-                        chosen,
-                        |creature| creature.can_concentrate() && creature.status() == Status::Up,
-                    )>
+                    {button(Purpose::Damage, "damage", "primary")} {button(Purpose::Heal, "heal", "")}
+                    {button(Purpose::Temporary, "temp", "")}
+                    <When is=chosen_is(chosen, |creature| creature.is_open_to(&Effect::CONCENTRATION))>
                         <Button
                             class="concentration"
                             test_id="concentrating"
                             label=t!("Концентрация", "Concentrating")
                             icon=icon::EYE
                             pressed=is_concentrating
-                            on_press=press(move || {
-                                selected
-                                    .act_on_chosen(|creature, _| {
-                                        creature.concentrate(!creature.condition.is_concentrating)
-                                    })
-                            })
+                            on_press=concentrate
                         />
                     </When>
                 </div>

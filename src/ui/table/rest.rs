@@ -5,37 +5,33 @@ use leptos::prelude::*;
 use crate::dice::die_name;
 use crate::form::table::face_field;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{Control, Creature, SONGS, Selection, Spot, Tracker};
-use crate::ui::context::{Saved, Selected};
+use crate::tracker::{self, Action, Control, Creature, CreatureId, Deed, Effect, SONGS, SURGE, Song, Spot};
+use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
-
-/// What holds for one short rest.
-#[derive(Clone, Copy)]
-struct ShortRest {
-    /// The sides of the Song of Rest's die, or nothing.
-    song: RwSignal<String>,
-    /// Those who have had the song.
-    sung: RwSignal<Selection>,
-    shows_modifiers: RwSignal<bool>,
-}
 
 #[component]
 pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let (saved, selected, undo) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Undo>());
     let party = move || {
-        saved
-            .with(|tracker| tracker.present().into_iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>())
+        saved.campaign(|campaign| {
+            campaign.creatures.iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>()
+        })
     };
     let ids = memo(move || party().iter().map(|creature| creature.id).collect::<Vec<_>>());
-    let song = untrack(|| saved.with(Tracker::song_of_rest)).map(|sides| sides.to_string()).unwrap_or_default();
-    let rest =
-        ShortRest { shows_modifiers: RwSignal::new(false), song: RwSignal::new(song), sung: RwSignal::default() };
+    let (shows_modifiers, earlier) = (RwSignal::new(false), untrack(|| undo.next()));
+    let song = move || saved.campaign(|campaign| campaign.song());
+    let song_binding = Binding::new(
+        derive(move || song().map(|sides| sides.to_string()).unwrap_or_default()),
+        typing(move |sides| _ = saved.act(Action::ChooseSong(sides.parse().map_or(Song::Silence, Song::Die)))),
+    );
     let anyone = move |test: fn(&Creature) -> bool| derive(move || party().iter().any(test));
     let sleeps = move |one: &Creature| selected.now.read().has(one.id) && one.bar_to_long_rest().is_none();
     let left_out = words(move || {
         let mut names = Phrase::default();
         for one in party().iter().filter(|one| !sleeps(one)) {
-            let reason = one.bar_to_long_rest().unwrap_or(text!("без отметки", "is not ticked"));
+            let reason = one
+                .bar_to_long_rest()
+                .map_or(phrase!("без отметки", "is not ticked"), |bar| Phrase::of(&bar));
             names.append("; ", &phrase!("{0} — {1}", "{0} {1}", Isolated(&one.name), reason));
         }
         (!names.is_empty())
@@ -43,35 +39,37 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
     });
     let keeps_drains = RwSignal::new(false);
     let long_rest = press(move || {
-        let keeps_drains = keeps_drains.get();
-        selected.act(phrase!("Отдых", "Rest"), move |creature, roller| creature.rest(keeps_drains, roller));
+        saved.act(Action::LongRest { targets: selected.ids(), keeps_drains: keeps_drains.get() });
         sheet.close();
     });
     // The shorter rests of the party's editions, each once.
     let pauses = move || {
-        let mut pauses: Vec<&'static Control> = Vec::new();
-        for control in party().iter().flat_map(Creature::controls) {
-            if control.spot == Spot::Rest && pauses.iter().all(|other| other.id != control.id) {
-                pauses.push(control);
+        let mut pauses = Vec::new();
+        for control in party().iter().flat_map(Creature::controls).filter(|control| control.spot() == Spot::Rest) {
+            if let Control::Button(button) = control
+                && !pauses.contains(&button)
+            {
+                pauses.push(button);
             }
         }
         pauses
     };
-    let pause = move |control: &'static Control| {
+    let pause = move |button: tracker::Button| {
+        let control = Control::Button(button);
         let on_press = press(move || {
-            selected.act(Phrase::default(), move |one, _| one.operate(control.id, 0));
+            selected.do_to_all(Deed::Press(button));
             sheet.close();
         });
-        let disabled =
-            derive(move || !party().iter().any(|one| selected.now.read().has(one.id) && one.has_control(control.id)));
-        view! { <Button test_id=control.id label=fixed(control.label) disabled on_press /> }
+        let is_open_to = move |one: &Creature| selected.now.read().has(one.id) && one.controls().contains(&control);
+        let disabled = derive(move || !party().iter().any(is_open_to));
+        view! { <Button test_id=control.id() label=fixed(control.label()) disabled on_press /> }
     };
     let songs = derive(|| {
         let dice = SONGS.iter().map(|(_, sides)| Choice::new(&sides.to_string(), &die_name(*sides)));
         [Choice::new("", &text!("нет", "none"))].into_iter().chain(dice).collect()
     });
     view! {
-        <When is=anyone(|one| one.stats.pools.iter().any(|pool| pool.sides > 0))>
+        <When is=anyone(|one| one.reserves().iter().any(|pool| pool.sides != SURGE))>
             <Hint text=t!(
                 "Короткий отдых: нажмите на кость. Если бросаете сами, сначала впишите результат.",
                 "A short rest: tap a die. Type your own roll first, or we roll it."
@@ -79,39 +77,40 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
         </When>
         <ul class="resting">
             <Each each=move || ids.get() key=|id| *id let:id>
-                <Rester id rest />
+                <Rester id shows_modifiers />
             </Each>
         </ul>
-        <p class="hint" role="status">
-            {words(move || {
-                saved
-                    .with(|tracker| Some(
-                        tracker.journal.first().filter(|_| !rest.sung.read().0.is_empty())?.words.clone(),
-                    ))
-            })}
+        <p class="hint lines" role="status">
+            {words(move || (undo.next() != earlier).then(|| undo.next_in_words()))}
         </p>
-        <When is=anyone(|one| one.way().hit_die_heals.is_some())>
+        <When is=anyone(|one| one.rules().wounds.hit_dice.is_some())>
             <Switch
                 label=t!("Что ещё лечит", "What else heals")
                 hint=words(move || {
-                    rest.song
-                        .read()
-                        .parse()
-                        .ok()
-                        .map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides)))
+                    song().map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides)))
                 })
-                is_on=rest.shows_modifiers.into()
-                on_flip=toggle(rest.shows_modifiers)
+                is_on=shows_modifiers.into()
+                on_flip=toggle(shows_modifiers)
             />
         </When>
         <When is=derive(move || {
-            rest.shows_modifiers.get() && party().iter().any(|one| one.way().has_song_and_durable)
+            shows_modifiers.get() && party().iter().any(|one| one.rules().wounds.has_song_and_durable())
         })>
             <Select
                 class="inline"
                 label=t!("Песнь отдыха", "Song of Rest")
                 choices=songs
-                binding=Binding::to(rest.song)
+                binding=song_binding.test_id("song")
+            />
+        </When>
+        <When is=derive(move || saved.campaign(|campaign| !campaign.short_rest.sung.is_empty()))>
+            <Button
+                class="quiet"
+                test_id="another-short-rest"
+                label=t!(
+                    "Песнь спета. Начать новый отдых", "The song is sung. Start another rest"
+                )
+                on_press=press(move || _ = saved.act(Action::EndShortRest))
             />
         </When>
         <When is=anyone(Creature::has_doubtful_drain)>
@@ -126,7 +125,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 on_flip=toggle(keeps_drains)
             />
         </When>
-        <Each each=pauses key=|control: &&'static Control| std::ptr::from_ref(*control).addr() children=pause />
+        <Each each=pauses key=|button: &tracker::Button| *button children=pause />
         <Note text=left_out />
         <div class="keys pinned">
             <When is=derive(move || ids.read().iter().any(|id| !selected.now.read().has(*id)))>
@@ -144,35 +143,24 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 on_press=long_rest
             />
         </div>
-        <Hint text=words(move || party().first().map(|one| one.stats.rules.wounds.about)) />
+        <Hint text=words(move || party().first().map(|one| one.rules().wounds.about)) />
     }
 }
 
 #[component]
-fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
+fn Rester(id: CreatureId, shows_modifiers: RwSignal<bool>) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let creature = memo(move || saved.with(|tracker| tracker.creature(id).cloned()));
-    let is = move |test| super::chosen_is(creature, test);
+    let creature = memo(move || saved.campaign(|campaign| campaign.creature(id).cloned()));
     let name = words_of(creature, |one| Phrase::of(&Isolated(&one.name)));
-    let pools = move || creature.read().as_ref().map(|one| one.stats.pools.clone()).unwrap_or_default();
+    let pools = move || creature.read().as_ref().map(|one| one.reserves()).unwrap_or_default();
     let sizes = memo(move || pools().iter().map(|pool| pool.sides).collect::<Vec<_>>());
     let largest = move || sizes.read().first().copied().unwrap_or(0);
     let face = Input::number(RwSignal::default(), derive(move || face_field(largest())));
     let button = move |sides: i32| {
-        let label = words(move || {
-            let pool = pools().into_iter().find(|pool| pool.sides == sides)?;
-            Some(phrase!("{0} × {1}", "{0} × {1}", pool.name(), pool.count - pool.spent))
-        });
+        let label = words(move || pools().into_iter().find(|pool| pool.sides == sides));
         let can_spend = move || face.value().zip(creature.get()).is_some_and(|(face, one)| one.can_spend(sides, face));
         let spend = press(move || {
-            let is_first = !rest.sung.read().has(id);
-            let (typed, song) = (face.get(), rest.song.read().parse().ok().filter(|_| is_first));
-            selected.act_on(
-                vec![id],
-                Phrase::default(),
-                Box::new(move |one, roller| one.spend(sides, typed, song, roller)),
-            );
-            rest.sung.write().0.push(id);
+            saved.act(Action::Spend { id, sides, face: face.get() });
             face.clear();
         });
         view! {
@@ -185,9 +173,19 @@ fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
             />
         }
     };
-    let flag = move |label, is_on, flip: fn(&mut Creature)| {
-        let on_flip = press(move || saved.change(move |tracker| tracker.describe(id, &flip)));
-        view! { <Switch label is_on=is(is_on) on_flip /> }
+    let boon = move |effect: &'static Effect| {
+        let holds = move |test: fn(&Creature, &Effect) -> bool| {
+            derive(move || creature.read().as_ref().is_some_and(|one| test(one, effect)))
+        };
+        let is_on = holds(Creature::has);
+        let on_flip = press(move || {
+            _ = saved.act(Action::On(vec![id], if is_on.get() { Deed::End } else { Deed::Begin }(effect.clone())))
+        });
+        view! {
+            <When is=holds(Creature::is_open_to)>
+                <Switch label=words(move || effect) is_on on_flip />
+            </When>
+        }
     };
     let state = words_of(creature, |one| {
         let mut words = one.points_in_words();
@@ -212,23 +210,8 @@ fn Rester(id: i32, rest: ShortRest) -> impl IntoView {
             </When>
             {live(move || sizes.get().into_iter().map(button).collect_view())}
             <Alert text=face.error() />
-            <When is=derive(move || rest.shows_modifiers.get() && largest() > 0)>
-                <div class="options">
-                    {flag(
-                        t!("Медальон затягивающихся ран", "Periapt of Wound Closure"),
-                        |one| one.condition.has_periapt,
-                        |one| one.condition.has_periapt ^= true,
-                    )}
-                    <When is=is(|one| {
-                        one.way().has_song_and_durable
-                    })>
-                        {flag(
-                            t!("Стойкий†", "Durable†"),
-                            |one| one.condition.is_durable,
-                            |one| one.condition.is_durable ^= true,
-                        )}
-                    </When>
-                </div>
+            <When is=derive(move || shows_modifiers.get() && largest() > 0)>
+                <div class="options">{boon(&Effect::Periapt)} {boon(&Effect::Durable)}</div>
             </When>
         </li>
     }

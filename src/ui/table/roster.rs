@@ -3,45 +3,48 @@
 use leptos::prelude::*;
 
 use super::Pad;
+use super::folded::Folded;
 use super::row::{Row, RowSignals};
 use crate::text::Phrase;
-use crate::tracker::Tracker;
+use crate::tracker::{Action, Campaign, CreatureId, GroupId};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
 #[component]
-pub fn Roster(pad: Pad) -> impl IntoView {
-    let saved = expect_context::<Saved>();
+pub fn Roster(pad: Pad, folded: Folded) -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let signals = RowSignals::new(pad);
-    let is_ordered = memo(move || saved.with(|tracker| tracker.table().fight.is_some()));
-    let party = memo(move || {
-        saved.with(|tracker| {
-            tracker.members(tracker.current).iter().take(1).map(|_| tracker.current).collect::<Vec<_>>()
+    let is_ordered = memo(move || saved.campaign(|campaign| campaign.fight.is_some()));
+    let sections = memo(move || {
+        saved.campaign(|campaign| {
+            let party = (!campaign.members(None).is_empty()).then_some(None);
+            party.into_iter().chain(campaign.groups.iter().map(|group| Some(group.id))).collect::<Vec<_>>()
         })
     });
-    let groups =
-        memo(move || saved.with(|tracker| tracker.table().groups.iter().map(|group| group.id).collect::<Vec<_>>()));
-    let order = memo(move || if is_ordered.get() { saved.with(Tracker::order) } else { Vec::new() });
-    let sections = move |ids: Memo<Vec<i32>>| {
-        view! {
-            <div>
-                <Each each=move || ids.get() key=|id| *id let:id>
-                    <Section id signals is_ordered />
-                </Each>
-            </div>
+    let order = memo(move || if is_ordered.get() { saved.campaign(Campaign::order) } else { Vec::new() });
+    // A newcomer is selected alone, and must be in sight.
+    effect(move || {
+        if let [id] = selected.ids()[..]
+            && let Some(group) = untrack(|| saved.campaign(|campaign| campaign.creature(id)?.place.group))
+            && untrack(|| folded.has(group))
+        {
+            folded.set(group, false);
         }
-    };
+    });
     view! {
         <div class="roster">
             <Rows ids=order signals />
-            {sections(party)}
-            {sections(groups)}
+            <div>
+                <Each each=move || sections.get() key=|id| *id let:id>
+                    <Section id signals is_ordered folded />
+                </Each>
+            </div>
         </div>
     }
 }
 
 #[component]
-fn Rows(ids: Memo<Vec<i32>>, signals: RowSignals) -> impl IntoView {
+fn Rows(ids: Memo<Vec<CreatureId>>, signals: RowSignals) -> impl IntoView {
     view! {
         <ul>
             <Each each=move || ids.get() key=|id| *id let:id>
@@ -51,31 +54,25 @@ fn Rows(ids: Memo<Vec<i32>>, signals: RowSignals) -> impl IntoView {
     }
 }
 
-/// A group's header, and those of its rows that are not in the turn order.
+/// A group's header, and those of its rows that are not in the turn order. With no id, it is the party.
 #[component]
-fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoView {
+fn Section(id: Option<GroupId>, signals: RowSignals, is_ordered: Memo<bool>, folded: Folded) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    // `None` for the party, which is not a stored group.
-    let group = move || saved.with(|tracker| tracker.table().group(id).cloned());
-    let members = memo(move || saved.with(|tracker| tracker.members(id)));
+    let group = move || saved.campaign(|campaign| campaign.group(id?).cloned());
+    let members = memo(move || saved.campaign(|campaign| campaign.members(id)));
     let is_waiting = derive(move || group().is_some_and(|group| group.is_waiting));
-    let is_folded = derive(move || group().is_some_and(|group| group.is_folded));
+    let is_folded = derive(move || id.is_some_and(|id| folded.has(id)));
     let is_in_order = move || is_ordered.get() && !is_waiting.get();
     let ids = memo(move || if is_folded.get() || is_in_order() { Vec::new() } else { members.get() });
     let title = words(move || group().map_or(phrase!("Отряд", "The party"), |group| group.title()));
-    let fallen = move || saved.with(|tracker| tracker.fallen(id));
+    let has_fallen = derive(move || id.is_some_and(|id| saved.campaign(|campaign| !campaign.fallen(id).is_empty())));
     let count = words(move || Phrase::of(&members.read().len()));
-    let fold = move |_| {
-        let is_folded = !is_folded.get();
-        saved.change(move |tracker| tracker.fold(id, is_folded));
-    };
-    let clear = press(move || {
-        let ids = fallen();
-        saved.change(move |tracker| tracker.remove(&ids));
-    });
+    let fold = move |_| id.into_iter().for_each(|id| folded.set(id, !is_folded.get()));
+    let clear = press(move || _ = id.map(|id| saved.act(Action::ClearFallen(id))));
     let flip = press(move || {
-        let is_waiting = !is_waiting.get();
-        saved.change(move |tracker| tracker.set_waiting(id, is_waiting));
+        let (Some(id), is_waiting) = (id, !is_waiting.get()) else { return };
+        saved.act(Action::SetWaiting(id, is_waiting));
+        folded.set(id, is_waiting);
         // A hit must not land on someone who is out of sight.
         if is_waiting {
             selected.set(selected.ids().into_iter().filter(|id| !members.read().contains(id)).collect());
@@ -104,7 +101,7 @@ fn Section(id: i32, signals: RowSignals, is_ordered: Memo<bool>) -> impl IntoVie
                     </button>
                 </When>
                 <When is=derive(move || group().is_some())>
-                    <When is=derive(move || !fallen().is_empty())>
+                    <When is=has_fallen>
                         <Button
                             class="quiet"
                             test_id="clear-fallen"

@@ -3,8 +3,9 @@ use std::collections::HashMap;
 use leptos::prelude::*;
 
 use super::Pad;
+use crate::rules::RuleSet;
 use crate::text::Phrase;
-use crate::tracker::{Creature, Risk, Tracker};
+use crate::tracker::{Campaign, Creature, CreatureId, Risk};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
@@ -16,13 +17,14 @@ struct Standing {
     is_selected: bool,
     is_one_of_several: bool,
     risk: Option<Risk>,
+    foreign_rules: Option<&'static RuleSet>,
 }
 
-/// A signal for each row, which one effect keeps in step. Were the rows to read the tracker themselves, a hit on one
+/// A signal for each row, which one effect keeps in step. Were the rows to read the campaign themselves, a hit on one
 /// would wake them all.
 #[derive(Clone, Copy)]
 pub struct RowSignals {
-    rows: StoredValue<HashMap<i32, RowSignal>>,
+    rows: StoredValue<HashMap<CreatureId, RowSignal>>,
     saved: Saved,
     selected: Selected,
     pad: Pad,
@@ -38,22 +40,23 @@ impl RowSignals {
     pub fn new(pad: Pad) -> RowSignals {
         let signals =
             RowSignals { rows: StoredValue::default(), saved: expect_context(), selected: expect_context(), pad };
-        effect(move || signals.saved.with(|tracker| signals.update(tracker)));
+        effect(move || signals.saved.campaign(|campaign| signals.update(campaign)));
         signals
     }
 
-    fn update(self, tracker: &Tracker) {
-        let (table, selection) = (tracker.table(), self.selected.now.get());
+    fn update(self, campaign: &Campaign) {
+        let selection = self.selected.now.get();
         let mut rows = self.rows.write_value();
         let old = std::mem::take(&mut *rows);
-        for creature in tracker.present() {
+        for creature in &campaign.creatures {
             let is_selected = selection.has(creature.id);
             let standing = Standing {
-                is_ally: creature.group == table.id,
-                has_turn: table.fight.is_some_and(|fight| fight.turn == creature.id),
+                is_ally: creature.place.group.is_none(),
+                has_turn: campaign.fight.is_some_and(|fight| fight.turn == creature.id),
                 is_selected,
                 is_one_of_several: is_selected && selection.0.len() > 1,
                 risk: is_selected.then(|| self.pad.risk(creature)).flatten(),
+                foreign_rules: campaign.foreign_rules(creature),
             };
             let fresh = || RowSignal { creature: ArcRwSignal::new(creature.clone()), standing: ArcRwSignal::default() };
             let row = old.get(&creature.id).cloned().unwrap_or_else(fresh);
@@ -68,16 +71,26 @@ impl RowSignals {
     }
 
     /// A new row may be drawn before the effect has run.
-    fn of(self, id: i32) -> Option<RowSignal> {
+    fn of(self, id: CreatureId) -> Option<RowSignal> {
         if !self.rows.read_value().contains_key(&id) {
-            untrack(|| self.saved.with(|tracker| self.update(tracker)));
+            untrack(|| self.saved.campaign(|campaign| self.update(campaign)));
         }
         self.rows.read_value().get(&id).cloned()
     }
 }
 
+/// The class for how hurt it looks.
+fn health(creature: &Creature) -> &'static str {
+    match creature.percent_left() {
+        0 => "down",
+        1..=25 => "grave",
+        26..=50 => "hurt",
+        _ => "whole",
+    }
+}
+
 #[component]
-pub fn Row(id: i32, signals: RowSignals) -> impl IntoView {
+pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
     let (RowSignals { selected, pad, .. }, row) = (signals, signals.of(id)?);
     let (creature, standing) = (RwSignal::from(row.creature), RwSignal::from(row.standing));
     let part = move |read: fn(&Creature) -> String| derive(move || read(&creature.read()));
@@ -85,19 +98,20 @@ pub fn Row(id: i32, signals: RowSignals) -> impl IntoView {
     let class = derive(move || {
         let (Standing { is_ally, has_turn, is_selected, .. }, flag) =
             (standing.get(), |is_on, name| if is_on { name } else { "" });
-        [creature.read().health(), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected, " selected")]
+        [health(&creature.read()), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected, " selected")]
             .concat()
     });
     let remarks = words(move || {
-        let (mut remarks, own) = (Phrase::of(&standing.get().risk.map(Risk::words)), creature.read().remarks());
-        remarks.append(if own.is_empty() { "" } else { " · " }, &own);
+        let (Standing { risk, foreign_rules, .. }, mut remarks) = (standing.get(), Phrase::default());
+        let parts = [Phrase::of(&risk), creature.read().remarks(), Phrase::of(&foreign_rules.map(|rules| rules.name))];
+        parts.iter().filter(|part| !part.is_empty()).for_each(|part| remarks.append(" · ", part));
         remarks
     });
     Some(view! {
         <li class=class>
             <Switch name is_on=derive(move || standing.get().is_selected) on_flip=press(move || selected.toggle(id)) />
             <button data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
-                <i>{part(|creature| say(&creature.condition.initiative))}</i>
+                <i>{part(|creature| say(&creature.place.initiative))}</i>
                 <bdi>{name}</bdi>
                 <span class="armour">
                     {part(|creature| say(
@@ -114,8 +128,8 @@ pub fn Row(id: i32, signals: RowSignals) -> impl IntoView {
                     name=t!(
                         "{0}: спас пройден, половина урона", "{0} saved, for half damage", name.get()
                     )
-                    pressed=derive(move || pad.saved.read().has(id))
-                    on_press=press(move || pad.saved.write().toggle(id))
+                    pressed=derive(move || pad.pending.read().saved.has(id))
+                    on_press=press(move || pad.pending.write().saved.toggle(id))
                 />
             </When>
         </li>

@@ -11,8 +11,7 @@ use crate::ui::shell::ShareOptions;
 #[component]
 pub fn ShareForm(inputs: TableInputs) -> impl IntoView {
     let (route, selected) = (expect_context::<Route>(), expect_context::<Selected>());
-    let has_link =
-        derive(move || !selected.ids().is_empty() && route.shared_link().is_ok() && Route::address().is_hosted());
+    let has_link = derive(move || route.shared_link().is_ok() && Route::address().is_hosted());
     let code = memo(move || Qr::of(&route.shared_url().get()).filter(|_| has_link.get()));
     let too_long = text!("Для QR-кода ссылка слишком длинная.", "The link is too long for a QR code.");
     let draw = move |Qr { side, path }| {
@@ -32,6 +31,7 @@ pub fn ShareForm(inputs: TableInputs) -> impl IntoView {
         <WhoIsShared />
         <Hint text=words(move || (has_link.get() && code.read().is_none()).then_some(too_long)) />
         {live(move || code.get().map(draw))}
+        <Note text=words(move || route.shared_link().err().filter(|_| selected.ids().is_empty())) />
         <When is=derive(move || !selected.ids().is_empty())>
             <ShareOptions report=derive(move || inputs.report()) />
         </When>
@@ -43,15 +43,12 @@ pub fn WhoIsShared() -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let text = words(move || {
         let mut names = Phrase::default();
-        saved.with(|tracker| {
-            for one in selected.ids().into_iter().filter_map(|id| tracker.creature(id)) {
+        saved.campaign(|campaign| {
+            for one in selected.ids().into_iter().filter_map(|id| campaign.creature(id)) {
                 names.append(", ", &Isolated(&one.name));
             }
         });
-        match names.is_empty() {
-            true => phrase!("Сначала отметьте строки или группу.", "First tick some rows, or a group."),
-            false => phrase!("Только выбранные: {0}", "Only the selected: {0}", names),
-        }
+        (!names.is_empty()).then(|| phrase!("Только выбранные: {0}", "Only the selected: {0}", names))
     });
     view! { <Hint text /> }
 }

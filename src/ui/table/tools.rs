@@ -8,7 +8,7 @@ use super::share::ShareForm;
 use super::turn::TurnBar;
 use super::{AddForm, TableInputs};
 use crate::browser::screen;
-use crate::tracker::{Creature, Tracker};
+use crate::tracker::{Action, Creature};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::hp::{LevelUpSheet, Levelled};
 use crate::ui::kit::*;
@@ -17,21 +17,21 @@ use crate::ui::kit::*;
 pub fn Tools(inputs: TableInputs) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let anyone = move |test: fn(&Creature) -> bool| {
-        derive(move || saved.with(|tracker| tracker.present().into_iter().any(test)))
+        derive(move || saved.campaign(|campaign| campaign.creatures.iter().any(test)))
     };
     let characters = derive(move || {
-        let mut all = saved.with(Tracker::characters);
-        all.retain(|(id, _)| selected.now.read().has(*id));
-        all
+        saved.campaign(|campaign| {
+            let chosen = campaign.creatures.iter().filter(|one| selected.now.read().has(one.id));
+            chosen.filter_map(|one| Some((one.id, one.character()?))).collect()
+        })
     });
     let take_levels = Callback::new(move |levelled: Vec<Levelled>| {
-        let characters: Vec<_> = levelled.into_iter().map(|one| (one.id, one.character)).collect();
-        saved.change(move |tracker| tracker.rebuild(&characters));
+        saved.act(Action::LevelUp(levelled.into_iter().map(|one| (one.id, one.character)).collect()));
     });
     let [add, order, rest, level_up, share] = [(); 5].map(|()| SheetHandle::default());
     let for_characters = move |sheet: SheetHandle| {
         press(move || {
-            selected.set(saved.with(|tracker| selected.now.read().or_the_party(&tracker.present())));
+            selected.set(saved.campaign(|campaign| selected.now.read().or_the_party(campaign)));
             sheet.open();
         })
     };
@@ -44,7 +44,7 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
     view! {
         <div class="tools">
             <Button test_id="open-add" label=t!("Добавить", "Add") icon=icon::PLUS on_press=for_typing(add) />
-            <When is=derive(move || saved.with(|tracker| tracker.present().len() > 1))>
+            <When is=derive(move || saved.campaign(|campaign| campaign.creatures.len() > 1))>
                 <Button
                     test_id="order"
                     label=t!("Очередь", "Turns")
@@ -55,7 +55,7 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
             <When is=anyone(Creature::is_character)>
                 <Button test_id="rest" label=t!("Отдых", "Rest") icon=icon::MOON on_press=for_characters(rest) />
             </When>
-            <When is=anyone(|creature| creature.stats.character.is_some())>
+            <When is=anyone(|creature| creature.build().is_some())>
                 <Button
                     test_id="level-up"
                     label=t!("Уровень", "Level up")

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::screen;
-use crate::tracker::Tracker;
+use crate::tracker::{Action, Campaign};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
 
@@ -11,25 +11,27 @@ use crate::ui::kit::*;
 #[component]
 pub fn TurnBar() -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let dying = move || saved.with(|tracker| tracker.whose_turn().and_then(|one| Some((one.id, one.due()?))));
-    let regeneration = move || saved.with(Tracker::regeneration_due);
+    let dying = move || {
+        saved.campaign(|campaign| campaign.whose_turn().and_then(|one| Some((one.id, one.due()?.hint(one.rules())))))
+    };
+    let regeneration = move || saved.campaign(Campaign::regeneration_due);
     let next = press(move || {
-        saved.change(Tracker::next_turn);
+        saved.act(Action::NextTurn);
         dying().into_iter().for_each(|(id, _)| selected.set(vec![id]));
         reveal_turn();
     });
     view! {
-        <When is=derive(move || saved.with(|tracker| tracker.whose_turn().is_some()))>
+        <When is=derive(move || saved.campaign(|campaign| campaign.whose_turn().is_some()))>
             <div class="turn-bar">
                 <p role="status" data-testid="turn">
-                    <span>{words(move || saved.with(Tracker::turn_in_words))}</span>
-                    <small>{words(move || dying().and_then(|(_, due)| due.hint))}</small>
+                    <span>{words(move || saved.campaign(Campaign::turn_event))}</span>
+                    <small>{words(move || dying().and_then(|(_, hint)| hint))}</small>
                 </p>
                 <When is=derive(move || regeneration().is_some())>
                     <Button
                         test_id="regenerate"
                         label=t!("Реген. +{0}", "Regen +{0}", regeneration())
-                        on_press=press(move || saved.change(Tracker::regenerate))
+                        on_press=press(move || _ = saved.act(Action::Regenerate))
                     />
                 </When>
                 <Button class="primary" test_id="next-turn" label=t!("Дальше", "Next") on_press=next />

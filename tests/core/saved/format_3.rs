@@ -11,6 +11,23 @@ fn first_creature(document: &mut Value) -> &mut Value {
 }
 
 #[test]
+fn the_real_samples_open_whole_and_undo_to_an_empty_table() {
+    let mut library = saved::read(STORED_V3).unwrap();
+    assert_eq!(saved::read_backup(BACKUP_V3), Ok(without_journals(&library)));
+    let [first, second] = &library.campaigns[..] else { panic!("{:?}", library.campaigns) };
+    assert_eq!(hit_points(first), [41, 27, 0, 45, 7, 7, 84]);
+    let [thorin, mira, pip, ..] = &first.creatures[..] else { panic!() };
+    assert_eq!((thorin.maximum(), thorin.reserves()[0].spent, thorin.note.as_str()), (53, 1, "в ярости"));
+    assert_eq!((mira.form(), pip.dying.count(Counter::Failures)), (Some((29, 34)), 1));
+    assert_eq!((turn(first), first.groups[1].is_waiting), (Some((1, "Торин")), true));
+    assert_eq!((second.edition().id, second.creatures[0].dying.count(Counter::Dying)), ("pf2", 1));
+    assert_eq!((library.monsters[0].profile.armour_class, library.rolls[0].name.as_str()), (Some(13), "Fireball"));
+    assert_eq!([first.journal.len(), second.journal.len(), library.journal.len()], [15, 3, 3]);
+    undo_everything(&mut library);
+    assert_eq!(library, Library::default());
+}
+
+#[test]
 fn a_maximum_is_derived_from_the_choices() {
     let mut document = party();
     assert!(!first_creature(&mut document).to_string().contains("maximum"));

@@ -86,11 +86,12 @@ fn Reply(is_asked: Signal<bool>, button: &'static str, title: Words, children: C
 #[component]
 fn Example(calculator: Calculator, label: Words, link: &'static str) -> impl IntoView {
     let open = press(move || {
-        let links = [calculator.form().link(), link.to_owned()];
+        let before = calculator.form();
         calculator.open(HpForm::from_link(link));
         calculator.log(
             phrase!("Пример открыт вместо вашего персонажа.", "The example has taken your character’s place."),
-            links,
+            before,
+            HpForm::from_link(link),
         );
     });
     view! { <Button class="quiet" label on_press=open /> }

@@ -1,0 +1,148 @@
+//! Creatures in a link: `#/table?group=Ambush&add=goblin:2d4,bugbear`.
+//!
+//! Whoever is not a monster of the index as it stands has numbered keys: `1-name=Thorin&1-class=fighter:5&1-con=14`.
+
+mod creature;
+mod write;
+
+use super::{CharacterForm, Newcomers, NumberField, read_name};
+use crate::dice::Roller;
+use crate::link::{Link, Page, Params, items};
+use crate::monster::Points;
+use crate::rules::RuleSet;
+use crate::text::{Isolated, Lang, Phrase, Quoted, trim};
+use crate::tracker::{Action, Arrival, Campaign, Creature, Destination, Turn};
+
+const MOST_KINDS: usize = 50;
+const ROUND: NumberField = NumberField::new(text!("Раунд", "The round"), 1..=i32::MAX).blank_means(1);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub group: String,
+    monsters: Vec<Newcomers>,
+    others: Vec<Arrival>,
+    turn: Option<Turn>,
+}
+
+/// How an offer is taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Acceptance {
+    pub points: Points,
+    pub lang: Lang,
+    /// Whether a character takes the place of its namesake, or joins it.
+    pub updates: bool,
+}
+
+impl Offer {
+    /// A link with any of these makes an offer.
+    pub const KEYS: &[&str] = &["add", "1-name"];
+
+    pub fn read(params: &Params) -> Result<Offer, Phrase> {
+        let (rules, add, group) = (read_rules(params)?, params.text("add"), read_name(&params.text("group"))?);
+        if items(&add).count() > MOST_KINDS {
+            return Err(phrase!(
+                "В ссылке больше {0} видов монстров.",
+                "The link has over {0} kinds of monster.",
+                MOST_KINDS
+            ));
+        }
+        let monster = |item: &str| {
+            let (name, count) = item.rsplit_once(':').unwrap_or((item, ""));
+            Newcomers::read(name, count, rules, &[])
+        };
+        let numbered =
+            (1..).map(|number| params.under(&format!("{number}-"))).take_while(|own| own.get("name").is_some());
+        let others: Vec<Arrival> = numbered
+            .map(|own| creature::read(own.within_limits(), rules, &destination(&group)))
+            .collect::<Result<_, _>>()?;
+        let number_of = |key: &str| key.split_once('-')?.0.parse::<usize>().ok();
+        if params.pairs().iter().any(|(key, _)| number_of(key) > Some(others.len())) {
+            return Err(phrase!(
+                "В ссылке не хватает ключа {0}-name.",
+                "The link lacks the key {0}-name.",
+                others.len() + 1
+            ));
+        }
+        let monsters: Vec<Newcomers> = items(&add).map(monster).collect::<Result<_, _>>()?;
+        if monsters.is_empty() && others.is_empty() {
+            return Err(phrase!("В ссылке никого нет.", "The link names nobody."));
+        }
+        Ok(Offer { group, monsters, turn: read_turn(params, others.len())?, others })
+    }
+
+    /// For text that is a link to a table or to a character, whatever site it is on.
+    pub fn in_text(text: &str, lang: Lang) -> Option<Result<Offer, Phrase>> {
+        let fragment = trim(&text[text.find("#/")?..]);
+        let Link { page, params, .. } = Link::parse(fragment);
+        Some(match page {
+            Page::Hp if params.get("class").is_some() => CharacterForm::from_params(&params.within_limits())
+                .read()
+                .map_err(|errors| errors.message())
+                .map(|character| {
+                    let arrival =
+                        Arrival::new(Creature::of_character(&character.or_named_by_class(lang)), Destination::Usual);
+                    Offer { group: String::new(), monsters: Vec::new(), others: vec![arrival], turn: None }
+                }),
+            Page::Table => Offer::read(&params),
+            _ => Offer::read(&Params::default()),
+        })
+    }
+
+    /// A line for each creature or kind. Where `updates`, a namesake's says whose place it takes.
+    pub fn lines(&self, campaign: &Campaign, updates: bool) -> Vec<Phrase> {
+        let other = |Arrival { creature, .. }: &Arrival| {
+            let mut words = phrase!("{0}: {1}", "{0}: {1}", Isolated(&creature.name), creature.points_in_words());
+            creature.build().iter().for_each(|build| words.append(", ", &build.character.title()));
+            Some(creature.remarks())
+                .iter()
+                .filter(|remarks| !remarks.is_empty())
+                .for_each(|remarks| words.append(", ", remarks));
+            if let Some(old) = campaign.namesake(creature).filter(|_| updates) {
+                let note = phrase!(
+                    "обновит того, кто за столом (сейчас {0})",
+                    "updates the one here (now {0})",
+                    old.points_in_words()
+                );
+                words.append(" — ", &note);
+            }
+            words
+        };
+        self.others.iter().map(other).chain(self.monsters.iter().map(|kind| kind.words_in(campaign))).collect()
+    }
+
+    pub fn has_dice(&self) -> bool {
+        self.monsters.iter().any(Newcomers::has_dice)
+    }
+
+    pub fn has_namesakes(&self, campaign: &Campaign) -> bool {
+        self.others.iter().any(|arrival| campaign.namesake(&arrival.creature).is_some())
+    }
+
+    /// Counts and hit points are rolled now.
+    pub fn action(&self, campaign: &Campaign, terms: Acceptance, dice: &mut dyn Roller) -> Action {
+        let other = |arrival: &Arrival| Arrival {
+            replaces: campaign.namesake(&arrival.creature).filter(|_| terms.updates).map(|old| old.id),
+            ..arrival.clone()
+        };
+        let monsters = self.monsters.iter().flat_map(|kind| kind.creatures(terms.points, terms.lang, dice));
+        let monsters = monsters.map(|creature| Arrival::new(creature, destination(&self.group)));
+        Action::Add { arrivals: self.others.iter().map(other).chain(monsters).collect(), turn: self.turn }
+    }
+}
+
+fn destination(group: &str) -> Destination {
+    if group.is_empty() { Destination::Usual } else { Destination::Named(group.to_owned()) }
+}
+
+fn read_rules(params: &Params) -> Result<&'static RuleSet, Phrase> {
+    let id = params.text("rules");
+    RuleSet::named(&id)
+        .ok_or_else(|| phrase!("Правил {0} здесь нет.", "There are no rules called {0}.", Quoted(trim(&id))))
+}
+
+fn read_turn(params: &Params, numbered: usize) -> Result<Option<Turn>, Phrase> {
+    let whose =
+        NumberField::new(text!("Чей ход", "Whose turn"), 1..=numbered as i32).read_optional(&params.text("turn"))?;
+    let (round, has_regenerated) = (ROUND.read(&params.text("round"))?, creature::read_flag(params, "regenerated")?);
+    Ok(whose.map(|number| Turn { round, position: number as usize - 1, has_regenerated }))
+}

@@ -1,0 +1,220 @@
+//! All that can be done in a campaign.
+
+use super::*;
+use crate::dice::{Formula, FormulaError, Roller};
+use crate::rules::{Character, RuleSet};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// The amount is rolled once for all the targets.
+    Amount {
+        purpose: Purpose,
+        amount: Formula,
+        options: HitOptions,
+        targets: Vec<Target>,
+    },
+    /// Those to whom the deed does not apply are passed over.
+    On(Vec<CreatureId>, Deed),
+    /// `turn` carries on a fight that the arrivals were in, unless there is one here.
+    Add {
+        arrivals: Vec<Arrival>,
+        turn: Option<Turn>,
+    },
+    /// Adds an unhurt copy to the same group.
+    Duplicate(CreatureId),
+    Remove(Vec<CreatureId>),
+    ClearFallen(GroupId),
+    Regroup(Vec<CreatureId>, Destination),
+    SetWaiting(GroupId, bool),
+    /// Each becomes that character, and keeps its wounds.
+    LevelUp(Vec<(CreatureId, Character)>),
+    /// From the calculator: over a character, who keeps its wounds, or as a new one.
+    Save {
+        character: Character,
+        over: Option<CreatureId>,
+    },
+    /// Starts a fight, or changes the order of the one that is on. A monster without a number is rolled for.
+    SetOrder(Vec<(CreatureId, Option<i32>)>),
+    /// One place in the order, past a neighbour whose initiative it takes.
+    Shift {
+        id: CreatureId,
+        is_earlier: bool,
+    },
+    NextTurn,
+    Regenerate,
+    EndFight,
+    /// A hit die, or a [`SURGE`]. With no `face`, the die is rolled.
+    Spend {
+        id: CreatureId,
+        sides: i32,
+        face: Option<i32>,
+    },
+    ChooseSong(Song),
+    /// The next hit die belongs to another short rest.
+    EndShortRest,
+    /// `keeps_drains` decides for a lowered maximum, where the rules leave that open.
+    LongRest {
+        targets: Vec<CreatureId>,
+        keeps_drains: bool,
+    },
+    Rename(String),
+    SetEdition(&'static RuleSet),
+}
+
+/// What an amount is used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Purpose {
+    Damage,
+    Heal,
+    Temporary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    pub id: CreatureId,
+    /// For half of the damage.
+    pub has_saved: bool,
+}
+
+/// What is done to a creature, whoever else is at the table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    Press(Button),
+    Flip(Switch, bool),
+    Count(Counter, i32),
+    /// With the face of a real die, or none for the app to roll.
+    RollAgainstDeath(Option<i32>),
+    Begin(Effect),
+    End(Effect),
+    DropTemporary,
+    Describe(Detail),
+}
+
+/// One thing that is written about a creature. Each is set alone, so that another tab's edit of the rest stays.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Detail {
+    Name(String),
+    Note(String),
+    ArmourClass(Option<i32>),
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// What it names is not there, as when another tab has removed it.
+    Gone,
+    TooManyCreatures,
+    Roll {
+        formula: String,
+        error: FormulaError,
+    },
+}
+
+impl Action {
+    pub fn add(to: &Destination, newcomers: Vec<Creature>) -> Action {
+        let arrivals = newcomers.into_iter().map(|creature| Arrival::new(creature, to.clone()));
+        Action::Add { arrivals: arrivals.collect(), turn: None }
+    }
+}
+
+impl Campaign {
+    /// A preview is this on a copy. [`Campaign::record`] also makes it undoable.
+    pub fn apply(&mut self, action: &Action, dice: &mut dyn Roller) -> Result<Vec<Event>, Refusal> {
+        let order = self.order();
+        let events = match action {
+            Action::Amount { purpose, amount, options, targets } => {
+                self.deal(*purpose, amount, *options, targets, dice)?
+            }
+            Action::On(ids, deed) => self.for_each(ids, &mut |creature| creature.undergo(deed, dice))?,
+            Action::Add { arrivals, turn } => self.add(arrivals, *turn, dice)?,
+            Action::Duplicate(id) => self.duplicate(*id, dice)?,
+            Action::Remove(ids) => self.remove(ids)?,
+            Action::ClearFallen(group) => self.remove(&self.fallen(*group))?,
+            Action::Regroup(ids, to) => self.regroup(ids, to, dice)?,
+            Action::SetWaiting(group, is_waiting) => self.set_waiting(*group, *is_waiting)?,
+            Action::LevelUp(characters) => self.rebuild(characters)?,
+            Action::Save { character, over: Some(id) } => self.rebuild(&[(*id, character.clone())])?,
+            Action::Save { character, over: None } => {
+                self.add(&[Arrival::new(Creature::of_character(character), Destination::Usual)], None, dice)?
+            }
+            Action::SetOrder(initiatives) => self.set_order(initiatives, dice),
+            Action::Shift { id, is_earlier } => self.shift(*id, *is_earlier)?,
+            Action::NextTurn => self.next_turn(),
+            Action::Regenerate => self.regenerate()?,
+            Action::EndFight => self.end_fight(),
+            Action::Spend { id, sides, face } => self.spend(*id, *sides, *face, dice)?,
+            Action::ChooseSong(song) => self.choose_song(*song, dice),
+            Action::EndShortRest => self.end_short_rest(),
+            Action::LongRest { targets, keeps_drains } => self.long_rest(targets, *keeps_drains, dice)?,
+            Action::Rename(name) => changed(&mut self.name, name.clone(), Event::Renamed(name.clone())),
+            Action::SetEdition(rules) => changed(&mut self.rules, Some(*rules), Event::EditionChosen(rules)),
+        };
+        self.drop_empty_groups();
+        self.keep_turn_in_fight(&order);
+        self.adopt_edition();
+        Ok(events)
+    }
+
+    fn deal(
+        &mut self,
+        purpose: Purpose,
+        amount: &Formula,
+        options: HitOptions,
+        targets: &[Target],
+        dice: &mut dyn Roller,
+    ) -> Result<Vec<Event>, Refusal> {
+        let roll = amount.roll(dice).map_err(|error| Refusal::Roll { formula: amount.text().to_owned(), error })?;
+        let points = roll.total.clamp(0, MOST_AMOUNT);
+        let ids: Vec<CreatureId> = targets.iter().map(|target| target.id).collect();
+        let mut events = self.for_each(&ids, &mut |creature| match purpose {
+            Purpose::Damage => {
+                let has_saved = targets.contains(&Target { id: creature.id, has_saved: true });
+                creature.damage(Hit { points, has_saved, options })
+            }
+            Purpose::Heal => creature.heal(Hit { points, has_saved: false, options }),
+            Purpose::Temporary => creature.grant_temporary(Hit { points, has_saved: false, options }),
+        })?;
+        if purpose == Purpose::Damage {
+            self.short_rest = ShortRest::default();
+        }
+        events
+            .insert(0, Event::Amount { purpose, formula: amount.has_dice().then(|| amount.text().to_owned()), points });
+        Ok(events)
+    }
+
+    fn rebuild(&mut self, characters: &[(CreatureId, Character)]) -> Result<Vec<Event>, Refusal> {
+        let ids: Vec<CreatureId> = characters.iter().map(|(id, _)| *id).collect();
+        self.for_each(&ids, &mut |creature| {
+            let own = characters.iter().find(|(id, _)| *id == creature.id);
+            own.map(|(_, character)| creature.rebuild(character)).unwrap_or_default()
+        })
+    }
+
+    /// An event for each of them to whom something happens.
+    pub(super) fn for_each(
+        &mut self,
+        ids: &[CreatureId],
+        change: &mut dyn FnMut(&mut Creature) -> Vec<Step>,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.require_any(ids)?;
+        let named = self.creatures.iter_mut().filter(|creature| ids.contains(&creature.id));
+        let event = |creature: &mut Creature| {
+            let steps = change(creature);
+            (!steps.is_empty()).then(|| Event::To(Who::of(creature), steps))
+        };
+        Ok(named.filter_map(event).collect())
+    }
+
+    pub(super) fn require_any(&self, ids: &[CreatureId]) -> Result<(), Refusal> {
+        if ids.iter().any(|id| self.creature(*id).is_some()) { Ok(()) } else { Err(Refusal::Gone) }
+    }
+}
+
+/// Sets a value, and reports that unless it was so already.
+pub(super) fn changed<T: PartialEq, Report>(value: &mut T, new: T, report: Report) -> Vec<Report> {
+    let is_new = *value != new;
+    *value = new;
+    Vec::from_iter(is_new.then_some(report))
+}

@@ -1,0 +1,66 @@
+//! Whether a creature that came from outside is one that the rules can work on.
+
+use std::mem::discriminant;
+use std::ops::RangeInclusive;
+
+use super::{Creature, Effect, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_POINTS};
+use crate::tracker::{Counter, Dying, INITIATIVES};
+
+impl Creature {
+    /// Gives the saved name of the first field that is wrong. A corrected rule may have lowered a character's maximum
+    /// or its dice since they were written, and that is no fault.
+    pub fn checked(mut self) -> Result<Creature, &'static str> {
+        within("name", self.name.chars().count(), 0..=LONGEST_NAME)?;
+        within("note", self.note.chars().count(), 0..=LONGEST_NOTE)?;
+        within("maximum", self.nature.maximum(), 1..=MOST_POINTS)?;
+        self.profile.bad_figure().map_or(Ok(()), Err)?;
+        require("dying", discriminant(&self.dying) == discriminant(&Dying::under(self.rules())))?;
+        Counter::ALL
+            .into_iter()
+            .try_for_each(|counter| within(counter.id(), self.dying.count(counter), counter.range()))?;
+        require("effects", !self.has_too_many_effects() && self.effects.iter().all(Effect::is_in_range))?;
+        require("effects", self.has_each_effect_once())?;
+        within("initiative", self.place.initiative.unwrap_or(0), INITIATIVES)?;
+        within("temporary", self.pools.temporary, 0..=MOST_POINTS)?;
+        within("nonlethal", self.pools.nonlethal, 0..=2 * MOST_POINTS)?;
+        require("spent", self.pools.spent.iter().all(|(_, spent)| *spent >= 0))?;
+        self.limit_spent();
+        if self.build().is_some() {
+            self.pools.hp = self.pools.hp.min(self.maximum());
+        }
+        within("hp", self.pools.hp, self.possible_hit_points())?;
+        Ok(self)
+    }
+
+    pub fn possible_hit_points(&self) -> RangeInclusive<i32> {
+        if self.dead_at().is_some() { -2 * MOST_POINTS..=self.maximum() } else { 0..=self.maximum() }
+    }
+
+    fn has_each_effect_once(&self) -> bool {
+        let mut once = Creature { effects: Vec::new(), ..self.clone() };
+        self.effects.iter().for_each(|effect| once.put(effect.clone()));
+        once.effects.len() == self.effects.len()
+    }
+}
+
+impl Effect {
+    fn is_in_range(&self) -> bool {
+        match self {
+            Effect::Maximum { name, points } => {
+                name.chars().count() <= LONGEST_NAME && (-MOST_AMOUNT..=MOST_AMOUNT).contains(points)
+            }
+            Effect::Aid { points } => (0..=MOST_AMOUNT).contains(points),
+            Effect::Form { left, maximum } => (1..=*maximum).contains(left) && *maximum <= MOST_POINTS,
+            Effect::Concentration { dc } => dc.is_none_or(|dc| dc > 0),
+            Effect::Resistance | Effect::Periapt | Effect::Durable => true,
+        }
+    }
+}
+
+fn within<T: PartialOrd>(field: &'static str, value: T, range: RangeInclusive<T>) -> Result<(), &'static str> {
+    require(field, range.contains(&value))
+}
+
+fn require(field: &'static str, holds: bool) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(field) }
+}

@@ -1,0 +1,67 @@
+//! What each [`Deed`] does.
+
+use super::{Creature, Effect, Figures, Nature};
+use crate::dice::Roller;
+use crate::tracker::action::changed;
+use crate::tracker::{Button, Control, Deed, Detail, Dying, Step, Switch};
+
+impl Creature {
+    /// A control that it does not have now does nothing.
+    pub fn undergo(&mut self, deed: &Deed, dice: &mut dyn Roller) -> Vec<Step> {
+        let offers = |control| self.controls().contains(&control);
+        match *deed {
+            Deed::Press(button) if offers(Control::Button(button)) => self.press(button),
+            Deed::Flip(switch, is_on) if offers(Control::Switch(switch)) && self.is_on(switch) != is_on => {
+                self.flip(switch, is_on)
+            }
+            Deed::Count(counter, value) if offers(Control::Counter(counter)) => self.set_condition(counter, value),
+            Deed::Press(_) | Deed::Flip(..) | Deed::Count(..) => Vec::new(),
+            Deed::RollAgainstDeath(face) => self.roll_against_death(face, dice),
+            Deed::Begin(ref effect) => self.begin(effect),
+            Deed::End(ref effect) => self.end(effect),
+            Deed::DropTemporary => {
+                let step = Step::TemporaryDropped(self.pools.temporary);
+                changed(&mut self.pools.temporary, 0, step)
+            }
+            Deed::Describe(ref detail) => self.describe(detail),
+        }
+    }
+
+    fn press(&mut self, button: Button) -> Vec<Step> {
+        match button {
+            Button::Stabilise => self.stabilise(),
+            Button::Revive => self.revive(),
+            Button::Bleed => self.bleed(),
+            Button::FortitudePassed => self.answer_massive_damage(true),
+            Button::FortitudeFailed => self.answer_massive_damage(false),
+            Button::TreatWounds => self.treat_wounds(),
+            Button::TenMinutes => self.rest_ten_minutes(),
+            Button::EndShortRest => self.end_short_rest(),
+        }
+    }
+
+    fn flip(&mut self, switch: Switch, is_on: bool) -> Vec<Step> {
+        match (switch, &self.nature) {
+            (Switch::Resistant, _) if is_on => self.begin(&Effect::Resistance),
+            (Switch::Resistant, _) => self.end(&Effect::Resistance),
+            (Switch::IsCharacter, &Nature::Figures(figures)) => {
+                self.take_nature(Nature::Figures(Figures { is_character: is_on, ..figures }));
+                vec![Step::MarkedAsCharacter(is_on)]
+            }
+            (Switch::IsCharacter, Nature::Character(_)) => Vec::new(),
+            (Switch::DiesAtMinusTen, _) => {
+                self.dying = Dying::Second { may_sink: is_on };
+                self.with_state(Vec::from_iter(self.dead_at().map(Step::DiesAt)))
+            }
+        }
+    }
+
+    fn describe(&mut self, detail: &Detail) -> Vec<Step> {
+        let step = Step::Described(detail.clone());
+        match detail {
+            Detail::Name(name) => changed(&mut self.name, name.clone(), step),
+            Detail::Note(note) => changed(&mut self.note, note.clone(), step),
+            Detail::ArmourClass(class) => changed(&mut self.profile.armour_class, *class, step),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use crate::rules::RuleSet;
+use crate::text::Text;
+use crate::tracker::*;
+
+impl Control {
+    /// Its test id.
+    pub fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn label(self) -> Text {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, Text) {
+        match self {
+            Control::Button(button) => match button {
+                Button::Stabilise => ("stabilise", text!("Стабилизировать", "Stabilise")),
+                Button::Revive => ("revive", text!("Вернуть к жизни", "Bring back to life")),
+                Button::Bleed => ("bleed", text!("Раунд при смерти", "A dying round")),
+                Button::FortitudePassed => ("fortitude-passed", text!("Стойкость: успех", "Fortitude: passed")),
+                Button::FortitudeFailed => ("fortitude-failed", text!("Стойкость: провал", "Fortitude: failed")),
+                Button::TreatWounds => ("treat-wounds", text!("Лечение ран", "Treat Wounds")),
+                Button::TenMinutes => ("ten-minutes", text!("10 минут отдыха", "Ten minutes’ rest")),
+                Button::EndShortRest => ("short-rest", text!("Закончить короткий отдых", "End the short rest")),
+            },
+            Control::DeathRoll(DeathRoll::DeathSave) => ("save-face", text!("Спасбросок", "Death save")),
+            Control::DeathRoll(DeathRoll::RecoveryCheck) => {
+                ("save-face", text!("Проверка восстановления", "Recovery check"))
+            }
+            Control::DeathRoll(_) => ("save-face", text!("Проверка стабилизации", "Roll to stabilise")),
+            Control::Counter(counter) => (counter.id(), counter.label()),
+            Control::Switch(Switch::Resistant) => ("resistant", text!("Сопротивление урону", "Resists damage")),
+            Control::Switch(Switch::IsCharacter) => ("is-character", text!("Это персонаж", "It is a character")),
+            Control::Switch(Switch::DiesAtMinusTen) => ("sinks", text!("Смерть только на −10", "Dies only at −10")),
+            Control::HitSwitch(HitSwitch::Critical) => ("critical", text!("Крит. удар", "A critical hit")),
+            Control::HitSwitch(HitSwitch::Nonlethal) => ("nonlethal", text!("Несмертельный", "Nonlethal")),
+            Control::HitNumber(HitNumber::Resistance) => ("resistance", text!("Сопротивление", "Resistance")),
+            Control::HitNumber(HitNumber::Weakness) => ("weakness", text!("Слабость", "Weakness")),
+        }
+    }
+
+    pub fn hint(self, rules: &RuleSet) -> Option<Text> {
+        Some(match self {
+            Control::DeathRoll(_) => text!("при смерти: пора бросать", "a roll against death is due"),
+            Control::Button(Button::Bleed) => text!("теряет 1 хит", "loses 1 hit point"),
+            Control::Counter(Counter::Exhaustion) if rules.wounds.halving_exhaustion.is_some() => {
+                text!("4 — максимум вдвое меньше, 6 — смерть", "4 halves the maximum, 6 kills")
+            }
+            Control::Counter(Counter::Exhaustion) => text!("6 — смерть", "6 kills"),
+            Control::Switch(Switch::Resistant) => {
+                text!("как в ярости: каждый удар вдвое слабее", "as in a rage: every hit is halved")
+            }
+            Control::Switch(Switch::IsCharacter) => {
+                text!("с правилами смерти и отдыха", "with the rules for death and rest")
+            }
+            Control::Switch(Switch::DiesAtMinusTen) => text!("необязательное правило", "an optional rule"),
+            _ => return None,
+        })
+    }
+}
+
+impl Counter {
+    pub fn label(self) -> Text {
+        self.names().0
+    }
+
+    /// Inside a sentence.
+    pub(super) fn word(self) -> Text {
+        self.names().1
+    }
+
+    fn names(self) -> (Text, Text) {
+        match self {
+            Counter::Successes => (text!("Успехи", "Successes"), text!("успехов", "successes")),
+            Counter::Failures => (text!("Провалы", "Failures"), text!("провалов", "failures")),
+            Counter::Exhaustion => (text!("Истощение", "Exhaustion"), text!("истощение", "exhaustion")),
+            Counter::Dying => (text!("При смерти", "Dying"), text!("при смерти", "dying")),
+            Counter::Wounded => (text!("Ранения", "Wounded"), text!("ранения", "wounded")),
+            Counter::Doomed => (text!("Обречённость", "Doomed"), text!("обречённость", "doomed")),
+            Counter::Drained => (text!("Истощение", "Drained"), text!("истощение", "drained")),
+        }
+    }
+}

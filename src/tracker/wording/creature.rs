@@ -1,0 +1,146 @@
+use crate::dice::die_name;
+use crate::text::{Chance, Isolated, Lang, Phrase, Say, Signed, Text};
+use crate::tracker::*;
+
+impl Creature {
+    /// `34/44 +7`.
+    pub fn points_in_words(&self) -> Phrase {
+        let mut words = phrase!("{0}/{1}", "{0}/{1}", self.pools.hp, self.maximum());
+        if self.pools.temporary > 0 {
+            words.append(" +", &self.pools.temporary);
+        }
+        words
+    }
+
+    /// What a game master must keep in mind about it, besides its hit points.
+    pub fn remarks(&self) -> Phrase {
+        let mut words = self.state().words(true);
+        let is_remarkable = |effect: &&Effect| effect.needs_consciousness() || **effect == Effect::Resistance;
+        self.effects.iter().filter(is_remarkable).for_each(|effect| words.append(" · ", effect));
+        if !self.note.is_empty() {
+            words.append(" · ", &Isolated(&self.note));
+        }
+        words
+    }
+}
+
+impl Say for Effect {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Effect::Maximum { name, points } if name.is_empty() => {
+                phrase!("Максимум {0}", "Maximum {0}", Signed(*points))
+            }
+            Effect::Maximum { name, points } => phrase!("{0} {1}", "{0} {1}", Isolated(name), Signed(*points)),
+            Effect::Aid { points } => phrase!("Подмога {0}", "Aid {0}", Signed(*points)),
+            Effect::Resistance => phrase!("сопротивление", "resistant"),
+            Effect::Form { left, maximum } => phrase!("облик {0}/{1}", "form {0}/{1}", left, maximum),
+            Effect::Concentration { dc: None } => phrase!("концентрация", "concentrating"),
+            Effect::Concentration { dc } => phrase!("концентрация: Сл {0}", "concentration: DC {0}", dc),
+            Effect::Periapt => phrase!("Медальон затягивающихся ран", "Periapt of Wound Closure"),
+            Effect::Durable => phrase!("Стойкий†", "Durable†"),
+        }
+        .say(lang)
+    }
+}
+
+impl Status {
+    pub fn id(self) -> &'static str {
+        match self {
+            Status::Up => "up",
+            Status::Staggered => "staggered",
+            Status::Unconscious => "unconscious",
+            Status::Disabled | Status::Down => "disabled",
+            Status::Dying => "dying",
+            Status::Stable => "stable",
+            Status::Dead => "dead",
+        }
+    }
+
+    /// The Russian words suit a creature of any gender.
+    fn name(self) -> Text {
+        match self {
+            Status::Up => text!("в строю", "up"),
+            Status::Staggered => text!("едва на ногах", "staggered"),
+            Status::Unconscious => text!("без сознания", "unconscious"),
+            Status::Disabled => text!("без сил", "disabled"),
+            Status::Down => text!("вне боя", "down"),
+            Status::Dying => text!("при смерти", "dying"),
+            Status::Stable => text!("без сознания, стабильно", "stable"),
+            Status::Dead => text!("смерть", "dead"),
+        }
+    }
+}
+
+impl Say for State {
+    fn say(&self, lang: Lang) -> String {
+        self.words(false).say(lang)
+    }
+}
+
+impl State {
+    /// Its status, with the counts that lead to death. In brief, for a row, it is nothing while all is well.
+    fn words(&self, is_brief: bool) -> Phrase {
+        let mut words = Phrase::of(&match self.dying {
+            Dying::Fourth { .. } if self.is_bloodied => Some(text!("ранение", "bloodied")),
+            _ if self.is_bloodied => Some(text!("в крови", "bloodied")),
+            _ => (self.status != Status::Up || !is_brief).then_some(self.status.name()),
+        });
+        let pips = |count: i32| (0..3).map(|at| if at < count { '●' } else { '○' }).collect::<String>();
+        match (self.dying, self.status) {
+            (_, Status::Dead) => return words,
+            (Dying::Fifth { successes, failures, .. }, Status::Dying) if is_brief => {
+                words.append(" ", &phrase!("✓{0} ✗{1}", "✓{0} ✗{1}", pips(successes), pips(failures)));
+            }
+            (Dying::Fifth { successes, failures, .. }, Status::Dying) if successes + failures > 0 => {
+                words
+                    .append(", ", &phrase!("успехов {0}, провалов {1}", "{0} passed, {1} failed", successes, failures));
+            }
+            (Dying::Fourth { failures: failures @ 1.. }, _) => {
+                words.append(", ", &phrase!("провалов {0}", "{0} failed", failures))
+            }
+            (Dying::Pathfinder2 { value, .. }, Status::Dying) => words.append(" ", &value),
+            _ => {}
+        }
+        let conditions = [Counter::Exhaustion, Counter::Wounded, Counter::Doomed, Counter::Drained];
+        let counts = conditions.map(|counter| (counter.word(), self.dying.count(counter)));
+        for (word, count) in counts.into_iter().chain([(text!("несмертельный урон", "nonlethal"), self.nonlethal)])
+        {
+            if count > 0 {
+                words.append(", ", &phrase!("{0} {1}", "{0} {1}", word, count));
+            }
+        }
+        if self.owes_fortitude() {
+            words.append(", ", &text!("огромный урон: Стойкость, Сл 15", "massive damage: Fortitude DC 15"));
+        }
+        words
+    }
+}
+
+impl Say for RestBar {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            RestBar::NoRules => text!("нет правил отдыха", "has no rules for rest"),
+            RestBar::Dead => text!("мёртвые не отдыхают", "is dead"),
+            RestBar::Dying => text!("при смерти", "is dying"),
+            RestBar::NoHitPoints => text!("нужен хотя бы 1 хит", "needs at least 1 hit point"),
+        }
+        .say(lang)
+    }
+}
+
+impl Say for Reserve {
+    fn say(&self, lang: Lang) -> String {
+        let name = if self.sides == SURGE { phrase!("исцеление", "a surge") } else { die_name(self.sides) };
+        phrase!("{0} × {1}", "{0} × {1}", name, self.count - self.spent).say(lang)
+    }
+}
+
+impl Say for Risk {
+    fn say(&self, lang: Lang) -> String {
+        let mut words = Phrase::of(&self.drops.map(|drops| phrase!("упадёт {0}", "drops {0}", Chance(drops))));
+        if self.dies > 0.0 || self.drops.is_none() {
+            words.append(", ", &phrase!("погибнет {0}", "dies {0}", Chance(self.dies)));
+        }
+        words.say(lang)
+    }
+}

@@ -1,0 +1,121 @@
+use super::steps::in_a_line;
+use crate::dice::die_name;
+use crate::text::{Isolated, Lang, Phrase, Say, Text};
+use crate::tracker::*;
+
+/// All that an action did, an event a line.
+pub fn log_entry(events: &[Event]) -> Phrase {
+    let mut lines = Phrase::default();
+    events.iter().for_each(|event| lines.append("\n", event));
+    lines
+}
+
+impl Say for Event {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Event::Amount { purpose, formula: None, points } => phrase!("{0} {1}", "{0} {1}", purpose.name(), points),
+            Event::Amount { purpose, formula, points } => {
+                phrase!("{0} {1} = {2}", "{0} {1} = {2}", purpose.name(), formula, points)
+            }
+            Event::To(who, steps) => phrase!("{0}: {1}", "{0}: {1}", who, in_a_line(steps)),
+            Event::AndMore(count) => phrase!("и ещё {0}", "and {0} more", count),
+            Event::Joined(all) => phrase!("На столе: {0}", "At the table: {0}", listed(all)),
+            Event::Updated(all) => phrase!("Обновлено: {0}", "Updated: {0}", listed(all)),
+            Event::Removed { first, count: ..=1 } => phrase!("Со стола убрано: {0}", "Removed: {0}", first),
+            Event::Removed { first, count } => {
+                phrase!("Со стола убрано: {0} и ещё {1}", "Removed: {0} and {1} more", first, count - 1)
+            }
+            Event::Regrouped { count } => {
+                phrase!("Переведено в другую группу: {0}", "Moved to another group: {0}", count)
+            }
+            Event::Waiting { group, is_waiting: true } => {
+                phrase!("{0}: вне боя", "{0}: out of the fight", group_title(group))
+            }
+            Event::Waiting { group, .. } => phrase!("{0}: в бою", "{0}: in the fight", group_title(group)),
+            Event::Turn { round, who } => phrase!("Раунд {0}, ходит {1}", "Round {0}: {1}", round, who),
+            Event::Shifted { who, place } => {
+                phrase!("{0}: место в очереди — {1}", "{0} is now number {1} in the order", who, place)
+            }
+            Event::Regeneration => phrase!("Регенерация", "Regeneration"),
+            Event::FightEnded { rounds } => {
+                phrase!("Бой окончен. Раундов: {0}", "The fight is over after {0} {0:round|rounds}", rounds)
+            }
+            Event::SongChosen(Some(sides)) => phrase!("Песнь отдыха: {0}", "Song of Rest: {0}", die_name(*sides)),
+            Event::SongChosen(None) => phrase!("Без песни отдыха", "No Song of Rest"),
+            Event::ShortRestEnded => phrase!("Новый короткий отдых", "Another short rest"),
+            Event::LongRest => phrase!("Отдых", "Rest"),
+            Event::Founded(name) => phrase!("Новая кампания: {0}", "A new campaign: {0}", Isolated(name)),
+            Event::Renamed(name) => phrase!("Кампания переименована: {0}", "The campaign is now {0}", Isolated(name)),
+            Event::EditionChosen(rules) => {
+                phrase!("Правила кампании: {0}", "The campaign’s rules are now {0}", rules.name)
+            }
+            Event::Sentence(words) => words.clone(),
+        }
+        .say(lang)
+    }
+}
+
+impl Say for Who {
+    fn say(&self, lang: Lang) -> String {
+        Isolated(&self.name).say(lang)
+    }
+}
+
+fn listed(all: &[Who]) -> Phrase {
+    let mut names = Phrase::default();
+    all.iter().for_each(|who| names.append(", ", who));
+    names
+}
+
+impl Say for Refusal {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Refusal::Gone => phrase!(
+                "Действие не выполнено: того, к чему оно относится, уже нет за столом.",
+                "That was not done: what it was meant for has left the table."
+            ),
+            Refusal::TooManyCreatures => phrase!(
+                "В одной кампании может быть не больше {0} существ.",
+                "A campaign holds at most {0} creatures.",
+                MOST_CREATURES
+            ),
+            Refusal::Roll { formula, error } => error.message(formula),
+        }
+        .say(lang)
+    }
+}
+
+impl Purpose {
+    pub fn name(self) -> Text {
+        match self {
+            Purpose::Damage => text!("Урон", "Damage"),
+            Purpose::Heal => text!("Лечение", "Heal"),
+            Purpose::Temporary => text!("Временные", "Temporary"),
+        }
+    }
+}
+
+impl Campaign {
+    pub fn title(&self) -> Phrase {
+        Campaign::title_for(&self.name)
+    }
+
+    /// Only the first campaign can be without a name.
+    pub fn title_for(name: &str) -> Phrase {
+        if name.is_empty() {
+            phrase!("Первая кампания", "The first campaign")
+        } else {
+            Phrase::of(&Isolated(name))
+        }
+    }
+}
+
+impl Group {
+    pub fn title(&self) -> Phrase {
+        group_title(&self.name)
+    }
+}
+
+fn group_title(name: &str) -> Phrase {
+    if name.is_empty() { phrase!("Противники", "Enemies") } else { Phrase::of(&Isolated(name)) }
+}

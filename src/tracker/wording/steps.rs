@@ -1,0 +1,147 @@
+use crate::dice::die_name;
+use crate::text::{Isolated, Lang, Phrase, Say, Signed};
+use crate::tracker::*;
+
+/// The parts of one sum are parted by commas, and one sum from the next by a semicolon.
+pub fn in_a_line(steps: &[Step]) -> Phrase {
+    let mut line = Phrase::default();
+    for step in steps {
+        let goes_on = matches!(step, Step::Scaled { .. } | Step::Durable { .. } | Step::Periapt);
+        line.append(if goes_on { ", " } else { "; " }, step);
+    }
+    line
+}
+
+impl Say for Step {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Step::Scaled { by, from, to } => phrase!("{0} {1} → {2}", "{0} {1} → {2}", from, by, to),
+            Step::Absorbed { by: Pool::Temporary, from, to } => {
+                phrase!("временные {0} − {1} = {2}", "temporary {0} − {1} = {2}", from, from - to, to)
+            }
+            Step::Absorbed { by: Pool::Form, from, to } => {
+                phrase!("облик {0} − {1} = {2}", "form {0} − {1} = {2}", from, from - to, to)
+            }
+            Step::Nonlethal { from, to } if to > from => {
+                phrase!("несмертельный урон {0} + {1} = {2}", "nonlethal {0} + {1} = {2}", from, to - from, to)
+            }
+            Step::Nonlethal { to, .. } => phrase!("несмертельный урон → {0}", "nonlethal → {0}", to),
+            Step::Lost { from, points, to } => sum(from, "−", points, from - points, to),
+            Step::Regained { from, points, to } => sum(from, "+", points, from + points, to),
+            Step::FormRegained { from, points, to } => {
+                phrase!("облик {0} + {1} → {2}", "form {0} + {1} → {2}", from, points, to)
+            }
+            Step::Temporary { had: 0, now, .. } => phrase!("временных {0}", "{0} temporary", now),
+            Step::Temporary { had, granted, now } if now > had.max(granted) => {
+                phrase!("временных {0} + {1} = {2}", "temporary {0} + {1} = {2}", had, granted, now)
+            }
+            Step::Temporary { had, granted, now } => {
+                phrase!(
+                    "временных {0}: {1} и {2} не складываются",
+                    "{0} temporary, the higher of {1} and {2}",
+                    now,
+                    had,
+                    granted
+                )
+            }
+            Step::TemporaryDropped(points) => phrase!("снято временных: {0}", "{0} temporary given up", points),
+            Step::Maximum { from, to } => phrase!("максимум {0} → {1}", "maximum {0} → {1}", from, to),
+            Step::ConcentrationSaveDue { dc } => phrase!("концентрация, Сл {0}", "concentration DC {0}", dc),
+            Step::State(state) => Phrase::of(&state),
+
+            Step::Began(Effect::Resistance) => phrase!("сопротивление урону", "resists damage"),
+            Step::Began(Effect::Form { maximum, .. }) => {
+                phrase!("другой облик, {0} {0:хит|хита|хитов}", "another form, with {0} hit {0:point|points}", maximum)
+            }
+            Step::Began(ref effect) => Phrase::of(effect),
+            Step::Ended(Effect::Resistance) => phrase!("сопротивления больше нет", "no longer resists"),
+            Step::Ended(Effect::Form { .. }) => phrase!("снова в своём облике", "back in its own form"),
+            Step::Ended(Effect::Concentration { .. }) => phrase!("концентрация прервана", "concentration ends"),
+            Step::Ended(ref effect) => phrase!("снято: {0}", "{0} ends", effect),
+            Step::Counted(counter, value) => phrase!("{0} {1}", "{0} {1}", counter.word(), value),
+            Step::Described(Detail::Name(_)) => phrase!("новое имя", "a new name"),
+            Step::Described(Detail::Note(ref note)) if note.is_empty() => {
+                phrase!("заметка стёрта", "the note is erased")
+            }
+            Step::Described(Detail::Note(ref note)) => phrase!("заметка — {0}", "note: {0}", Isolated(note)),
+            Step::Described(Detail::ArmourClass(Some(class))) => phrase!("КД {0}", "AC {0}", class),
+            Step::Described(Detail::ArmourClass(None)) => phrase!("КД стёрт", "AC is erased"),
+            Step::MarkedAsCharacter(true) => phrase!("теперь это персонаж", "now a character"),
+            Step::MarkedAsCharacter(false) => phrase!("больше не персонаж", "no longer a character"),
+            Step::DiesAt(hp) => phrase!("смерть на {0}", "dies at {0}", hp),
+            Step::Levelled(ref character) => phrase!("новый уровень: {0}", "a new level: {0}", character.title()),
+            Step::Saved(ref character) => phrase!("сохранено: {0}", "saved as {0}", character.title()),
+
+            Step::DeathSave { face } => phrase!("спасбросок от смерти: выпало {0}", "death save {0}", face),
+            Step::RecoveryCheck { face, dc } => {
+                phrase!("проверка восстановления: выпало {0}, Сл {1}", "recovery check {0}, DC {1}", face, dc)
+            }
+            Step::OneInTen { face } => {
+                phrase!("выпало {0}, нужно не больше 10", "rolled {0}, needing 10 or less", face)
+            }
+            Step::ConstitutionCheck { face, bonus } => {
+                phrase!("Выносливость: {0} {1}, Сл 10", "Constitution: {0} {1}, DC 10", face, Signed(bonus))
+            }
+            Step::FortitudeSave => phrase!("спасбросок Стойкости", "a Fortitude save"),
+            Step::Revived { maximum } => phrase!("возвращение к жизни: 1/{0}", "back to life at 1/{0}", maximum),
+
+            Step::HitDie { sides, face, modifier } => phrase!(
+                "на {0} выпало {1}, Телосложение {2}",
+                "the {0} rolled {1}, Constitution {2}",
+                die_name(sides),
+                face,
+                Signed(modifier)
+            ),
+            Step::Durable { least } => phrase!("«Стойкий»: не меньше {0}", "Durable: at least {0}", least),
+            Step::Periapt => phrase!("медальон: ×2", "periapt: doubled"),
+            Step::Song { face } => phrase!("песнь отдыха +{0}", "Song of Rest +{0}", face),
+            Step::Surge => phrase!("исцеление", "a surge"),
+            Step::DiceBack(count) => phrase!(
+                "{0:восстановлена|восстановлены|восстановлено} {0} {0:кость|кости|костей} хитов",
+                "{0} hit {0:die|dice} back",
+                count
+            ),
+            Step::SurgesBack(count) => phrase!("исцелений восстановлено: {0}", "{0} {0:surge|surges} back", count),
+            Step::ShortRestEnded => phrase!(
+                "короткий отдых снимает провалы и временные хиты",
+                "a short rest clears failed saves and temporary hit points"
+            ),
+            Step::WoundsTreated => phrase!("«Лечение ран» снимает ранения", "Treat Wounds ends wounded"),
+            Step::TenMinutes { is_still_wounded: false } => {
+                phrase!("10 минут отдыха; ранений нет", "ten minutes’ rest; not wounded")
+            }
+            Step::TenMinutes { .. } => {
+                phrase!("ранения проходят только при полных ПЗ", "wounded ends only at full hit points")
+            }
+
+            Step::AlreadyDead => phrase!("мёртвым это не поможет и не повредит", "the dead are past that"),
+            Step::TooManyEffects => phrase!(
+                "изменений максимума уже {0}, больше нельзя",
+                "it already has {0} changes of its maximum, the most allowed",
+                MOST_EFFECTS
+            ),
+            Step::TooHurtToChangeForm => phrase!("при 0 хитов облик не сменить", "cannot change form at 0 hit points"),
+        }
+        .say(lang)
+    }
+}
+
+/// `7 − 9 = −2 → 0`.
+fn sum(from: i32, sign: &str, points: i32, result: i32, kept: i32) -> Phrase {
+    let mut words = phrase!("{0} {1} {2} = {3}", "{0} {1} {2} = {3}", from, sign, points, result);
+    if kept != result {
+        words.append(" → ", &kept);
+    }
+    words
+}
+
+impl Say for Scale {
+    fn say(&self, _: Lang) -> String {
+        match self {
+            Scale::Save | Scale::Half | Scale::Resisted => "/ 2".to_owned(),
+            Scale::Double => "× 2".to_owned(),
+            Scale::Weakness(points) => format!("+ {points}"),
+            Scale::Resistance(points) => format!("− {points}"),
+        }
+    }
+}

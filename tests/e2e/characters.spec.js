@@ -1,4 +1,5 @@
-import { FIGHTER, apply, bring, entry, expect, hasPoints, inDetails, levelUp, painted, press, shows, stored, tap, test, turnTo, undoInMenu, undoMessage } from "./support/test.js";
+import { setDocuments, stored } from "./support/storage.js";
+import { FIGHTER, apply, bring, entry, expect, hasPoints, inDetails, levelUp, newTab, painted, press, shows, tap, test, turnTo, undoInMenu, undoMessage } from "./support/test.js";
 
 const ROGUE = "#/hp?class=rogue:3&con=12";
 const THORIN = `${FIGHTER}&name=Thorin`;
@@ -18,12 +19,6 @@ async function rollCleric(page, site) {
 async function openFromList(page, kind, value) {
   await tap(page, "characters");
   await entry(page, kind, value).click();
-}
-
-async function newTab(context, address) {
-  const tab = await context.newPage();
-  await tab.goto(address);
-  return tab;
 }
 
 for (const [event, displace] of Object.entries({
@@ -151,7 +146,7 @@ test.describe("saving", () => {
     await bring(page, site);
     await stored(page);
     const other = await newTab(context, `${site.url}icon.svg`);
-    await other.evaluate(() => localStorage.clear());
+    await other.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("hitdice").onsuccess = () => done(localStorage.clear()))));
     await expect(page.getByText("storage was cleared")).toBeVisible();
     await expect.poll(() => stored(page)).not.toBeNull();
     await page.reload();
@@ -161,7 +156,7 @@ test.describe("saving", () => {
   test("storage cleared without notice is written again by the next hit", async ({ page, site }) => {
     await bring(page, site);
     await stored(page);
-    await page.evaluate(() => localStorage.clear());
+    await setDocuments(page, {});
     await apply(page, "damage", "10");
     await expect(page.getByText("storage was cleared")).toBeVisible();
     await page.reload();
@@ -213,6 +208,11 @@ test.describe("saving", () => {
           return own.call(this, key, value);
         };
       }
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...parts) {
+        window.keys.push("the database");
+        return transaction.apply(this, parts);
+      };
     });
     await page.getByTestId("amount").pressSequentially("12");
     await inDetails(page, "to-calculator");
@@ -222,5 +222,6 @@ test.describe("saving", () => {
     const keys = await page.evaluate(() => window.keys);
     expect(keys).toContain("hitdice.hp");
     expect(keys).not.toContain("hitdice.saved");
+    expect(keys).not.toContain("the database");
   });
 });

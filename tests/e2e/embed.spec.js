@@ -1,12 +1,6 @@
+import { blockStorage, documents, stored } from "./support/storage.js";
 import { FIGHTER, expect, hasPoints, press, shows, test, unfold } from "./support/test.js";
-
-const frameOf = (page, index) => page.locator("iframe").nth(index).contentFrame();
-
-async function wikiWith(links, { page, site, host }) {
-  const places = links.map((link) => `<div data-hitdice="${link}"></div>`).join("");
-  const wiki = await host({ "index.html": `<!doctype html><html lang="ru"><script src="${site.url}embed.js"></script>${places}` });
-  await page.goto(wiki.url);
-}
+import { frameOf, wikiWith } from "./support/wiki.js";
 
 test("frames are independent, speak the host's language and leave no trace", async ({ page, site, host }) => {
   await wikiWith([FIGHTER, `${FIGHTER}&lang=en`], { page, site, host });
@@ -19,6 +13,7 @@ test("frames are independent, speak the host's language and leave no trace", asy
   await expect.poll(() => page.frames()[1].url()).toContain("fighter:6");
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(await page.frames()[1].evaluate(() => localStorage.length)).toBe(0);
+  expect(await documents(page.frames()[1])).toEqual({});
 });
 
 test("an embedded offer is a fight ready to run, apart from the reader's own table", async ({ page, site, host }) => {
@@ -30,6 +25,7 @@ test("an embedded offer is a fight ready to run, apart from the reader's own tab
   await hasPoints(frame, ["4/7", "7/7", "27/27"]);
   await page.goto(`${site.url}#/table`);
   await expect(page.getByText("Nobody is at the table yet")).toBeVisible();
+  expect(await stored(page)).toBeNull();
 });
 
 test("a frame grows and shrinks with its content", async ({ page, site, host }) => {
@@ -71,9 +67,7 @@ test("the single file works in a sandbox 300 px wide, with no clipboard", async 
 });
 
 test("with storage blocked the app works from memory and says so", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
-  });
+  await page.addInitScript(blockStorage);
   await page.goto(site.url);
   await page.getByTestId("level").fill("6");
   await press(page, "Русский");

@@ -1,7 +1,6 @@
 import { Player } from "./support/player.js";
-import { PARTY, entry, expect, hasPoints, seat, shows, test } from "./support/test.js";
+import { PARTY, expect, hasPoints, row, seat, shows, test } from "./support/test.js";
 
-const row = (page, name) => entry(page, "creature", name);
 const header = (page, name) => page.locator(".group", { hasText: name });
 const isTurnOf = (page, round, name) => expect(page.getByTestId("turn")).toContainText(new RegExp(`Round ${round}: \\W?${name}`));
 

@@ -1,7 +1,8 @@
 // Random walks through the app, the same on every run. For other and longer ones:
 //     MONKEY_SEEDS=7,20-29 MONKEY_STEPS=200 npx playwright test monkey --no-deps
 import { Monkey } from "./support/monkey.js";
-import { MULTICLASS, PARTY, bring, expect, painted, seat, stored, test } from "./support/test.js";
+import { besideTheApp, documents, setDocuments, stored } from "./support/storage.js";
+import { MULTICLASS, PARTY, bring, expect, painted, seat, test } from "./support/test.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 25);
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1-5").split(",").flatMap((range) => {
@@ -43,7 +44,8 @@ const results = (page) =>
 /** Opens the page's link in another browser, which is given the same storage. */
 async function expectSameAfresh(page, fresh, site) {
   const [link, ...storages] = await page.evaluate(() => [location.href, { ...localStorage }, { ...sessionStorage }]);
-  await fresh.goto(`${site.url}icon.svg`);
+  await besideTheApp(fresh, site);
+  await setDocuments(fresh, await documents(page));
   await fresh.evaluate((copies) => {
     for (const [at, storage] of [localStorage, sessionStorage].entries()) {
       storage.clear();
@@ -51,7 +53,7 @@ async function expectSameAfresh(page, fresh, site) {
     }
   }, storages);
   await fresh.goto(link);
-  await fresh.locator(".app").waitFor({ state: "attached" });
+  await fresh.locator(".page").waitFor({ state: "attached" });
   await fresh.locator("main details").evaluateAll((panels) => panels.forEach((panel) => (panel.open = true)));
   await painted(fresh);
   const [here, afresh] = [await results(page), await results(fresh)];
@@ -60,11 +62,17 @@ async function expectSameAfresh(page, fresh, site) {
   expect(common(here), "the results are those of the link opened afresh").toEqual(common(afresh));
 }
 
+const keptIn = ({ campaigns = [], monsters = [], rolls = [] }) => [
+  ...campaigns.flatMap(({ id, creatures = [] }) => [`campaign ${id}`, ...creatures.map((one) => `creature ${one.id} of campaign ${id}`)]),
+  ...monsters.map(({ name }) => `monster ${JSON.stringify(name)}`),
+  ...rolls.map(({ name }) => `roll ${name}`),
+];
+
 function expectNothingLost(before, after, kind, step) {
   if (kind === "travel") return expect(after, "moving about leaves what is saved alone").toEqual(before);
   if (kind === "press" && REMOVES.test(step)) return;
-  const lost = (list, key) => (before[list] ?? []).filter((old) => !after[list]?.some((one) => one[key] === old[key]));
-  expect([...lost("creatures", "id"), ...lost("tables", "id"), ...lost("rolls", "name")], "nothing vanishes unasked").toEqual([]);
+  const kept = keptIn(after);
+  expect(keptIn(before).filter((one) => !kept.includes(one)), "nothing vanishes unasked").toEqual([]);
 }
 
 for (const seed of SEEDS) {

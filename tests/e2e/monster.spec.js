@@ -1,17 +1,12 @@
-import { expect, painted, press, shows, tap, test, turnTo } from "./support/test.js";
+import { expect, painted, paste, press, shows, tap, test, turnTo } from "./support/test.js";
 
 const LURKER = "Bog Lurker\nArmor Class 12\n**Hit Points** 26 (4d8 + 8)\nDamage Resistances cold\nBite 2d6+2";
 
-async function paste(page, text) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.getByTestId("hd").click();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+V");
-}
+const pasteBlock = (page, text) => paste(page, page.getByTestId("hd"), text);
 
 test("a block pasted into the page as it opens is kept, with its rolls, through a reload", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster`);
-  await paste(page, LURKER);
+  await pasteBlock(page, LURKER);
   await shows(page, "average", 26);
   await page.getByTestId("group").fill("6");
   await press(page, "Roll for them");
@@ -27,9 +22,9 @@ test("a block pasted into the page as it opens is kept, with its rolls, through 
 
 test("a second paste replaces the first, and Clear leaves nothing of it", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster`);
-  await paste(page, LURKER);
+  await pasteBlock(page, LURKER);
   await page.getByTestId("name").fill("Grug");
-  await paste(page, "Mire Rat\nHit Points 7 (2d6)");
+  await pasteBlock(page, "Mire Rat\nHit Points 7 (2d6)");
   await shows(page, "average", 7);
   await expect(page.getByTestId("name")).toHaveValue("Mire Rat");
   await expect(page.getByTestId("armour-class")).toHaveValue("");
@@ -53,7 +48,7 @@ test("a suggestion is taken by a tap or by Enter", async ({ page, site }) => {
 
 test("a pasted monster is found by name once it has been to the table", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster`);
-  await paste(page, LURKER);
+  await pasteBlock(page, LURKER);
   await tap(page, "to-table");
   await expect(page.getByTestId("creature")).toContainText("Bog Lurker");
   await painted(page);

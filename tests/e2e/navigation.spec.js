@@ -1,4 +1,5 @@
-import { FIGHTER, expect, panel, press, shows, stored, test, turnTo, unfold } from "./support/test.js";
+import { stored } from "./support/storage.js";
+import { FIGHTER, expect, panel, press, shows, test, turnTo, unfold } from "./support/test.js";
 
 async function leaveAndReturn(page) {
   await turnTo(page, "Dice");

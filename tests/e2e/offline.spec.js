@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { refuseWrites } from "./support/storage.js";
 import { DIST, FIGHTER, SECOND_RELEASE, apply, bring, expect, press, shows, test, unfoldInMenu } from "./support/test.js";
 
 const releaseOf = (folder) => readFileSync(`${folder}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
@@ -159,9 +160,7 @@ test("only the first visit says that the app works offline", async ({ page, site
 test("Update asks first while changes could not be saved", async ({ page, site }) => {
   await bring(page, site);
   await shows(page, "offline-ready", true);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
-  });
+  await refuseWrites(page);
   await apply(page, "damage", "4");
   site.source = SECOND_RELEASE;
   await comeBack(page);

@@ -1,3 +1,4 @@
+import { documents } from "./support/storage.js";
 import { FIGHTER, expect, painted, shows, test } from "./support/test.js";
 
 const alerts = (page) => page.locator(".app [role=alert]:not(:empty)");
@@ -33,6 +34,7 @@ test("a formula of 180,000 characters is refused, and kept neither in storage no
   await expect(page.getByTestId("roll")).toHaveAttribute("aria-disabled", "true");
   await painted(page);
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href]).length)).toBeLessThan(10_000);
+  expect(JSON.stringify(await documents(page)).length).toBeLessThan(10_000);
 });
 
 test("a bad theme gives no result until it is dismissed", async ({ page, site }) => {

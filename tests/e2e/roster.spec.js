@@ -1,7 +1,6 @@
 import { pieces } from "./support/share.js";
-import { PARTY, apply, bring, entry, expect, hasPoints, painted, press, seat, shows, stored, tap, test, unfold } from "./support/test.js";
-
-const row = (page, name) => entry(page, "creature", name);
+import { stored } from "./support/storage.js";
+import { PARTY, apply, bring, expect, hasPoints, painted, press, row, seat, shows, tap, test, unfold } from "./support/test.js";
 
 async function expectAbovePad(page) {
   const [rows, pad] = [page.getByTestId("creature"), page.locator(".pad")];

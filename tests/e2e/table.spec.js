@@ -1,32 +1,11 @@
 import { readFileSync } from "node:fs";
-import { apply, bring, entry, expect, levelUp, press, shows, stored, tap, test, unfold } from "./support/test.js";
+import { allowWrites, besideTheApp, documents, oldText, refuseWrites, setDocuments, setOldText, stored } from "./support/storage.js";
+import { apply, bring, entry, expect, levelUp, press, shows, tap, test, unfold } from "./support/test.js";
 
 async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFileSync(await download.path(), "utf8");
 }
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
-
-/** Storage so full that dropping the journal does not help. */
-const refuseWrites = (page) =>
-  page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    window.allowWrites = () => void (Storage.prototype.setItem = setItem);
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
 
 const restore = (page, content) =>
   page.getByTestId("restore").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
@@ -85,37 +64,50 @@ test("two tabs build on each other's changes", async ({ page, context, site }) =
   await shows(other, "current-hp", 34);
 });
 
-for (const [data, reason] of [
-  ['{"app":"hitdice","version":1,"creatures":[{"na', "cut off"],
-  ['{"app":"hitdice","version":3}', "a newer version wrote it"],
-]) {
-  test(`saved data is left untouched and offered as a download: ${reason}`, async ({ page, site }) => {
-    await page.goto(`${site.url}?before`);
-    await page.evaluate((data) => localStorage.setItem("hitdice.saved", data), data);
+const PLACES = {
+  "the database": { write: (page, library) => setDocuments(page, { library }), read: stored },
+  localStorage: { write: setOldText, read: oldText },
+};
+
+for (const [place, { write, read }] of Object.entries(PLACES)) {
+  for (const [data, reason] of [
+    ['{"app":"hitdice","version":1,"creatures":[{"na', "cut off"],
+    ['{"app":"hitdice","version":4}', "a newer version wrote it"],
+  ]) {
+    test(`saved data in ${place} is left untouched and offered as a download: ${reason}`, async ({ page, site }) => {
+      await besideTheApp(page, site);
+      await write(page, data);
+      const before = await documents(page);
+      await bring(page, site);
+      await apply(page, "damage", "10");
+      await shows(page, "current-hp", 34);
+      await expect(page.getByText(reason)).toBeVisible();
+      expect(await downloaded(page, "Download it as it is")).toBe(data);
+      expect(await documents(page)).toEqual(before);
+      expect(await read(page)).toBe(data);
+    });
+  }
+
+  test(`unreadable data in ${place} can be set aside, and saving goes on`, async ({ page, site }) => {
+    await besideTheApp(page, site);
+    await write(page, "{");
     await bring(page, site);
-    await apply(page, "damage", "10");
-    await shows(page, "current-hp", 34);
-    await expect(page.getByText(reason)).toBeVisible();
-    expect(await downloaded(page, "Download it as it is")).toBe(data);
-    expect(await stored(page)).toBe(data);
+    await press(page, "Set it aside and start anew");
+    await expect(page.getByText("cannot be read")).toBeHidden();
+    expect(Object.values(await documents(page))).toContain("{");
+    await page.reload();
+    await shows(page, "current-hp", 44);
   });
 }
 
-test("full storage drops old journal entries to save a hit", async ({ page, site }) => {
-  await bring(page, site);
-  await fillStorage(page);
-  await apply(page, "damage", "10");
-  await page.reload();
-  await shows(page, "current-hp", 34);
-});
-
 test("full storage gives a warning, and saving goes on once there is room", async ({ page, site }) => {
   await bring(page, site);
+  await stored(page);
   await refuseWrites(page);
   await apply(page, "damage", "10");
   await expect(page.getByText("storage is full or blocked")).toBeInViewport();
   await shows(page, "current-hp", 34);
-  await page.evaluate(() => window.allowWrites());
+  await allowWrites(page);
   await apply(page, "damage", "4");
   await expect(page.getByText("storage is full or blocked")).toBeHidden();
   await page.reload();
@@ -150,10 +142,22 @@ test("a backup brings the table back, in UTF-16 too, and a cut-off one changes n
   await shows(page, "current-hp", 34);
 });
 
+test("a backup that holds nothing, or 31 campaigns, is refused", async ({ page, site }) => {
+  await bring(page, site);
+  const before = await stored(page);
+  const library = JSON.parse(before);
+  const campaigns = Array.from({ length: 31 }, (_, at) => ({ ...library.campaigns[0], id: at + 1 }));
+  for (const [backup, reason] of [[{ app: "hitdice", version: 2 }, /The file is refused/], [{ ...library, campaigns }, /refused.*30 campaigns/]]) {
+    await restore(page, JSON.stringify(backup));
+    await expect(page.getByRole("alert").getByText(reason)).toBeVisible();
+    expect(await stored(page)).toBe(before);
+  }
+});
+
 test("a backup of 20 MB is read, and a longer one is refused", async ({ page, site }) => {
   await bring(page, site);
   const backup = await stored(page);
-  expect(JSON.parse(backup).version).toBe(2);
+  expect(JSON.parse(backup).version).toBe(3);
   await apply(page, "damage", "10");
   const padded = (bytes) => Buffer.alloc(bytes, " ").fill(backup, 0, Buffer.byteLength(backup));
   await restore(page, padded(20_000_001));

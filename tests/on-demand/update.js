@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { launchOptions, serve } from "../e2e/support/host.js";
+import { documents, oldText } from "../e2e/support/storage.js";
 import { DIST, FIGHTER, apply, bring, press, shows } from "../e2e/support/test.js";
 
 const [EARLIER] = process.argv.slice(2);
@@ -33,17 +34,22 @@ async function installEarlier() {
   console.log("The table has come through the update.");
 
   await runs(oldTab, EARLIER);
-  await apply(oldTab, "damage", "4");
-  await shows(page, "current-hp", 30);
-  console.log("The new tab sees a hit from the old one.");
-
-  await apply(page, "damage", "5");
-  await shows(page, "current-hp", 25);
   await expect(oldTab.getByText(/newer/)).toBeVisible();
+  const before = await documents(page);
+  await apply(oldTab, "damage", "4");
+  await shows(oldTab, "current-hp", 30);
+  expect(await oldText(oldTab)).toContain('"movedTo":"IndexedDB"');
+  expect(await documents(page)).toEqual(before);
+  console.log("The old tab says that the data is newer, and cannot write over it.");
+
+  await apply(page, "damage", "9");
+  await shows(page, "current-hp", 25);
+  // Its own hit is unsaved, which some releases ask about.
+  await oldTab.addLocatorHandler(oldTab.getByRole("button", { name: "Update anyway" }), (button) => button.click());
   await press(oldTab, "Update");
   await runs(oldTab, DIST);
   await shows(oldTab, "current-hp", 25);
-  console.log("The old tab leaves the newer data alone, and updates to it.");
+  console.log("The old tab updates to the newer data.");
 
   await shows(page, "offline-ready", true);
   await site.stop();

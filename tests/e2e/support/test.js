@@ -41,12 +41,6 @@ export const undoMessage = (page) => press(page.locator(".message-line"), "Undo"
 /** The app saves, and moves the focus, just after the next paint. */
 export const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
-/** It waits for its turn behind the app's own write. */
-export async function stored(page) {
-  await painted(page);
-  return page.evaluate(() => navigator.locks.request("hitdice.saved", () => localStorage.getItem("hitdice.saved")));
-}
-
 export async function unfoldInMenu(page, title) {
   await tap(page, "menu");
   await unfold(page, title);
@@ -84,6 +78,7 @@ export async function apply(page, effect, amount) {
 /** Of the things with that test id, the one with that value. */
 export const entry = (page, id, value) => page.locator(`[data-testid="${id}"][data-value="${value}"]`);
 
+export const row = (page, name) => entry(page, "creature", name);
 export const hasPoints = (page, points) => expect(page.getByTestId("creature").locator("b")).toHaveText(points);
 
 /** Accepts what a table's link offers. */
@@ -92,6 +87,40 @@ export async function seat(page, site, offer) {
   await tap(page, "accept");
   await expect(page).not.toHaveURL(/add=|1-name=/);
   await painted(page);
+}
+
+/** Types into Add, which an empty table shows in place and any other in a sheet. */
+export async function typeNewcomer(page, text) {
+  await page.getByTestId("newcomer").or(page.getByTestId("open-add")).first().waitFor();
+  if (!(await page.getByTestId("newcomer").isVisible())) await tap(page, "open-add");
+  await page.getByTestId("newcomer").fill(text);
+}
+
+export async function add(page, text) {
+  await typeNewcomer(page, text);
+  await tap(page, "add");
+  await expect(page.getByTestId("newcomer")).toBeHidden();
+}
+
+export async function addCampaign(page, name) {
+  if (!(await page.getByTestId("table-name").isVisible())) await unfold(page, "Campaigns");
+  await page.getByTestId("table-name").fill(name);
+  await tap(page, "add-table");
+  await hasPoints(page, []);
+}
+
+export async function newTab(context, address) {
+  const tab = await context.newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+/** Through the real clipboard. */
+export async function paste(page, field, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await field.click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
 }
 
 export async function saveRolls(page, names) {

@@ -10,8 +10,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::events::listen;
+use super::page;
 
 const NAME: &str = "hitdice";
+/// The window's event for when someone else deletes or upgrades the database.
+pub const CLOSED: &str = "hitdice:database-closed";
 const STORE: &str = "documents";
 
 thread_local! {
@@ -67,6 +70,7 @@ async fn connection() -> Option<Database> {
     spawn_local(async move {
         if changes.recv().await.is_some() {
             CONNECTION.take().into_iter().for_each(Database::close);
+            page::ask(CLOSED);
         }
     });
     CONNECTION.set(Some(database.clone()));

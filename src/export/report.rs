@@ -19,8 +19,13 @@ impl Report {
     pub fn of_character(character: &Character) -> Report {
         let (summary, levels) = (character.summary(), character.ledger().level_table());
         let terms = character.rules.terms;
-        let mut build =
-            phrase!("{0}, {1} {2}", "{0}, {1} {2}", character.rules.name, terms.constitution(), character.constitution);
+        let mut build = phrase!(
+            "{0}, {1} {2}",
+            "{0}, {1} {2}",
+            character.rules.name,
+            terms.constitution(),
+            character.constitution_as_written()
+        );
         if let Some(ancestry) = character.ancestry {
             build.append(", ", &ancestry.name.text);
         }

@@ -32,23 +32,29 @@ impl Recent {
 
     /// For a form that is about to be replaced whole. Even one that only came in a link keeps its rolls.
     pub fn displaced(&mut self, form: &HpForm) {
-        if form.character.has_rolls() && form.saved.is_none() {
+        if form.character.has_rolls() && form.origin.as_ref().is_none_or(|origin| origin.is_edited_in(&form.character))
+        {
             self.keep(form);
         }
     }
 
     pub fn forget(&mut self, form: &HpForm) {
-        let link = entry(form);
-        self.0.retain(|other| *other != link);
+        let form = own_on_top(form);
+        self.0.retain(|other| !HpForm::from_link(other).is_same_work(&form));
     }
 
     fn keep(&mut self, form: &HpForm) {
         self.forget(form);
-        self.0.insert(0, entry(form));
+        self.0.insert(0, own_on_top(form).link());
         self.0.truncate(MOST_RECENT);
     }
 }
 
-fn entry(form: &HpForm) -> String {
-    HpForm { saved: None, ..form.clone() }.link()
+/// The list names an entry by its first build.
+fn own_on_top(form: &HpForm) -> HpForm {
+    let mut form = form.clone();
+    if form.is_swapped() {
+        form.swap_builds();
+    }
+    form
 }

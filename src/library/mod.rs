@@ -7,12 +7,14 @@ mod journal;
 mod refusal;
 mod restore;
 mod shelves;
+mod subject;
 
 pub use difference::Difference;
 pub use journal::{Change, Entry, Event, Latest, PageEdit, Undone};
 pub use refusal::Refusal;
 pub use restore::Restoring;
 pub use shelves::MOST_KEPT;
+pub use subject::{Dispute, Standing, Subject};
 
 use serde::{Deserialize, Serialize};
 

@@ -3,6 +3,7 @@
 
 mod attack;
 mod bestiary;
+mod calculator;
 mod character;
 mod comparing;
 mod dice;
@@ -13,7 +14,6 @@ mod forms;
 mod import;
 mod import_cards;
 mod import_json;
-mod kept_rolls;
 mod later_editions;
 mod levelling;
 mod library;

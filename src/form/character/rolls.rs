@@ -78,6 +78,17 @@ impl CharacterForm {
         }
     }
 
+    /// Says what the text has replaced, if that was a roll. A digit more is still the same roll being typed.
+    pub fn type_roll(&mut self, slot: Slot, typed: &str) -> Phrase {
+        let field = self.roll_fields().into_iter().find(|field| field.slot == slot);
+        let old = Some(trim(self.roll(slot)).to_owned())
+            .filter(|old| Taken::read(old).is_some() && !trim(typed).starts_with(old));
+        self.set_roll(slot, typed);
+        Phrase::of(&field.zip(old).map(|(field, old)| {
+            phrase!("{0}: бросок {1} заменён.", "{0}: the roll of {1} is replaced.", field.label, old)
+        }))
+    }
+
     pub fn empty_rolls(&self) -> Vec<Slot> {
         self.roll_fields().iter().map(|field| field.slot).filter(|&slot| self.entered(slot).is_empty()).collect()
     }

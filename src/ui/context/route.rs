@@ -6,7 +6,6 @@ use super::history::{Entry, History, Move};
 use crate::browser::storage::Storage;
 use crate::browser::{events, location, release, screen};
 use crate::export::Address;
-use crate::form::HpForm;
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
 use crate::ui::kit::*;
@@ -103,10 +102,17 @@ impl Route {
                 put(self.error, None);
                 if !self.is_embed.get_untracked() {
                     inputs.read_value().edited(&before, &params);
-                    Storage::Device.set(page.id(), &Link::new(page, params.without(&[HpForm::SAVED_KEY])).fragment());
+                    self.remember(page);
                 }
             }
         });
+    }
+
+    /// For the next visit, outside an embed.
+    pub fn remember(self, page: Page) {
+        if let Some(Connection { params, .. }) = self.connection(page).filter(|_| !self.is_embed.get_untracked()) {
+            Storage::Device.set(page.id(), &Link::new(page, params.get_untracked()).fragment());
+        }
     }
 
     /// Call it once the pages are connected.
@@ -177,6 +183,8 @@ impl Route {
     /// An embed never turns into another page.
     pub fn go_to(self, page: Page) {
         if page != self.page.get_untracked() && !self.is_embed.get_untracked() {
+            // Back must find this page as it is left, with what has just changed in it.
+            untrack(|| self.keep_history());
             put(self.is_linked, false);
             self.show(page, Panels::default().and(self.panels_in_use(page)), None);
             screen::scroll_to_top();
@@ -231,7 +239,7 @@ impl Route {
             .connection(page)
             .map_or(Ok(Params::default()), |connection| inputs(&**connection.inputs.read_value()))?;
         Settings { open: self.panels.0.get(), ..Settings::default() }.write(&mut params);
-        Ok(Link::new(page, params.without(&[HpForm::SAVED_KEY])))
+        Ok(Link::new(page, params))
     }
 
     /// The shared link or, where there can be none, one to the empty page.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Route, Saved};
 use crate::browser::storage::Storage;
+use crate::library::Outcome;
 use crate::link::{Page, items};
 use crate::tracker::{Action, CreatureId, Deed, Selection};
 use crate::ui::kit::*;
@@ -70,11 +71,14 @@ impl Selected {
         self.saved.act(Action::On(Vec::from_iter(self.now.get().chosen()), deed));
     }
 
-    /// For an action that adds creatures: selects the first, and shows the table. Says whether there was room.
+    /// For an action that adds creatures. Says whether there was room.
     pub fn bring(self, action: Action) -> bool {
-        let Some(outcome) = self.saved.act(action) else { return false };
+        self.saved.act(action).inspect(|outcome| self.welcome(outcome)).is_some()
+    }
+
+    /// Selects the first of those who have arrived, and shows the table.
+    pub fn welcome(self, outcome: &Outcome) {
         self.set(outcome.arrived().into_iter().take(1).collect());
         self.route.go_to(Page::Table);
-        true
     }
 }

@@ -47,7 +47,7 @@ impl Store {
             store.sync();
             database::on_write(move |written| _ = (written == key).then(|| store.sync()));
             // A tab that slept may have missed a write, and one that is going cannot wait for its next frame.
-            for event in ["pageshow", "visibilitychange", "pagehide"] {
+            for event in ["pageshow", "visibilitychange", "pagehide", database::CLOSED] {
                 events::listen(&window(), event, Box::new(move |_| store.sync()));
             }
             events::ask_before_leaving(move || {

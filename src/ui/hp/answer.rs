@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::draft::Draft;
+use crate::form::character::Field;
 use crate::ledger::Points;
 use crate::rules::{Character, Figure, Summary};
 use crate::text::Signed;
@@ -18,7 +19,7 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
     let figures = memo(move || summary.read().as_ref().map(|summary| summary.figures.clone()).unwrap_or_default());
     let figure = |Figure { id, name, value }| view! { <Stat label=fixed(name) test_id=id value=derive(move || Some(Value::whole(value))) /> };
     // A message in a panel may be out of sight, so it is repeated here.
-    let out_of_sight = draft.messages(|field| field.panel().is_some());
+    let out_of_sight = draft.messages(|field| field.panel().is_some() || field == Field::Name);
     let formula = derive(move || match (&*summary.read(), out_of_sight.get()) {
         (Some(summary), _) => say(&summary.working.formula),
         (None, message) if message.is_empty() => say(&FIX_THE_FIELD),

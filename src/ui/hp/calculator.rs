@@ -6,10 +6,9 @@ use super::draft::{Draft, Inputs};
 use super::recent::change_recent;
 use crate::export::Report;
 use crate::form::HpForm;
-use crate::form::hp::EditionTour;
-use crate::library::{Command, PageEdit, Undone};
+use crate::form::hp::{EditionTour, Origin};
+use crate::library::{Command, PageEdit, Subject};
 use crate::link::{Page, Panel, Params};
-use crate::rules::Character;
 use crate::text::Phrase;
 use crate::tracker::CreatureId;
 use crate::ui::context::{PageInputs, Route, Saved, Undo};
@@ -18,9 +17,10 @@ use crate::ui::kit::*;
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub draft: Draft,
-    saved_id: RwSignal<Option<CreatureId>>,
-    /// The saved character that the draft was opened from, as it stands at the table.
-    pub original: Memo<Option<(CreatureId, Character)>>,
+    origin: RwSignal<Option<Origin>>,
+    /// The saved character that the draft stands for.
+    pub subject: Memo<Option<Subject>>,
+    rival_origin: RwSignal<Option<Origin>>,
     pub rival: Draft,
     pub has_rival: RwSignal<bool>,
     pub shares_method: RwSignal<bool>,
@@ -32,15 +32,14 @@ pub struct Calculator {
 impl Calculator {
     pub fn connect() -> Calculator {
         let (form, saved) = (HpForm::from_params(&Route::remembered(Page::Hp)), expect_context::<Saved>());
-        let saved_id = RwSignal::new(None);
+        let (draft, origin) = (Draft::new(Inputs::new(form.character.clone())), RwSignal::new(None));
         let calculator = Calculator {
-            draft: Draft::new(Inputs::new(form.character.clone())),
-            saved_id,
-            original: memo(move || {
-                saved_id
-                    .get()
-                    .and_then(|id| Some((id, saved.with(|library| library.home_of(id)?.creature(id)?.character())?)))
+            draft,
+            origin,
+            subject: memo(move || {
+                saved.with(|library| library.subject(&draft.form.read(), origin.get(), saved.campaign_id()))
             }),
+            rival_origin: RwSignal::new(None),
             rival: Draft::new(Inputs::new(form.character.clone())),
             has_rival: RwSignal::new(false),
             shares_method: RwSignal::new(false),
@@ -50,45 +49,41 @@ impl Calculator {
         };
         calculator.set(form);
         expect_context::<Route>().connect(Page::Hp, Box::new(calculator));
-        calculator.follow_original();
+        calculator.follow_origins();
         calculator.follow_undo();
         calculator
     }
 
-    /// An unedited draft keeps up with its character, when that levels up at the table or a Save is undone.
-    fn follow_original(self) {
-        Effect::new(move |before: Option<Option<(CreatureId, Character)>>| {
-            let now = self.original.get();
-            if let (Some(Some((old_id, old))), Some((id, new))) = (before, &now)
-                && old_id == *id
-                && self.draft.character.get_untracked() == Some(old)
+    /// An unedited build keeps up with its character, wherever and whenever that has changed.
+    fn follow_origins(self) {
+        let saved = expect_context::<Saved>();
+        effect(move || {
+            let form = self.form();
+            if let Some(followed) =
+                Some(saved.with(|library| library.followed(&form))).filter(|followed| *followed != form)
             {
-                untrack(|| self.show(HpForm { character: HpForm::of(new, None).character, ..self.form() }));
+                untrack(|| self.show(followed));
             }
-            now
         });
     }
 
     fn follow_undo(self) {
         let undo = expect_context::<Undo>();
         effect(move || {
-            let (before, after) = match undo.undone.get() {
-                Undone { edit: Some(PageEdit::Calculator { before, after, .. }), .. } => (*before, *after),
-                Undone { unsaved: Some((id, character)), .. } => {
-                    let form = HpForm::of(&character, Some(id));
-                    (form.clone(), form)
-                }
-                _ => return,
-            };
-            change_recent(&|recent| recent.edited(&after, &before));
-            untrack(|| if self.form().link() == after.link() { self.show(before) } else { self.open(before) });
+            let Some((before, after)) = undo.undone.read().forms() else { return };
+            untrack(|| {
+                let after = after.unwrap_or(before.clone());
+                change_recent(&|recent| recent.edited(&after, &before));
+                if self.form().is_same_work(&after) { self.replace(before) } else { self.open(before) }
+            });
         });
     }
 
     pub fn form(&self) -> HpForm {
         HpForm {
             character: self.draft.form.get(),
-            saved: self.saved_id.get(),
+            origin: self.origin.get(),
+            rival_origin: self.rival_origin.get(),
             rival: self.has_rival.get().then(|| self.rival.form.get()),
             shares_method: self.shares_method.get(),
             sheet: self.sheet.get(),
@@ -98,7 +93,8 @@ impl Calculator {
 
     fn set(&self, form: HpForm) {
         self.draft.inputs().set(form.character);
-        put(self.saved_id, form.saved);
+        put(self.origin, form.origin);
+        put(self.rival_origin, form.rival_origin);
         put(self.has_rival, form.rival.is_some());
         form.rival.into_iter().for_each(|rival| self.rival.inputs().set(rival));
         put(self.shares_method, form.shares_method);
@@ -110,12 +106,41 @@ impl Calculator {
         expect_context::<Route>().open(Page::Hp, &form.to_params());
     }
 
+    /// What the player puts in the calculator is there after a restart too.
+    fn replace(&self, form: HpForm) {
+        self.show(expect_context::<Saved>().with(|library| library.followed(&form)));
+        expect_context::<Route>().remember(Page::Hp);
+    }
+
+    /// Once the draft has been saved under that id. It leaves the list of the unsaved.
+    pub fn become_saved(&self, id: CreatureId) {
+        let mut form = self.form();
+        if !form.is_swapped() {
+            change_recent(&|recent| recent.forget(&form));
+        }
+        form.become_saved(id);
+        self.replace(form);
+    }
+
+    /// Shows that character as it is saved. Undo brings the edits back.
+    pub fn drop_edits(&self, id: CreatureId) {
+        let before = self.form();
+        self.become_saved(id);
+        self.log(phrase!("Изменения отброшены.", "The changes are dropped."), before, self.form());
+    }
+
+    pub fn swap_builds(&self) {
+        let mut form = self.form();
+        form.swap_builds();
+        self.set(form);
+    }
+
     /// Starts on other work. What was here stays in the list of characters.
     pub fn open(&self, form: HpForm) {
         change_recent(&|recent| recent.displaced(&self.form()));
         let panels = expect_context::<OpenPanels>();
         form.panels_in_use().into_iter().for_each(|panel| panels.set(panel, true));
-        self.show(form);
+        self.replace(form);
     }
 
     /// An edit. If it has something to say, it goes into the journal, and the message line offers to undo it.
@@ -159,6 +184,10 @@ impl PageInputs for Calculator {
 
     fn panels_in_use(&self) -> Vec<Panel> {
         self.form().panels_in_use()
+    }
+
+    fn shared(&self) -> Result<Params, Phrase> {
+        Ok(self.form().without_origins().to_params())
     }
 
     fn edited(&self, before: &Params, after: &Params) {

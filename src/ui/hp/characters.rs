@@ -5,71 +5,96 @@ use leptos::prelude::*;
 use super::Calculator;
 use super::recent::read_recent;
 use crate::form::HpForm;
+use crate::library::{Library, Standing};
 use crate::link::Params;
 use crate::rules::Character;
 use crate::text::Phrase;
+use crate::tracker::CampaignId;
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
 
+struct Entry {
+    title: Phrase,
+    character: Option<Character>,
+    /// Its campaign, if it has one.
+    place: Option<Phrase>,
+    form: HpForm,
+}
+
+fn saved_entries(library: &Library) -> Vec<Entry> {
+    let entries = library.characters().map(|(campaign, id, character)| Entry {
+        title: Phrase::of(&character.name),
+        place: Some(campaign.title()),
+        form: HpForm::of(&character, Some(id)),
+        character: Some(character),
+    });
+    entries.collect()
+}
+
+fn unsaved_entries(library: &Library, open: CampaignId) -> Vec<Entry> {
+    let entry = |form: HpForm| {
+        let subject = library.subject(&form.character, form.origin.clone(), open);
+        if form.rival.is_none() && subject.as_ref().is_some_and(|subject| subject.standing == Standing::Same) {
+            return None;
+        }
+        let form = library.followed(&form);
+        let mut title = match form.character.name.as_str() {
+            "" => phrase!("Без имени", "No name"),
+            name => Phrase::of(&name),
+        };
+        form.rival.iter().for_each(|_| title.append(" ", &text!("и вторая сборка", "and a second build")));
+        let place = subject.and_then(|subject| library.campaign(subject.campaign)).map(|campaign| campaign.title());
+        Some(Entry { title, character: form.character.read().ok(), place, form })
+    };
+    read_recent().forms().into_iter().filter_map(entry).collect()
+}
+
 #[component]
 pub fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
-    let party = untrack(|| {
-        expect_context::<Saved>().with(|library| library.characters().map(|(_, id, one)| (id, one)).collect::<Vec<_>>())
-    });
+    let saved = expect_context::<Saved>();
     let open = move |form: HpForm| {
         press(move || {
             calculator.open(form.clone());
             list.close();
         })
     };
-    let entry = move |test_id, value: String, title: Phrase, about: Phrase, maximum: Option<i32>, form| {
+    let row = move |Entry { title, character, place, form }: Entry, is_saved: bool| {
+        let maximum = character.as_ref().map(|character| character.ledger().total());
+        let about = character.as_ref().map_or(phrase!("есть ошибка в поле", "has a field to mend"), Character::outline);
+        let (test_id, value) = match is_saved {
+            true => ("character", form.character.name.clone()),
+            false => ("recent", maximum.map(|points| points.to_string()).unwrap_or_default()),
+        };
         view! {
             <li data-testid=test_id data-value=value>
                 <Button on_press=open(form)>
                     <span class="entry">
                         <bdi>{say(&title)}</bdi>
                         <small>{say(&about)}</small>
+                        <small>{say(&place)}</small>
                     </span>
                     <b>{say(&maximum)}</b>
                 </Button>
             </li>
         }
     };
-    let saved = party.iter().map(|(id, character)| {
-        let name = character.name.clone();
-        entry(
-            "character",
-            name.clone(),
-            Phrase::of(&name),
-            character.outline(),
-            Some(character.ledger().total()),
-            HpForm::of(character, Some(*id)),
-        )
-    });
-    let unsaved = read_recent().forms().into_iter().filter_map(|form| {
-        let character = form.character.read().ok();
-        let maximum = character.as_ref().map(|character| character.ledger().total());
-        let title = match form.character.name.as_str() {
-            "" => phrase!("Без имени", "No name"),
-            name => Phrase::of(&name),
-        };
-        let about = character.as_ref().map_or(phrase!("есть ошибка в поле", "has a field to mend"), Character::outline);
-        let is_saved = party.iter().any(|(_, saved)| character.as_ref() == Some(saved));
-        (!is_saved).then(|| {
-            entry("recent", maximum.map(|points| points.to_string()).unwrap_or_default(), title, about, maximum, form)
-        })
-    });
-    let (saved, unsaved) = (saved.collect_view(), unsaved.collect_view());
-    let none_saved = saved.is_empty().then_some(text!(
-        "Сохранённых пока нет. Нажмите «Сохранить на стол» — и персонаж появится здесь.",
-        "None is saved yet. Press “Save to the table”, and the character will be here."
-    ));
-    let heading = (!unsaved.is_empty()).then_some(text!("Несохранённые, последние 10", "Not saved: the last ten"));
+    let lists = move || {
+        let (kept, unsaved) =
+            saved.with(|library| (saved_entries(library), unsaved_entries(library, saved.campaign_id())));
+        let none_saved = kept.is_empty().then_some(text!(
+            "Сохранённых пока нет. Нажмите «Сохранить на стол» — и персонаж появится здесь.",
+            "None is saved yet. Press “Save to the table”, and the character will be here."
+        ));
+        let heading = (!unsaved.is_empty()).then_some(text!("Несохранённые, последние 10", "Not saved: the last ten"));
+        view! {
+            <Hint text=words(move || none_saved) />
+            <ul class="list">{kept.into_iter().map(|entry| row(entry, true)).collect_view()}</ul>
+            <Hint text=words(move || heading) />
+            <ul class="list">{unsaved.into_iter().map(|entry| row(entry, false)).collect_view()}</ul>
+        }
+    };
     view! {
-        <Hint text=words(move || none_saved) />
-        <ul class="list">{saved}</ul>
-        <Hint text=words(move || heading) />
-        <ul class="list">{unsaved}</ul>
+        {live(lists)}
         <Button
             test_id="new-character"
             label=t!("Новый персонаж", "New character")

@@ -152,7 +152,9 @@ fn Row(choices: Choices) -> impl IntoView {
             </When>
             <Alert text=roll.error() />
             <p class="note" role="status">
-                {words(move || choices.outcome().map_or_else(|reason| reason, |(_, words)| words))}
+                {words(move || {
+                    roll.value().map(|_| choices.outcome().map_or_else(|reason| reason, |(_, words)| words))
+                })}
             </p>
         </div>
     }

@@ -7,9 +7,11 @@ use super::draft::LeaveOut;
 use crate::browser::entropy;
 use crate::dice::die_name;
 use crate::form::character::{Field, RollField};
+use crate::form::{CharacterForm, HpForm};
 use crate::ledger::Die;
 use crate::link::Panel;
 use crate::rules::{HouseRule, Method};
+use crate::text::Phrase;
 use crate::ui::kit::*;
 
 #[component]
@@ -69,6 +71,10 @@ pub fn MethodPanel(calculator: Calculator) -> impl IntoView {
 #[component]
 pub fn Rolls(calculator: Calculator, is_rival: bool) -> impl IntoView {
     let draft = if is_rival { calculator.rival } else { calculator.draft };
+    let build: fn(&mut HpForm) -> &mut CharacterForm = match is_rival {
+        true => |form| form.rival.as_mut().unwrap_or(&mut form.character),
+        false => |form| &mut form.character,
+    };
     let field = move |RollField { slot, label, die }| {
         let (label, sides) = (words(move || label.clone()), words(move || die_name(die.sides)));
         // A level that took a method's value shows that value, as what it is until a roll is typed.
@@ -76,17 +82,19 @@ pub fn Rolls(calculator: Calculator, is_rival: bool) -> impl IntoView {
             Some(method) => say(&phrase!("= {0}", "= {0}", Die { face: method.face(), ..die }.shown())),
             None => sides.get(),
         });
-        let roll = press(move || {
+        let roll = press(move || calculator.change(&|form| build(form).roll_die(slot, &mut entropy::roller())));
+        // Undo goes back to the roll, not to each step of rubbing it out.
+        let is_being_replaced = StoredValue::new(false);
+        let on_input = typing(move |typed| {
             calculator.change(&|form| {
-                form.rival
-                    .as_mut()
-                    .filter(|_| is_rival)
-                    .unwrap_or(&mut form.character)
-                    .roll_die(slot, &mut entropy::roller())
+                let words = build(form).type_roll(slot, &typed);
+                let was_being_replaced = std::mem::replace(&mut *is_being_replaced.write_value(), !words.is_empty());
+                if was_being_replaced && typed.is_empty() { Phrase::default() } else { words }
             });
         });
+        let binding = Binding { on_input, ..draft.bind(Field::Roll(slot)) };
         view! {
-            <TextField label placeholder digits=true binding=draft.bind(Field::Roll(slot)).test_id("level-roll")>
+            <TextField label placeholder digits=true binding=binding.test_id("level-roll")>
                 <IconButton
                     icon=icon::D20
                     name=t!("{0}: бросить {1}", "{0}: roll a {1}", label.get(), sides.get())

@@ -4,6 +4,7 @@ mod answer;
 mod calculator;
 mod characters;
 mod classes;
+mod dispute;
 mod draft;
 mod features;
 mod level_up;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Calculator;
 use super::characters::CharacterList;
 use super::level_up::{LevelUpSheet, Levelled};
-use super::saving::{SaveAsNew, SaveChanges};
+use super::saving::{Identity, SaveAsNew, SaveChanges};
 use crate::form::CharacterForm;
 use crate::ui::context::Route;
 use crate::ui::copy_link::CopyLink;
@@ -26,6 +26,9 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
     });
     view! {
         <div class="character">
+            <When is=is_whole>
+                <Identity calculator />
+            </When>
             <div class="tools">
                 <When is=is_whole>
                     <Button
@@ -42,16 +45,17 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
                     disabled=draft.is_unread()
                     on_press=level_up.opener()
                 />
-                <When is=is_whole>
-                    <SaveAsNew calculator />
+                <When is=derive(move || is_whole.get() && calculator.subject.read().is_none())>
+                    <SaveAsNew calculator label=t!("Сохранить на стол", "Save to the table") />
+
+                </When>
+                <When is=derive(move || is_whole.get() && calculator.subject.read().is_some())>
+                    <SaveChanges calculator />
                 </When>
                 <When is=route.is_embed.into()>
                     <CopyLink />
                 </When>
             </div>
-            <When is=derive(move || is_whole.get() && calculator.original.read().is_some())>
-                <SaveChanges calculator />
-            </When>
             <Sheet handle=list title=t!("Персонажи", "Characters")>
                 <CharacterList calculator list />
             </Sheet>

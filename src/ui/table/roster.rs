@@ -15,12 +15,18 @@ pub fn Roster(pad: Pad, folded: Folded) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let signals = RowSignals::new(pad);
     let is_ordered = memo(move || saved.campaign(|campaign| campaign.fight.is_some()));
-    let sections = memo(move || {
-        saved.campaign(|campaign| {
-            let party = (!campaign.members(None).is_empty()).then_some(None);
-            party.into_iter().chain(campaign.groups.iter().map(|group| Some(group.id))).collect::<Vec<_>>()
-        })
-    });
+    let party =
+        memo(move || Vec::from_iter(saved.campaign(|campaign| (!campaign.members(None).is_empty()).then_some(None))));
+    let groups = memo(move || saved.campaign(|campaign| campaign.groups.iter().map(|group| Some(group.id)).collect()));
+    let sections = move |ids: Memo<Vec<Option<GroupId>>>| {
+        view! {
+            <div>
+                <Each each=move || ids.get() key=|id| *id let:id>
+                    <Section id signals is_ordered folded />
+                </Each>
+            </div>
+        }
+    };
     let order = memo(move || if is_ordered.get() { saved.campaign(Campaign::order) } else { Vec::new() });
     // A newcomer is selected alone, and must be in sight.
     effect(move || {
@@ -34,11 +40,8 @@ pub fn Roster(pad: Pad, folded: Folded) -> impl IntoView {
     view! {
         <div class="roster">
             <Rows ids=order signals />
-            <div>
-                <Each each=move || sections.get() key=|id| *id let:id>
-                    <Section id signals is_ordered folded />
-                </Each>
-            </div>
+            {sections(party)}
+            {sections(groups)}
         </div>
     }
 }

@@ -2,9 +2,10 @@ use leptos::prelude::*;
 
 use super::Example;
 use crate::character::Comparison;
+use crate::form::HpForm;
 use crate::form::character::Field;
 use crate::form::hp::SAME_METHOD;
-use crate::rules::{Character, Method};
+use crate::rules::Method;
 use crate::text::Phrase;
 use crate::ui::chart::{LineChart, Lines};
 use crate::ui::hp::Calculator;
@@ -58,24 +59,27 @@ fn Rival(calculator: Calculator) -> impl IntoView {
         let series = names.into_iter().zip(totals.map(|totals| totals.into_iter().map(f64::from).collect()));
         Lines { axis: (phrase!("Ур.", "Level"), 1), series: series.collect() }
     });
-    let swap = press(move || {
-        calculator.change(&|form| {
-            form.swap_builds();
+    let swap = press(move || calculator.swap_builds());
+    let remove = press(move || calculator.change(&HpForm::remove_rival));
+    // After a swap it may have more than these fields show.
+    let rest = words_of(rival.character, |character| {
+        let mut words = if character.classes.len() > 1 || !character.name.is_empty() {
+            character.full_title()
+        } else {
             Phrase::default()
-        });
-    });
-    let remove = press(move || {
-        calculator.change(&|form| {
-            form.rival = None;
-            phrase!("Вторая сборка убрана.", "The second build is removed.")
-        });
+        };
+        Some(character.extras())
+            .iter()
+            .filter(|extras| !extras.is_empty())
+            .for_each(|extras| words.append(", ", extras));
+        words
     });
     view! {
         <div class="inset stack tight" role="group" aria-label=t!("Вторая сборка", "The second build")>
             <FirstFields draft=rival />
             <RivalMethod calculator />
         </div>
-        <Hint text=words_of(rival.character, Character::extras) />
+        <Hint text=rest />
         <Steady is_ready=derive(move || comparison.read().is_some())>
             <p>{words_of(comparison, |comparison| comparison.lead.clone())}</p>
             <Hint text=words_of(comparison, |comparison| comparison.gap.clone()) />
@@ -86,7 +90,7 @@ fn Rival(calculator: Calculator) -> impl IntoView {
             "To give the second build features or more classes, swap the two."
         ) />
         <div class="keys">
-            <Button label=t!("Поменять местами", "Swap them") on_press=swap />
+            <Button test_id="swap" label=t!("Поменять местами", "Swap them") on_press=swap />
             <Button label=t!("Убрать вторую", "Remove the second") on_press=remove />
         </div>
     }

@@ -1,20 +1,18 @@
-//! No sequence of edits, links, level-ups and changes of rules loses a roll that Undo or the list cannot bring back.
+mod identity;
+mod kept_rolls;
 
 use hitdice::character::NextLevel;
 use hitdice::form::character::Field;
 use hitdice::form::hp::EditionTour;
 use hitdice::form::{CharacterForm, HpForm, Recent};
 use hitdice::ledger::Place;
-use hitdice::library::{Command, Library, PageEdit, Undone};
+use hitdice::library::{Command, Library, Outcome, PageEdit, Standing, Subject};
 use hitdice::rules::{Character, HouseRule, Method, RULE_SETS, Taken};
-use hitdice::text::Phrase;
+use hitdice::text::{Lang, Phrase};
 use hitdice::tracker::{Action, CreatureId, EntryId};
-use proptest::prelude::*;
 
 use crate::support::*;
 
-/// The list holds no more, so the promise ends there.
-const MOST_RECENT: usize = 10;
 const LINKS: [&str; 5] = [
     "class=cleric:4&con=14&method=rolled",
     "class=sorcerer:3,warlock:2&con=12&rolls=4/8",
@@ -27,7 +25,7 @@ const LINKS: [&str; 5] = [
 type Roll = (char, Place, i32);
 
 fn rolls_of(form: &CharacterForm) -> Vec<Roll> {
-    let (initial, mut rolls) = (form.name.chars().next().unwrap(), Vec::new());
+    let (initial, mut rolls) = (form.name.chars().next().unwrap_or_default(), Vec::new());
     for (place, typed) in form.classes.iter().flat_map(|class| class.rolls.entries()) {
         if let Some(Taken::Roll(face)) = Taken::read(typed) {
             rolls.push((initial, *place, face));
@@ -44,20 +42,24 @@ struct App {
     library: Library,
     /// The links that Back leads to.
     visited: Vec<String>,
+    /// What a restart opens.
+    remembered: String,
 }
 
 impl App {
     fn new(query: &str) -> App {
         let (recent, tour, library, visited) = Default::default();
-        App { form: hp_form(&format!("name=A&{query}")), recent, tour, library, visited }
+        let form = hp_form(&format!("name=A&{query}"));
+        App { remembered: form.link(), form, recent, tour, library, visited }
     }
 
     fn set(&mut self, form: HpForm) {
         let [before, after] = [&self.form, &form].map(HpForm::to_params);
         if before != after {
             self.recent.edited(&HpForm::from_params(&before), &HpForm::from_params(&after));
+            self.remembered = form.link();
         }
-        self.form = form;
+        self.form = self.library.followed(&form);
     }
 
     fn edit(&mut self, edit: &mut dyn FnMut(&mut CharacterForm)) {
@@ -76,52 +78,68 @@ impl App {
         self.set(form);
     }
 
+    /// As a link does, and then the effect that follows the saved characters.
     fn show(&mut self, form: &HpForm) {
-        self.form = HpForm::from_link(&form.link());
+        self.form = HpForm::from_link(&self.library.followed(&HpForm::from_link(&form.link())).link());
+    }
+
+    fn replace(&mut self, form: &HpForm) {
+        self.show(form);
+        self.remembered = self.form.link();
     }
 
     fn open(&mut self, form: &HpForm) {
         self.recent.displaced(&self.form);
-        self.show(form);
+        self.replace(form);
     }
 
-    fn original(&self) -> Option<(CreatureId, Character)> {
-        self.form.saved.and_then(|id| Some((id, self.library.home_of(id)?.creature(id)?.character()?)))
-    }
-
-    fn follow_original(&mut self, before: Option<(CreatureId, Character)>) {
-        if let (Some((old_id, old)), Some((id, new))) = (before, self.original())
-            && old_id == id
-            && self.form.character.read() == Ok(old)
-        {
-            self.show(&HpForm { character: CharacterForm::of(&new), ..self.form.clone() });
+    fn run(&mut self, command: Command) -> Outcome {
+        let outcome = run(&mut self.library, command);
+        if self.library.followed(&self.form) != self.form {
+            self.show(&self.form.clone());
         }
+        outcome
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        self.library.subject(&self.form.character, self.form.origin.clone(), HOME)
     }
 
     fn undo(&mut self) {
-        let original = self.original();
-        let undone = undo(&mut self.library, HOME).undone.unwrap();
-        self.follow_original(original);
-        let (before, after) = match undone {
-            Undone { edit: Some(PageEdit::Calculator { before, after, .. }), .. } => (*before, *after),
-            Undone { unsaved: Some((id, character)), .. } => {
-                let form = HpForm::of(&character, Some(id));
-                (form.clone(), form)
-            }
-            _ => return,
-        };
+        let undone = self.run(undoing(&self.library, HOME)).undone.unwrap();
+        let Some((before, after)) = undone.forms() else { return };
+        let after = after.unwrap_or(before.clone());
         self.recent.edited(&after, &before);
-        if self.form.link() == after.link() { self.show(&before) } else { self.open(&before) }
+        if self.form.is_same_work(&after) { self.replace(&before) } else { self.open(&before) }
     }
 
-    fn save(&mut self, is_new: bool) {
-        let Ok(character) = self.form.character.read() else { return };
-        let over = match self.original().filter(|_| !is_new) {
-            Some((_, old)) if old == character => return,
-            original => original.map(|(id, _)| id),
+    fn become_saved(&mut self, id: CreatureId) {
+        let mut form = self.form.clone();
+        if !form.is_swapped() {
+            self.recent.forget(&form);
+        }
+        form.become_saved(id);
+        self.replace(&form);
+    }
+
+    fn save_as_new(&mut self) {
+        if let Ok(character) = self.form.character.read() {
+            let action = Action::Save { character: character.or_named_by_class(Lang::En), over: None };
+            let id = run(&mut self.library, Command::Act(HOME, action)).arrived()[0];
+            self.become_saved(id);
+        }
+    }
+
+    /// In a dispute it keeps both where it can, and else its own.
+    fn save(&mut self) {
+        let Some(subject) = self.subject() else { return };
+        let character = match subject.standing.clone() {
+            Standing::Edited(changes) => changes.to,
+            Standing::Disputed(dispute) => dispute.both.unwrap_or(dispute.ours.to),
+            Standing::Same | Standing::Unread => return,
         };
-        run(&mut self.library, Command::Act(HOME, Action::Save { character, over }));
-        self.recent.forget(&self.form);
+        run(&mut self.library, subject.save(character));
+        self.become_saved(subject.id);
     }
 
     fn party(&self) -> Vec<(CreatureId, Character)> {
@@ -133,7 +151,7 @@ impl App {
     }
 
     fn restart(&mut self) {
-        self.show(&self.form.clone());
+        self.show(&HpForm::from_link(&self.remembered));
         (self.recent, self.tour) = (Recent::read(&self.recent.write()), EditionTour::default());
         self.library = reopened(&self.library);
     }
@@ -192,69 +210,21 @@ impl App {
             16 => rng.choice(self.visited.clone()).iter().for_each(|link| self.show(&HpForm::from_link(link))),
             17 => rng.choice(self.recent.forms()).iter().for_each(|form| self.open(form)),
             18 => seated.iter().for_each(|(id, one)| self.open(&HpForm::of(one, Some(*id)))),
-            19 => self.save(rng.bool()),
+            19 if rng.bool() => self.save_as_new(),
+            19 => self.save(),
             20 => {
                 let Some((id, one)) = seated else { return Vec::new() };
-                let (Some((after, _)), original) = (levelled(&one, rng), self.original()) else { return Vec::new() };
-                run(&mut self.library, Command::Act(HOME, Action::LevelUp(vec![(id, after.clone())])));
-                self.follow_original(original);
+                let Some((after, _)) = levelled(&one, rng) else { return Vec::new() };
+                self.run(Command::Act(HOME, Action::LevelUp(vec![(id, after.clone())])));
                 return new_rolls(&CharacterForm::of(&one), &CharacterForm::of(&after));
             }
             21 => self.restart(),
+            22 => field.iter().for_each(|field| {
+                self.change(&mut |form| form.character.type_roll(field.slot, &rng.i32(1..=4).to_string()))
+            }),
+            23 => type_in(Field::Constitution, &rng.i32(8..=18).to_string()),
             _ => {}
         }
-        if (7..=10).contains(&action) { new_rolls(&form, &self.form.character) } else { Vec::new() }
-    }
-}
-
-#[test]
-fn the_list_keeps_one_entry_for_each_of_the_last_ten_pieces_of_work() {
-    let mut app = App::new(LINKS[0]);
-    for levels in 1..=12 {
-        app.show(&hp_form(&format!("class=cleric:{levels}")));
-        ["1", "16"].iter().for_each(|typed| app.edit(&mut |form| form.type_in(Field::Constitution, typed)));
-    }
-    let expected = (3..=12).rev().map(|levels| format!("#/hp?class=cleric:{levels}&con=16"));
-    assert_eq!(app.recent.forms().iter().map(HpForm::link).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
-}
-
-#[test]
-fn a_character_from_a_link_is_listed_when_displaced_only_if_it_has_rolls() {
-    let mut app = App::new(LINKS[1]);
-    let rolled = app.form.clone();
-    [LINKS[2], LINKS[4]].iter().for_each(|query| app.open(&hp_form(query)));
-    assert_eq!(app.recent.forms(), [rolled]);
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn no_roll_is_lost(start in 0..LINKS.len(), steps in prop::collection::vec((0..24_u8, any::<u64>()), 1..25)) {
-        const UNDO: u8 = 22;
-        let mut app = App::new(LINKS[start]);
-        // Each with the action that made it, if any: to undo that is to give the roll up.
-        let mut made: Vec<(Roll, Option<EntryId>)> = Vec::new();
-        for (action, seed) in steps {
-            let last = app.last_action();
-            if app.recent.forms().len() >= MOST_RECENT - 1 {
-                break;
-            } else if action >= UNDO && last.is_some() {
-                made.retain(|(_, entry)| *entry != last);
-                app.undo();
-            } else {
-                let rolls = app.play(action, &mut fastrand::Rng::with_seed(seed));
-                let entry = app.last_action().filter(|entry| Some(*entry) != last);
-                made.extend(rolls.into_iter().map(|roll| (roll, entry)));
-            }
-        }
-        app.restart();
-        let mut found = app.rolls_in_sight();
-        while app.last_action().is_some() {
-            app.undo();
-            found.extend(app.rolls_in_sight());
-        }
-        made.retain(|(roll, _)| !found.contains(roll));
-        prop_assert_eq!(made, []);
+        if matches!(action, 7..=10 | 22) { new_rolls(&form, &self.form.character) } else { Vec::new() }
     }
 }

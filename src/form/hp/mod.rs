@@ -1,5 +1,9 @@
 //! The calculator page as typed: a character, and the questions asked about it.
 
+mod origin;
+
+pub use origin::Origin;
+
 use serde::{Deserialize, Serialize};
 
 use super::{CharacterForm, NumberField};
@@ -19,10 +23,11 @@ const RIVAL: &str = "vs-";
 #[serde(from = "String", into = "String")]
 pub struct HpForm {
     pub character: CharacterForm,
-    /// The id of the saved character that it was opened from. Only Save changes that one.
-    pub saved: Option<CreatureId>,
+    /// The saved character that it was opened from. Only Save changes that one.
+    pub origin: Option<Origin>,
     /// The build to compare with, which is under the character's rules.
     pub rival: Option<CharacterForm>,
+    pub rival_origin: Option<Origin>,
     /// Whether the second build takes its method from the first.
     pub shares_method: bool,
     /// The maximum on a sheet, to be checked.
@@ -32,8 +37,6 @@ pub struct HpForm {
 }
 
 impl HpForm {
-    /// It is about one tab of one device, so it is neither shared nor remembered.
-    pub const SAVED_KEY: &str = "saved";
     pub const KEYS: &[&str] = &[
         "name",
         "rules",
@@ -53,10 +56,12 @@ impl HpForm {
         "damage",
     ];
 
+    /// `saved` is whom it stands for, whether or not it is just as that one is.
     pub fn of(character: &Character, saved: Option<CreatureId>) -> HpForm {
         HpForm {
             character: CharacterForm::of(character),
-            saved,
+            origin: saved.map(|id| Origin { id, base: None }),
+            rival_origin: None,
             rival: None,
             shares_method: false,
             sheet: String::new(),
@@ -75,7 +80,8 @@ impl HpForm {
         rival.set("rules", &params.text("rules"));
         HpForm {
             character: CharacterForm::from_params(params),
-            saved: params.text(HpForm::SAVED_KEY).parse().ok(),
+            origin: Origin::read(params),
+            rival_origin: Origin::read(&rival).filter(|_| has_rival),
             rival: has_rival.then(|| CharacterForm::from_params(&rival)),
             shares_method,
             sheet: params.text("sheet"),
@@ -85,18 +91,34 @@ impl HpForm {
 
     pub fn to_params(&self) -> Params {
         let mut params = self.character.to_params();
+        self.origin.iter().for_each(|origin| origin.write(&mut params));
         params.set_unless_empty("sheet", &self.sheet);
         params.set_unless_empty("damage", &self.damage);
         if let Some(rival) = &self.rival {
             let mut rival = rival.to_params();
+            self.rival_origin.iter().for_each(|origin| origin.write(&mut rival));
             rival.remove("rules");
             if self.shares_method {
                 rival.set("method", SAME_METHOD);
             }
             params.nest(RIVAL, &rival);
         }
-        params.set_unless_empty(HpForm::SAVED_KEY, &self.saved.map(|id| id.to_string()).unwrap_or_default());
         params.within_limits()
+    }
+
+    /// For another device, where the ids mean nothing.
+    pub fn without_origins(&self) -> HpForm {
+        HpForm { origin: None, rival_origin: None, ..self.clone() }
+    }
+
+    /// Whether the same is typed in both.
+    pub fn is_same_work(&self, other: &HpForm) -> bool {
+        self.without_origins().link() == other.without_origins().link()
+    }
+
+    /// From now on it stands for that saved character, and has no edits of its own.
+    pub fn become_saved(&mut self, id: CreatureId) {
+        self.origin = Some(Origin { id, base: self.character.read().ok() });
     }
 
     pub fn link(&self) -> String {
@@ -120,11 +142,23 @@ impl HpForm {
         panels.chain((self.character.classes.len() > 1).then_some(Panel::Multiclass)).collect()
     }
 
-    /// It starts with the character's choices and follows its method, but has neither its name nor its rolls.
+    /// It starts with the character's choices and follows its method, but has neither its name nor its rolls. As it
+    /// has fields for one class, that one takes all the levels.
     pub fn add_rival(&mut self) {
         let mut rival = CharacterForm { name: String::new(), method: String::new(), ..self.character.clone() };
-        rival.classes.iter_mut().for_each(|class| class.rolls = Default::default());
-        (self.rival, self.shares_method) = (Some(rival), true);
+        rival.classes.truncate(1);
+        rival.classes[0].rolls = Default::default();
+        if let Ok(character) = self.character.read() {
+            rival.classes[0].levels =
+                character.level().min(character.rules.last_level(character.classes[0].class)).to_string();
+        }
+        (self.rival, self.rival_origin, self.shares_method) = (Some(rival), None, true);
+    }
+
+    /// Says what was removed.
+    pub fn remove_rival(&mut self) -> Phrase {
+        (self.rival, self.rival_origin) = (None, None);
+        phrase!("Вторая сборка убрана.", "The second build is removed.")
     }
 
     /// The two builds as they are compared. One that follows the other's method cannot share its rolls, so neither rolls.
@@ -138,12 +172,21 @@ impl HpForm {
         Some(builds)
     }
 
-    /// What comes to the top is nobody's saved character.
+    /// Each build takes its name and its origin along.
     pub fn swap_builds(&mut self) {
         let Some([_, second]) = self.compared() else { return };
         let first = std::mem::replace(&mut self.character, second);
-        self.shares_method &= first.chosen_method() != Some(Method::Rolled);
-        (self.rival, self.saved) = (Some(first), None);
+        std::mem::swap(&mut self.origin, &mut self.rival_origin);
+        // Following the other's method would change a character that has one of its own.
+        self.shares_method &= first.chosen_method() != Some(Method::Rolled) && self.rival_origin.is_none();
+        self.rival = Some(first);
+    }
+
+    /// Whether the player's own character is the second build, under one that is nobody.
+    pub fn is_swapped(&self) -> bool {
+        let is_somebody = |build: &CharacterForm, origin: &Option<Origin>| !build.name.is_empty() || origin.is_some();
+        !is_somebody(&self.character, &self.origin)
+            && self.rival.as_ref().is_some_and(|rival| is_somebody(rival, &self.rival_origin))
     }
 
     /// Says what could not stay as it was, in either build.

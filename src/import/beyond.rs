@@ -66,7 +66,7 @@ fn sheet(character: &Value) -> Result<Sheet, Phrase> {
 
     let lost = number(&character["removedHitPoints"]).unwrap_or(0);
     sheet.current = sheet.maximum.map(|maximum| (maximum - lost).max(0));
-    sheet.temporary = number(&character["temporaryHitPoints"]).unwrap_or(0);
+    sheet.temporary = number(&character["temporaryHitPoints"]);
     Ok(sheet)
 }
 
@@ -79,7 +79,7 @@ fn read_classes<'a>(character: &'a Value, sheet: &mut Sheet) -> Vec<Class<'a>> {
             unknown = Some(name);
             continue;
         };
-        let (levels, spent_dice) = (number(&json["level"]).unwrap_or(1), number(&json["hitDiceUsed"]).unwrap_or(0));
+        let (levels, spent_dice) = (number(&json["level"]).unwrap_or(1), number(&json["hitDiceUsed"]));
         let entry = SheetClass { id, levels, rolls: Vec::new(), spent_dice };
         classes.extend((levels > 0).then_some(Class { entry, sides, json }));
     }

@@ -23,7 +23,7 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
         name: words(&data["name"]),
         rules: if edition == Some(2024) { "5e24" } else { "5e" },
         current: vital("hp-current"),
-        temporary: vital("hp-temp").unwrap_or(0),
+        temporary: vital("hp-temp"),
         // The app says 2024 unless it is told otherwise.
         guesses: if edition == Some(2014) { Vec::new() } else { vec![Guess::Rules] },
         ..Sheet::default()
@@ -71,7 +71,7 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     for class in &mut sheet.classes {
         if let Some((_, count)) = left.iter_mut().find(|(sides, _)| *sides == sides_of(&class.id)) {
             let unspent = (*count).clamp(0, class.levels);
-            (class.spent_dice, *count) = (class.levels - unspent, *count - unspent);
+            (class.spent_dice, *count) = (Some(class.levels - unspent), *count - unspent);
         }
     }
     Some(Ok(sheet))

@@ -32,7 +32,7 @@ impl Sheet {
         }
         set_number(&mut params, "sheet", maximum);
         set_number(&mut params, "hp", sheet.current.map(in_range));
-        set_number(&mut params, "temp", Some(in_range(sheet.temporary)).filter(|points| *points > 0));
+        set_number(&mut params, "temp", sheet.temporary.map(in_range).filter(|points| *points > 0));
         let guesses = Guess::ALL.iter().filter(|(guess, _)| sheet.guesses.contains(guess)).map(|(_, id)| *id);
         params.set_unless_empty("guess", &guesses.collect::<Vec<_>>().join(","));
         sheet.notes.dedup();
@@ -45,7 +45,7 @@ impl Sheet {
     fn character_params(&self, character: &Character) -> Params {
         let mut spent: Vec<(i32, i32)> = Vec::new();
         for (entry, written) in character.classes.iter().zip(&self.classes) {
-            let count = written.spent_dice.clamp(0, entry.levels);
+            let count = written.spent_dice.unwrap_or(0).clamp(0, entry.levels);
             match spent.iter_mut().find(|(sides, _)| *sides == entry.class.sides) {
                 Some((_, earlier)) => *earlier += count,
                 None => spent.push((entry.class.sides, count)),

@@ -139,7 +139,7 @@ fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {
         rules: layout.rules,
         maximum: unsigned(value(layout.maximum)),
         current: unsigned(value(layout.current)),
-        temporary: unsigned(value(layout.temporary)).unwrap_or(0),
+        temporary: unsigned(value(layout.temporary)),
         guesses: vec![Guess::Rules],
         ..Sheet::default()
     };

@@ -1,6 +1,7 @@
-//! What every reader gives: only what hit points need.
+//! What every reader gives: only what the file says.
 
 use crate::form::Guess;
+use crate::rules::Method;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,13 +21,18 @@ pub struct Sheet {
     /// What the file adds besides its features.
     pub bonus: i32,
     pub bonus_per_level: i32,
+    /// How the file says that hit dice are taken.
+    pub method: Option<Method>,
     /// The file's own.
     pub maximum: Option<i32>,
+    /// May be below zero.
     pub current: Option<i32>,
-    pub temporary: i32,
-    /// A monster's dice and armour class.
+    pub temporary: Option<i32>,
+    /// A monster's dice.
     pub formula: String,
     pub armour_class: Option<i32>,
+    /// The bonuses to saving throws, from Strength to Charisma.
+    pub saves: Option<[i32; 6]>,
     pub guesses: Vec<Guess>,
     /// What a careful game master would notice, each as a sentence.
     pub notes: Vec<Phrase>,
@@ -39,5 +45,5 @@ pub struct SheetClass {
     pub levels: i32,
     /// By class level, from the first; `None` where nothing was rolled.
     pub rolls: Vec<Option<i32>>,
-    pub spent_dice: i32,
+    pub spent_dice: Option<i32>,
 }

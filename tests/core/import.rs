@@ -188,7 +188,7 @@ fn each_bad_file_is_told_its_cause() {
 }
 
 fn class(id: &str, levels: i32, rolls: &[Option<i32>]) -> SheetClass {
-    SheetClass { id: id.to_owned(), levels, rolls: rolls.to_vec(), spent_dice: 0 }
+    SheetClass { id: id.to_owned(), levels, rolls: rolls.to_vec(), spent_dice: None }
 }
 
 #[test]

@@ -47,8 +47,8 @@ const PER_LEVEL: &str = "attributes.hp.bonuses.level";
 #[test]
 fn foundry_sums_the_recorded_levels() {
     let sheet = sheet(&actor(json!({"max": null, "value": "11", "temp": 4, "tempmax": 5}), &[]));
-    assert_eq!((sheet.maximum, sheet.current, sheet.temporary), (Some(25), Some(11), 4));
-    assert_eq!((&sheet.classes[0].rolls[..], sheet.classes[0].spent_dice), (&[None, None, Some(3)][..], 1));
+    assert_eq!((sheet.maximum, sheet.current, sheet.temporary), (Some(25), Some(11), Some(4)));
+    assert_eq!((&sheet.classes[0].rolls[..], sheet.classes[0].spent_dice), (&[None, None, Some(3)][..], Some(1)));
     assert_eq!(notes(&sheet), "");
 }
 

@@ -17,7 +17,7 @@ pub(super) struct ClassItem<'a> {
     pub sides: i32,
     pub levels: i32,
     pub rules: Option<&'static str>,
-    spent_dice: i32,
+    spent_dice: Option<i32>,
     /// From a class level to "max", "avg" or a roll.
     record: &'a Value,
 }
@@ -46,7 +46,7 @@ impl<'a> ClassItem<'a> {
             sides,
             levels: number(&system["levels"]).unwrap_or(1),
             rules: stated_rules(system),
-            spent_dice: number(&system["hd"]["spent"]).or(number(&system["hitDiceUsed"])).unwrap_or(0),
+            spent_dice: number(&system["hd"]["spent"]).or(number(&system["hitDiceUsed"])),
             record: advancement.map_or(&Value::Null, |entry| &entry["value"]),
         })
     }

@@ -65,7 +65,7 @@ fn name_and_wounds(actor: &Value) -> Sheet {
     Sheet {
         name: text(&actor["name"]).to_owned(),
         current: number(&hp["value"]),
-        temporary: number(&hp["temp"]).unwrap_or(0),
+        temporary: number(&hp["temp"]),
         ..Sheet::default()
     }
 }

@@ -49,18 +49,28 @@ fn parse(bytes: &[u8]) -> Result<Value, Phrase> {
             "This is a picture, and we do not read pictures. We need the character’s file: JSON, or a PDF with fields."
         ));
     }
-    let text = decode(bytes);
-    match trim(text.trim_start_matches('\u{feff}')) {
-        "" => Err(phrase!("Файл пуст.", "The file is empty.")),
-        text if !text.starts_with(['{', '[']) => Err(unknown_format()),
-        text => serde_json::from_str(text).map_err(|error| match error.is_eof() {
-            true => cut_off(),
-            false => phrase!(
-                "Файл повреждён: ошибка в строке {0}. Выгрузите его заново.",
-                "The file is damaged at line {0}. Export it again.",
-                error.line()
-            ),
-        }),
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = trim(&text);
+    if text.is_empty() {
+        return Err(phrase!("Файл пуст.", "The file is empty."));
+    }
+    if !text.trim_start_matches(|c: char| c.is_control() || c == ' ').starts_with(['{', '[']) {
+        return Err(unknown_format());
+    }
+    match serde_json::from_str(text) {
+        // A cut may fall inside a letter, which is no fault of the encoding.
+        Err(error) if error.is_eof() => Err(cut_off()),
+        // UTF-16 without its mark passes for UTF-8 that is full of zeros.
+        _ if is_malformed || text.contains('\0') => Err(phrase!(
+            "Файл сохранён не в кодировке UTF-8 (возможно, в Windows-1251). Выгрузите его заново или сохраните в UTF-8.",
+            "The file is not saved as UTF-8 (its encoding may be Windows-1251). Export it again, or save it as UTF-8."
+        )),
+        Err(error) => Err(phrase!(
+            "Файл повреждён: ошибка в строке {0}. Выгрузите его заново.",
+            "The file is damaged at line {0}. Export it again.",
+            error.line()
+        )),
+        Ok(json) => Ok(json),
     }
 }
 
@@ -96,19 +106,6 @@ fn is_picture(bytes: &[u8]) -> bool {
         (4, b"ftypavif"),
     ];
     marks.iter().any(|(start, mark)| bytes.get(*start..).is_some_and(|rest| rest.starts_with(mark)))
-}
-
-/// JSON starts with an ASCII character, so a zero beside it shows UTF-16 that has no mark.
-fn decode(bytes: &[u8]) -> String {
-    match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
 }
 
 fn cut_off() -> Phrase {

@@ -81,7 +81,10 @@ impl Say for ReadError {
             ReadError::Empty => {
                 phrase!("в нём нет ни существ, ни монстров, ни бросков", "it holds no creatures, monsters or rolls")
             }
-            ReadError::Encoding => phrase!("файл сохранён не в кодировке UTF-8", "the file is not saved as UTF-8"),
+            ReadError::Encoding => phrase!(
+                "файл сохранён не в кодировке UTF-8 (возможно, в Windows-1251)",
+                "the file is not saved as UTF-8 (its encoding may be Windows-1251)"
+            ),
             ReadError::Unread => phrase!("браузер не смог его прочитать", "the browser could not read it"),
             ReadError::Missing(key) => phrase!("нет поля {0}", "the field {0} is missing", key),
             ReadError::Field(key) => phrase!("неверное значение в поле {0}", "the field {0} has a bad value", key),

@@ -73,11 +73,13 @@ pub fn read_backup(text: &str) -> Result<Library, ReadError> {
     if text.len() > LARGEST_BACKUP {
         return Err(ReadError::TooLarge);
     }
-    // What a browser makes of bytes that are not UTF-8. A backup has that character as an escape.
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(ReadError::Encoding);
-    }
-    let backup = document::read(current(text, Strictness::Whole)?, Strictness::Whole)?;
+    let backup = match current(text, Strictness::Whole) {
+        // A cut may fall inside a letter, which is no fault of the encoding.
+        Err(ReadError::CutOff) => Err(ReadError::CutOff),
+        // What a browser makes of bytes that are not UTF-8, and of UTF-16 without its mark. A backup escapes both.
+        _ if text.contains([char::REPLACEMENT_CHARACTER, '\0']) => Err(ReadError::Encoding),
+        json => document::read(json?, Strictness::Whole),
+    }?;
     let is_empty = !backup.has_creatures() && backup.monsters.is_empty() && backup.rolls.is_empty();
     if is_empty { Err(ReadError::Empty) } else { Ok(backup) }
 }

@@ -26,7 +26,7 @@ fn verdict(params: &Params) -> Verdict {
     SheetCheck::of(&character, params.text("sheet").parse().unwrap()).verdict
 }
 
-fn lss(classes: &str, level: i32, maximum: i32) -> Value {
+pub fn lss(classes: &str, level: i32, maximum: i32) -> Value {
     json!({
         "name": {"value": "Торин"},
         "info": {"charClass": {"value": classes}, "level": {"value": level}},
@@ -36,7 +36,7 @@ fn lss(classes: &str, level: i32, maximum: i32) -> Value {
 }
 
 /// Each value is a PDF string, brackets included.
-fn pdf(fields: &[(&str, &str)], trailer: &str) -> Vec<u8> {
+pub fn pdf(fields: &[(&str, &str)], trailer: &str) -> Vec<u8> {
     let mut objects = vec![
         "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
         "<</Type/Pages/Kids[3 0 R]/Count 1>>".to_owned(),
@@ -64,12 +64,10 @@ fn an_lss_sheet_reads_the_same_in_every_wrapping_and_encoding() {
     for wrapped in [json!({"data": sheet}), json!({"data": sheet.to_string()}), json!([sheet])] {
         assert_eq!(answer_to(&wrapped), plain);
     }
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}\r\n{sheet:#}");
-        assert_eq!(answer(text.as_bytes()), plain);
-        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(answer(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>()), plain);
-        }
+    let text = format!("\u{feff}\r\n{sheet:#}");
+    assert_eq!(answer(text.as_bytes()), plain);
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(answer(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>()), plain);
     }
 }
 

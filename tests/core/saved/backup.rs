@@ -38,6 +38,8 @@ fn a_wrong_file_is_refused_with_its_reason() {
         ("[1, 2]".to_owned(), "not Hit Dice data"),
         (BACKUP_V1.replace(r#""version":1"#, r#""version":7"#), "newer version wrote it (format 7)"),
         (BACKUP_V1.replacen('О', "\u{fffd}", 1), "not saved as UTF-8"),
+        (current.chars().flat_map(|c| [c, '\0']).collect(), "not saved as UTF-8"),
+        (BACKUP_V1[..BACKUP_V1.find('О').unwrap()].to_owned() + "\u{fffd}", "cut off"),
         (BACKUP_V1.to_owned() + &" ".repeat(saved::LARGEST_BACKUP), "over 20 MB"),
         (with(&["{}"; 501].join(",")), "more than 500 creatures"),
         (with(r#"{"id":1,"rules":"5e","maximum":7,"hp":8}"#), "field hp"),

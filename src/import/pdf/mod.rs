@@ -1,16 +1,16 @@
 //! Form-fillable PDF sheets.
 
-use std::collections::BTreeMap;
+mod fields;
 
-use hayro_syntax::object::{self, Dict, Object};
 use hayro_syntax::{LoadPdfError, Pdf};
 
+use self::fields::{Fields, fields};
 use super::Sheet;
 use super::classes::{die_in, level_in};
 use super::written::Written;
 use crate::form::Guess;
 use crate::rules::Modifier;
-use crate::text::{Phrase, is_minus, trim};
+use crate::text::{Phrase, is_minus};
 
 /// The names that a sheet gives its fields, in lower case and without spaces.
 struct Layout {
@@ -51,8 +51,6 @@ const LAYOUTS: [Layout; 2] = [
     },
 ];
 
-type Fields = BTreeMap<String, String>;
-
 /// The standard lets other bytes come before the header.
 pub fn is_pdf(bytes: &[u8]) -> bool {
     !bytes.starts_with(b"{") && contains(&bytes[..bytes.len().min(1024)], b"%PDF-")
@@ -90,29 +88,6 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
 
 fn contains(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
-}
-
-/// Every object is looked at, as D&D Beyond's files have no list of their fields.
-fn fields(pdf: &Pdf) -> Fields {
-    let mut fields = Fields::new();
-    for dict in pdf.objects().into_iter().filter_map(Object::into_dict) {
-        let is_field = ["FT", "V", "Parent"].iter().any(|key| dict.contains_key(key));
-        if let Some(name) = string(&dict, "T").filter(|_| is_field) {
-            let known = fields.entry(name.split_whitespace().collect::<String>().to_lowercase()).or_default();
-            if known.is_empty() {
-                *known = trim(&string(&dict, "V").unwrap_or_default()).to_owned();
-            }
-        }
-    }
-    fields
-}
-
-fn string(dict: &Dict, key: &str) -> Option<String> {
-    Some(match dict.get::<object::String>(key)?.as_bytes() {
-        [0xfe, 0xff, rest @ ..] => super::utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),
-        latin => latin.iter().map(|byte| if *byte == 0x90 { '’' } else { char::from(*byte) }).collect(),
-    })
 }
 
 fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {

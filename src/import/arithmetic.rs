@@ -34,7 +34,7 @@ impl Variables {
         if formula.is_string() { self.sum(text(formula)) } else { number(formula) }
     }
 
-    fn sum(&self, formula: &str) -> Option<i32> {
+    pub fn sum(&self, formula: &str) -> Option<i32> {
         let (mut sum, mut sign) = (0, 1);
         let mut rest = formula;
         loop {

@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::text::is_minus;
+
 /// No number that is read lies further from zero.
 pub(super) const LIMIT: i32 = 1_000_000;
 
@@ -16,8 +18,8 @@ pub(super) fn number(value: &Value) -> Option<i32> {
 
 pub(super) fn written_number(text: &str) -> Option<i32> {
     let text = text.trim();
-    let sign = if text.starts_with(['-', '−']) { -1 } else { 1 };
-    let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text).trim_start();
+    let sign = if text.starts_with(is_minus) { -1 } else { 1 };
+    let unsigned = text.strip_prefix(|c| c == '+' || is_minus(c)).unwrap_or(text).trim_start();
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
     let is_number = !whole.is_empty() && whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
     is_number.then(|| sign * whole.parse().unwrap_or(LIMIT).min(LIMIT))

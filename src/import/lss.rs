@@ -8,6 +8,8 @@ use super::Sheet;
 use super::arithmetic::{Variables, total};
 use super::classes::die_in;
 use super::json::{flag, list, number, text};
+use super::points::Points;
+use super::saves::{save, six};
 use super::written::{Written, sides_of};
 use crate::form::Guess;
 use crate::text::{Phrase, Quoted};
@@ -19,11 +21,16 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     let words = |field: &Value| text(&field["value"]).to_owned();
     let vital = |key: &str| number(&vitality[key]["value"]);
     let edition = number(&json["sheetEdition"]).or(number(&json["edition"]));
+    let mut notes = Vec::new();
+    let mut points = |kind: Points, key: &str| kind.in_json(&vitality[key]["value"], &mut notes);
+    let base = points(Points::Maximum, "hp-max").filter(|points| *points > 0);
     let mut sheet = Sheet {
         name: words(&data["name"]),
         rules: if edition == Some(2024) { "5e24" } else { "5e" },
-        current: vital("hp-current"),
-        temporary: vital("hp-temp"),
+        current: points(Points::Current, "hp-current"),
+        temporary: points(Points::Temporary, "hp-temp"),
+        armour_class: armour_class(data),
+        notes,
         // The app says 2024 unless it is told otherwise.
         guesses: if edition == Some(2014) { Vec::new() } else { vec![Guess::Rules] },
         ..Sheet::default()
@@ -35,7 +42,6 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
         level: number(&info["level"]["value"]),
         ..Written::default()
     };
-    let base = vital("hp-max").filter(|points| *points > 0);
     if written.classes.is_empty() && base.is_none() {
         return Some(Err(super::blank_form()));
     }
@@ -58,6 +64,7 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     written.dice.extend(pools.iter().map(|(sides, pool)| (*sides, number(&pool["max"]))));
 
     sheet = written.complete(sheet);
+    sheet.saves = written.level.and_then(|level| saves(data, level));
     // What the file adds to the maximum is most often a feature that we count already.
     let added = sheet.maximum.zip(base).map_or(0, |(maximum, base)| maximum.saturating_sub(base));
     if added != 0 {
@@ -75,6 +82,26 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
         }
     }
     Some(Ok(sheet))
+}
+
+/// Not with a shield or a bonus, which the stored number leaves out.
+fn armour_class(data: &Value) -> Option<i32> {
+    let vitality = &data["vitality"];
+    number(&vitality["ac"]["value"]).filter(|_| !flag(&vitality["shield"]["value"]) && !has_bonus(data, &["ac"]))
+}
+
+/// Only where scores and proficiency are all that there is to them.
+fn saves(data: &Value, level: i32) -> Option<[i32; 6]> {
+    let plain = six(|ability| {
+        let entry = data["saves"].get(ability).filter(|entry| !flag(&entry["bonus"]))?;
+        Some(save(number(&data["stats"][ability]["score"])?, flag(&entry["isProf"]), level))
+    });
+    plain.filter(|_| !has_bonus(data, &["stat", "save", "prof"]))
+}
+
+fn has_bonus(data: &Value, stems: &[&str]) -> bool {
+    let on = list(&data["bonuses"]).into_iter().filter(|bonus| !flag(&bonus["disabled"]));
+    on.flat_map(|bonus| text(&bonus["target"]).split('.')).any(|part| stems.iter().any(|stem| part.starts_with(stem)))
 }
 
 /// A line for each piece of text, whether the field holds HTML or a tree of nodes.

@@ -11,6 +11,8 @@ mod lss;
 mod params;
 mod pathbuilder;
 mod pdf;
+mod points;
+mod saves;
 mod sheet;
 mod written;
 

@@ -29,6 +29,7 @@ fn sheet(build: &Value, rules: &RuleSet) -> Result<Sheet, Phrase> {
         ancestry: text(field(build, "ancestry")).to_owned(),
         ancestry_points: attribute("ancestryhp"),
         bonus: attribute("bonushp").unwrap_or(0),
+        armour_class: number(field(field(build, "acTotal"), "acTotal")),
         ..Sheet::default()
     };
     sheet.guesses.extend(level.is_none().then_some(Guess::Levels));

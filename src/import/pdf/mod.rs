@@ -7,10 +7,13 @@ use hayro_syntax::{LoadPdfError, Pdf};
 use self::fields::{Fields, fields};
 use super::Sheet;
 use super::classes::{die_in, level_in};
+use super::json::written_number;
+use super::points::Points;
+use super::saves::six;
 use super::written::Written;
 use crate::form::Guess;
 use crate::rules::Modifier;
-use crate::text::{Phrase, is_minus};
+use crate::text::Phrase;
 
 /// The names that a sheet gives its fields, in lower case and without spaces.
 struct Layout {
@@ -24,6 +27,7 @@ struct Layout {
     maximum: &'static [&'static str],
     current: &'static [&'static str],
     temporary: &'static [&'static str],
+    armour_class: &'static [&'static str],
 }
 
 const LAYOUTS: [Layout; 2] = [
@@ -37,6 +41,7 @@ const LAYOUTS: [Layout; 2] = [
         maximum: &["hpmax", "maxhp"],
         current: &["hpcurrent", "currenthp"],
         temporary: &["hptemp", "temphp"],
+        armour_class: &["ac"],
     },
     Layout {
         rules: "5e24",
@@ -48,8 +53,11 @@ const LAYOUTS: [Layout; 2] = [
         maximum: &["text16"],
         current: &["text14"],
         temporary: &["text15"],
+        armour_class: &[],
     },
 ];
+
+const SAVES: [&str; 6] = ["ststrength", "stdexterity", "stconstitution", "stintelligence", "stwisdom", "stcharisma"];
 
 /// The standard lets other bytes come before the header.
 pub fn is_pdf(bytes: &[u8]) -> bool {
@@ -109,12 +117,20 @@ fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {
         level: level_in(value(layout.level)),
         dice: values(&["hdtotal", "hd", "total"]).into_iter().filter_map(|dice| Some((die_in(dice)?, None))).collect(),
     };
+    let save = |ability: &str| {
+        let official = SAVES.iter().find(|name| name["st".len()..].starts_with(ability))?;
+        written_number(value(&[official, &format!("{ability}save")]))
+    };
+    let mut notes = Vec::new();
     let mut sheet = Sheet {
         name: value(layout.name).to_owned(),
         rules: layout.rules,
-        maximum: unsigned(value(layout.maximum)),
-        current: unsigned(value(layout.current)),
-        temporary: unsigned(value(layout.temporary)),
+        maximum: Points::Maximum.in_text(value(layout.maximum), &mut notes),
+        current: Points::Current.in_text(value(layout.current), &mut notes),
+        temporary: Points::Temporary.in_text(value(layout.temporary), &mut notes),
+        armour_class: unsigned(value(layout.armour_class)),
+        saves: six(save),
+        notes,
         guesses: vec![Guess::Rules],
         ..Sheet::default()
     };
@@ -125,7 +141,7 @@ fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {
     let constitution = values(layout.constitution);
     sheet.constitution = constitution.iter().filter_map(|value| unsigned(value)).max();
     if sheet.constitution.is_none_or(|score| score <= 5) {
-        let modifier = constitution.iter().find_map(|value| value.replace(is_minus, "-").parse::<i8>().ok());
+        let modifier = constitution.iter().find_map(|value| i8::try_from(written_number(value)?).ok());
         sheet.constitution = modifier.map(|modifier| Modifier::score_for(modifier.into()));
         sheet.guess(Guess::Constitution);
     }

@@ -6,16 +6,22 @@ use serde_json::Value;
 
 use super::arithmetic::{times, total};
 use super::fifth::{Bonuses, Owned, class_left_out, identify, no_class, typed_maximum};
-use super::json::{flag, list, number, text};
+use super::json::{LIMIT, flag, list, number, text};
 use super::{Sheet, SheetClass};
 use crate::form::Guess;
 use crate::ledger::fixed_value;
+use crate::rules::Method;
 use crate::text::Phrase;
 
 const CONSTITUTION_ID: i32 = 3;
-const HIGHEST_SCORE: i32 = 20;
+const USUAL_HIGHEST_SCORE: i32 = 20;
 const FIXED_HIT_POINTS: i32 = 1;
-const BOOKS_OF_2024: [i32; 2] = [145, 148];
+const ROLLED_HIT_POINTS: i32 = 2;
+const TYPED_ARMOUR_CLASS: i32 = 1;
+/// Books are numbered as they come out.
+const FIRST_BOOK_OF_2024: i32 = 145;
+/// Homebrew is 9999999, which is read as `LIMIT`.
+const LATER_BOOKS_OF_2014: [i32; 10] = [150, 151, 152, 154, 155, 156, 158, 159, 162, LIMIT];
 
 pub(super) fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     [&json["data"], &json["character"], json].into_iter().find(|root| root.get("baseHitPoints").is_some()).map(sheet)
@@ -51,8 +57,13 @@ fn sheet(character: &Value) -> Result<Sheet, Phrase> {
     sheet.guesses.extend(sheet.constitution.is_none().then_some(Guess::Constitution));
     let modifier = sheet.modifier();
 
+    sheet.method = match number(&character["preferences"]["hitPointType"]) {
+        Some(FIXED_HIT_POINTS) => Some(Method::Fixed),
+        Some(ROLLED_HIT_POINTS) => Some(Method::Rolled),
+        _ => None,
+    };
     // With fixed hit points the stored sum can be stale.
-    let dice = if number(&character["preferences"]["hitPointType"]) == Some(FIXED_HIT_POINTS) {
+    let dice = if sheet.method == Some(Method::Fixed) {
         let all_fixed = classes.iter().map(|class| times(fixed_value(class.sides), class.entry.levels));
         Some(total(all_fixed.chain([first_die - fixed_value(first_die)])))
     } else {
@@ -64,10 +75,16 @@ fn sheet(character: &Value) -> Result<Sheet, Phrase> {
     sheet.notes.extend(typed.and_then(|typed| typed_maximum(typed, computed)));
     sheet.maximum = typed.or(computed);
 
-    let lost = number(&character["removedHitPoints"]).unwrap_or(0);
-    sheet.current = sheet.maximum.map(|maximum| (maximum - lost).max(0));
+    sheet.current = sheet.maximum.zip(number(&character["removedHitPoints"])).map(|(maximum, lost)| maximum - lost);
     sheet.temporary = number(&character["temporaryHitPoints"]);
+    sheet.armour_class = typed_armour_class(character);
     Ok(sheet)
+}
+
+/// Any other is worked out from items, and not stored.
+fn typed_armour_class(character: &Value) -> Option<i32> {
+    let typed = list(&character["characterValues"]);
+    number(&typed.into_iter().find(|entry| number(&entry["typeId"]) == Some(TYPED_ARMOUR_CLASS))?["value"])
 }
 
 /// Sets the sheet's classes and rules. The starting class comes first.
@@ -88,7 +105,8 @@ fn read_classes<'a>(character: &'a Value, sheet: &mut Sheet) -> Vec<Class<'a>> {
     sheet.classes = classes.iter().map(|class| class.entry.clone()).collect();
 
     let books = classes.iter().flat_map(|class| list(&class.json["definition"]["sources"]));
-    let is_2024 = books.filter_map(|book| number(&book["sourceId"])).any(|id| BOOKS_OF_2024.contains(&id));
+    let mut ids = books.filter_map(|book| number(&book["sourceId"]));
+    let is_2024 = ids.any(|id| id >= FIRST_BOOK_OF_2024 && !LATER_BOOKS_OF_2014.contains(&id));
     sheet.rules = if is_2024 { "5e24" } else { "5e" };
     classes
 }
@@ -97,7 +115,7 @@ fn read_classes<'a>(character: &'a Value, sheet: &mut Sheet) -> Vec<Class<'a>> {
 fn grants(character: &Value) -> Vec<Grant<'_>> {
     let is_worn = |item: &&Value| {
         let definition = &item["definition"];
-        flag(&item["equipped"])
+        (flag(&item["equipped"]) || definition["canEquip"] == false)
             && !flag(&definition["isConsumable"])
             && (flag(&item["isAttuned"]) || !flag(&definition["canAttune"]))
     };
@@ -118,7 +136,9 @@ fn constitution(character: &Value, grants: &[Grant]) -> Option<i32> {
     let counted = grants.iter().filter(|grant| !(background_raises && grant.source == "race"));
     let raises = total(counted.filter_map(|grant| grant.value("bonus", "constitution-score")));
     let floors = grants.iter().filter_map(|grant| grant.value("set", "constitution-score"));
-    let natural = |base: i32| (base + raises).min(HIGHEST_SCORE.max(base)) + stat("bonusStats").unwrap_or(0);
+    let own = grants.iter().filter(|grant| number(&grant.json["statId"]) == Some(CONSTITUTION_ID));
+    let highest = USUAL_HIGHEST_SCORE + total(own.filter_map(|grant| grant.value("bonus", "ability-score-maximum")));
+    let natural = |base: i32| (base + raises).min(highest.max(base)) + stat("bonusStats").unwrap_or(0);
     stat("overrideStats").filter(|score| *score > 0).or(stat("stats").map(|base| floors.fold(natural(base), i32::max)))
 }
 

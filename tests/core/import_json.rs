@@ -2,6 +2,7 @@
 
 use hitdice::form::Guess;
 use hitdice::import::{Sheet, read};
+use hitdice::rules::Method;
 use serde_json::{Value, json};
 
 use crate::support::en;
@@ -206,6 +207,52 @@ fn beyond_counts_only_what_is_worn() {
     }
 }
 
+#[test]
+fn beyond_counts_an_item_that_cannot_be_equipped() {
+    for (definition, maximum) in [
+        (json!({"canEquip": false}), 43),
+        (json!({"canEquip": true}), 38),
+        (json!({"canEquip": false, "canAttune": true}), 38),
+        (json!({"canEquip": false, "isConsumable": true}), 38),
+    ] {
+        let mut file = beyond();
+        file["inventory"] = json!([{"equipped": false, "definition": definition}]);
+        file["inventory"][0]["definition"]["grantedModifiers"] = json!([bonus("hit-points", 5)]);
+        assert_eq!(sheet(&file).maximum, Some(maximum), "{definition}");
+    }
+}
+
+#[test]
+fn beyond_lets_constitution_past_20_where_its_maximum_is_raised() {
+    for (ability, score, maximum) in [(3, 24, 285), (1, 20, 245)] {
+        let higher = json!({"type": "bonus", "subType": "ability-score-maximum", "value": 4, "statId": ability});
+        let sheet = sheet(&json!({"baseHitPoints": 0, "preferences": {"hitPointType": 1},
+            "stats": [{"id": 3, "value": 20}], "modifiers": {"class": [bonus("constitution-score", 6), higher]},
+            "classes": [{"level": 20, "definition": {"name": "Barbarian", "hitDice": 12}}]}));
+        assert_eq!((sheet.constitution, sheet.maximum), (Some(score), Some(maximum)));
+    }
+}
+
+#[test]
+fn beyond_tells_the_edition_by_the_book() {
+    for (book, rules) in [(1, "5e"), (145, "5e24"), (150, "5e"), (162, "5e"), (196, "5e24"), (9_999_999, "5e")] {
+        let mut file = beyond();
+        file["classes"][0]["definition"]["sources"] = json!([{"sourceId": book}]);
+        assert_eq!(sheet(&file).rules, rules, "{book}");
+    }
+}
+
+#[test]
+fn beyond_gives_its_method_and_a_typed_armour_class() {
+    let mut file = beyond();
+    for (kind, method) in [(json!(1), Some(Method::Fixed)), (json!(2), Some(Method::Rolled)), (Value::Null, None)] {
+        file["preferences"]["hitPointType"] = kind;
+        assert_eq!((sheet(&file).method, sheet(&file).armour_class), (method, None));
+    }
+    file["characterValues"] = json!([{"typeId": 3, "value": 1}, {"typeId": 1, "value": 17}]);
+    assert_eq!(sheet(&file).armour_class, Some(17));
+}
+
 fn pathbuilder(class: &str) -> Value {
     json!({"build": {"name": " Oru ", "class": class, "level": 3, "abilities": {"con": 14}, "feats": [["Toughness"]],
         "attributes": {"ancestryhp": 12, "classhp": 10, "bonush p": 1, "bonushpPerLevel": 1}}})
@@ -216,6 +263,15 @@ fn pathbuilder_has_toughness_in_its_bonus() {
     let sheet = sheet(&pathbuilder("Fighter (Warrior of Legend)"));
     assert_eq!((sheet.name.as_str(), classes(&sheet), sheet.maximum), ("Oru", vec![("fighter", 3)], Some(52)));
     assert_eq!((sheet.features, sheet.bonus_per_level, sheet.bonus), (vec!["toughness"], 0, 1));
+}
+
+#[test]
+fn pathbuilder_has_armour_class_and_no_wounds() {
+    let mut file = pathbuilder("Monk");
+    file["build"]["acTotal"] = json!({"acItemBonus": 2, "acTotal": 18});
+    let sheet = sheet(&file);
+    assert_eq!((sheet.armour_class, sheet.current, sheet.temporary), (Some(18), None, None));
+    assert_eq!((sheet.classes[0].spent_dice, sheet.method), (None, None));
 }
 
 #[test]

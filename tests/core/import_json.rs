@@ -145,6 +145,122 @@ fn foundry_reads_a_monster() {
     assert_eq!((sheet.formula.as_str(), sheet.classes.len()), ("7d10 + 21", 0));
 }
 
+/// The fighter's Constitution of 14 after these changes, kept where Foundry 14 keeps them.
+fn changed_score(mut changes: Value) -> Sheet {
+    changes.as_array_mut().unwrap().iter_mut().for_each(|change| change["key"] = json!("system.abilities.con.value"));
+    sheet(&actor(
+        json!({}),
+        &[feat("Gift", &[json!({"name": "Charm", "transfer": true, "system": {"changes": changes}})])],
+    ))
+}
+
+#[test]
+fn foundry_14_names_its_changes() {
+    for (kind, score) in
+        [("add", 16), ("subtract", 12), ("multiply", 28), ("override", 2), ("upgrade", 14), ("downgrade", 2)]
+    {
+        let sheet = changed_score(json!([{"type": kind, "value": 2}]));
+        assert_eq!((sheet.constitution, notes(&sheet).as_str()), (Some(score), ""), "{kind}");
+    }
+    assert_eq!(changed_score(json!([{"type": "upgrade", "value": "19"}])).maximum, Some(31));
+    assert!(notes(&changed_score(json!([{"type": "custom", "value": 2}]))).contains("“Charm” is skipped"));
+}
+
+#[test]
+fn foundry_applies_changes_by_priority() {
+    for (add, score) in [
+        (json!({"mode": 2, "value": 2, "priority": null}), 19),
+        (json!({"mode": 2, "value": 2, "priority": 39}), 19),
+        (json!({"mode": 2, "value": 2, "priority": 41}), 21),
+        (json!({"type": "add", "value": 2, "phase": "final"}), 21),
+    ] {
+        assert_eq!(changed_score(json!([{"mode": 4, "value": 19}, add])).constitution, Some(score), "{add}");
+    }
+}
+
+#[test]
+fn foundry_reads_an_actor_that_a_macro_wrapped() {
+    let file = actor(json!({}), &[]);
+    assert_eq!(sheet(&json!({"actor": file})), sheet(&file));
+}
+
+#[test]
+fn foundry_notes_a_version_that_we_do_not_know() {
+    for (system, core, note) in [("6.0.2", "14.364", ""), ("7.0.0", "14.1", "dnd5e 7"), ("6.1", "15.2", "Foundry 15")] {
+        for mut file in [actor(json!({}), &[]), npc(json!({}), &[])] {
+            file["_stats"] = json!({"systemVersion": system, "coreVersion": core});
+            let notes = notes(&sheet(&file));
+            assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{notes}");
+        }
+    }
+}
+
+#[test]
+fn foundry_records_a_method_past_the_first_level() {
+    for (record, method) in [
+        (json!({"1": "max"}), None),
+        (json!({"1": "max", "2": "avg", "3": "avg"}), Some(Method::Fixed)),
+        (json!({"1": "max", "2": "avg", "3": 6}), Some(Method::Rolled)),
+    ] {
+        let mut file = actor(json!({}), &[]);
+        file["items"] = json!([class("Fighter", "d10", 3, record)]);
+        assert_eq!(sheet(&file).method, method);
+    }
+}
+
+fn npc(armour: Value, items: &[Value]) -> Value {
+    json!({"type": "npc", "items": items, "system": {"abilities": {"con": {"value": 14}},
+        "attributes": {"hp": {"max": 13, "formula": "2d8 + 4"}, "ac": armour}}})
+}
+
+#[test]
+fn foundry_adds_a_monsters_class_levels_and_effects() {
+    let warrior = class("Warrior", "d8", 2, json!({"1": "avg", "2": "avg"}));
+    let curse = feat("Curse", &[effect("attributes.hp.max", 2, "-3")]);
+    for (item, maximum, formula) in [(warrior, 27, "2d8 + 4 + 14"), (curse, 10, "2d8 + 4 - 3")] {
+        let sheet = sheet(&npc(json!({}), &[item]));
+        assert_eq!((sheet.maximum, sheet.formula.as_str(), sheet.classes.len()), (Some(maximum), formula, 0));
+    }
+}
+
+#[test]
+fn foundry_gives_the_armour_class_that_it_stores() {
+    for (armour, of_monster, of_character) in [
+        (json!({"calc": "flat", "flat": 16}), Some(16), Some(16)),
+        (json!({"calc": "default", "flat": 18}), None, None),
+        (json!({"value": 12}), Some(12), Some(12)),
+        (json!({"flat": 15, "override": null}), Some(15), None),
+        (json!({"flat": 15, "override": 19}), Some(19), Some(19)),
+    ] {
+        let mut character = actor(json!({}), &[]);
+        character["system"]["attributes"]["ac"] = armour.clone();
+        let read = [npc(armour, &[]), character].map(|file| sheet(&file).armour_class);
+        assert_eq!(read, [of_monster, of_character]);
+    }
+    let shield =
+        json!({"type": "equipment", "system": {"equipped": true, "type": {"value": "shield"}, "armor": {"value": 2}}});
+    let natural = |item| sheet(&npc(json!({"calc": "natural", "flat": 13}), &[item])).armour_class;
+    assert_eq!([natural(shield), natural(feat("Ward", &[effect("attributes.ac.bonus", 2, "1")]))], [Some(15), None]);
+}
+
+#[test]
+fn foundry_gives_saves_that_no_effect_changes() {
+    let saves = |mut file: Value| {
+        for (ability, score) in [("str", 16), ("dex", 12), ("con", 14), ("int", 9), ("wis", 10), ("cha", 7)] {
+            file["system"]["abilities"][ability] =
+                json!({"value": score, "proficient": i32::from(score > 12), "save": 0});
+        }
+        file["system"]["abilities"]["wis"]["bonuses"] = json!({"save": "+1"});
+        file["system"]["details"] = json!({"cr": 9});
+        sheet(&file).saves
+    };
+    assert_eq!(saves(actor(json!({}), &[])), Some([5, 1, 4, -1, 1, -2]));
+    assert_eq!(saves(npc(json!({}), &[])), Some([7, 1, 6, -1, 1, -2]));
+    for path in ["bonuses.abilities.save", "abilities.dex.value"] {
+        assert_eq!(saves(actor(json!({}), &[feat("Cloak", &[effect(path, 2, "1")])])), None);
+    }
+}
+
 #[test]
 fn foundry_names_what_it_refuses() {
     let changed = |key: &str, value| {

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::class::{ClassItem, Gain};
+use super::class::{ClassItem, Gain, method, variables};
+use super::defences::{armour_class, saves};
 use super::effects::Effects;
 use super::{items, major_version, name_and_wounds, system};
 use crate::form::Guess;
@@ -10,6 +11,7 @@ use crate::import::Sheet;
 use crate::import::arithmetic::{Variables, total};
 use crate::import::fifth::{Bonuses, Owned, class_left_out, no_class, typed_maximum};
 use crate::import::json::{number, text};
+use crate::import::saves::proficiency;
 use crate::text::{Phrase, Quoted, same_id};
 
 /// Our id, and the names of its `feat` item.
@@ -25,7 +27,7 @@ pub(super) fn read(actor: &Value) -> Result<Sheet, Phrase> {
     let classes = read_classes(actor, &mut sheet)?;
     let level = total(classes.iter().map(|class| class.levels));
     let hp = &system(actor)["attributes"]["hp"];
-    let (mut effects, mut variables) = (Effects::of(actor), variables(&classes, level));
+    let (mut effects, mut variables) = (Effects::of(actor), variables(&classes, level, proficiency(level)));
 
     let score = number(&system(actor)["abilities"]["con"]["value"]);
     sheet.constitution = score.map(|score| effects.apply("abilities.con.value", score, &variables));
@@ -41,7 +43,7 @@ pub(super) fn read(actor: &Value) -> Result<Sheet, Phrase> {
         per_level: effects.apply("attributes.hp.bonuses.level", typed.per_level, &variables),
         once: effects.apply("attributes.hp.bonuses.overall", typed.once, &variables),
     };
-    let gains: Vec<_> = classes.iter().flat_map(ClassItem::recorded).map(|face| (face + modifier).max(1)).collect();
+    let gains: Vec<_> = classes.iter().flat_map(|class| class.recorded(modifier)).collect();
     let unrecorded = level - gains.len() as i32;
     let computed = total(gains.into_iter().chain([bonuses.at(level)]));
 
@@ -64,6 +66,9 @@ pub(super) fn read(actor: &Value) -> Result<Sheet, Phrase> {
         sheet.notes.extend(account_for(&features, &mut bonuses, level, has_two_sources));
     }
     (sheet.bonus_per_level, sheet.bonus) = (bonuses.per_level, bonuses.once);
+    sheet.method = method(&classes);
+    sheet.armour_class = armour_class(actor, &effects);
+    sheet.saves = saves(actor, level, &effects, &variables);
     sheet.notes.extend(effects.note());
     Ok(sheet)
 }
@@ -102,16 +107,6 @@ fn read_classes<'a>(actor: &'a Value, sheet: &mut Sheet) -> Result<Vec<ClassItem
     }
     sheet.classes = classes.iter().enumerate().map(|(place, class)| class.for_sheet(place == 0)).collect();
     Ok(classes)
-}
-
-fn variables(classes: &[ClassItem], level: i32) -> Variables {
-    let (mut variables, proficiency) = (Variables::default(), (level + 7) / 4);
-    classes.iter().for_each(|class| variables.set(&format!("@classes.{}.levels", class.identifier), class.levels));
-    variables.set("@details.level", level);
-    variables.set("@attributes.hd.max", level);
-    variables.set("@prof", proficiency);
-    variables.set("@attributes.prof", proficiency);
-    variables
 }
 
 fn typed_bonus(formula: &Value, variables: &Variables, sheet: &mut Sheet) -> i32 {

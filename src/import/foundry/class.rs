@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use super::{stated_rules, system};
 use crate::import::SheetClass;
+use crate::import::arithmetic::Variables;
 use crate::import::fifth::identify;
 use crate::import::json::{list, number, text, written_number};
 use crate::ledger::fixed_value;
-use crate::rules::RuleSet;
+use crate::rules::{Method, RuleSet};
 
 pub(super) struct ClassItem<'a> {
     pub item_id: &'a str,
@@ -65,13 +66,14 @@ impl<'a> ClassItem<'a> {
         (1..=self.levels.min(RuleSet::standard().max_level)).map(|level| self.gain(level))
     }
 
-    /// What the die gave at each level that is recorded.
-    pub fn recorded(&self) -> impl Iterator<Item = i32> {
-        self.gains().flatten().map(|gain| match gain {
+    /// The hit points of each level that is recorded.
+    pub fn recorded(&self, modifier: i32) -> impl Iterator<Item = i32> {
+        let faces = self.gains().flatten().map(|gain| match gain {
             Gain::Max => self.sides,
             Gain::Fixed => fixed_value(self.sides),
             Gain::Roll(face) => face,
-        })
+        });
+        faces.map(move |face| (face + modifier).max(1))
     }
 
     /// A maximum that the rules do not grant counts as a roll.
@@ -84,4 +86,23 @@ impl<'a> ClassItem<'a> {
         let rolls = self.gains().enumerate().map(roll).collect();
         SheetClass { id: self.id.clone(), levels: self.levels, rolls, spent_dice: self.spent_dice }
     }
+}
+
+/// A maximum at a class's first level tells nothing of how the other dice are taken.
+pub(super) fn method(classes: &[ClassItem]) -> Option<Method> {
+    let gains = classes.iter().flat_map(|class| class.gains().enumerate());
+    let telling: Vec<_> = gains.filter(|gain| *gain != (0, Some(Gain::Max))).filter_map(|(_, gain)| gain).collect();
+    let is_fixed = telling.iter().all(|gain| *gain == Gain::Fixed);
+    (!telling.is_empty()).then_some(if is_fixed { Method::Fixed } else { Method::Rolled })
+}
+
+/// What formulas can say of levels.
+pub(super) fn variables(classes: &[ClassItem], level: i32, proficiency: i32) -> Variables {
+    let mut variables = Variables::default();
+    classes.iter().for_each(|class| variables.set(&format!("@classes.{}.levels", class.identifier), class.levels));
+    variables.set("@details.level", level);
+    variables.set("@attributes.hd.max", level);
+    variables.set("@prof", proficiency);
+    variables.set("@attributes.prof", proficiency);
+    variables
 }

@@ -19,28 +19,57 @@ pub(super) struct Effects<'a> {
 struct Change<'a> {
     effect: &'a str,
     path: &'a str,
-    mode: Option<i32>,
+    mode: Option<Mode>,
     value: &'a Value,
+    /// The last phase comes after all others, whatever its priority.
+    order: (bool, i32),
 }
 
-const MULTIPLY: i32 = 1;
-const ADD: i32 = 2;
-const AT_MOST: i32 = 3;
-const AT_LEAST: i32 = 4;
-const SET: i32 = 5;
+#[derive(Clone, Copy)]
+enum Mode {
+    Multiply,
+    Add,
+    Subtract,
+    AtMost,
+    AtLeast,
+    Set,
+}
+
+/// Each with its `type`, and the `mode` that it had before Foundry 14. Ten times that is its usual priority.
+const MODES: [(Mode, &str, i32); 6] = [
+    (Mode::Multiply, "multiply", 1),
+    (Mode::Add, "add", 2),
+    (Mode::Subtract, "subtract", 2),
+    (Mode::AtMost, "downgrade", 3),
+    (Mode::AtLeast, "upgrade", 4),
+    (Mode::Set, "override", 5),
+];
+
+impl<'a> Change<'a> {
+    /// `None` if it is not to the actor's own data.
+    fn read(effect: &'a str, change: &'a Value) -> Option<Change<'a>> {
+        let key = text(&change["key"]);
+        let path = key.strip_prefix("system.").or(key.strip_prefix("data."))?;
+        let known = MODES.iter().find(|(_, name, old)| match text(&change["type"]) {
+            "" => number(&change["mode"]) == Some(*old),
+            kind => kind == *name,
+        });
+        let priority = number(&change["priority"]).or(known.map(|(_, _, old)| 10 * old)).unwrap_or(0);
+        let order = (change["phase"] == "final", priority);
+        Some(Change { effect, path, mode: known.map(|(mode, ..)| *mode), value: &change["value"], order })
+    }
+}
 
 impl<'a> Effects<'a> {
     pub fn of(actor: &'a Value) -> Effects<'a> {
         let mut changes = Vec::new();
         for effect in active(actor) {
             let name = text(&effect[if effect["name"].is_string() { "name" } else { "label" }]);
-            for change in list(&effect["changes"]) {
-                let key = text(&change["key"]);
-                let Some(path) = key.strip_prefix("system.").or(key.strip_prefix("data.")) else { continue };
-                changes.push(Change { effect: name, path, mode: number(&change["mode"]), value: &change["value"] });
-            }
+            // Foundry 14 moved them.
+            let listed = effect["system"].get("changes").unwrap_or(&effect["changes"]);
+            changes.extend(list(listed).into_iter().filter_map(|change| Change::read(name, change)));
         }
-        changes.sort_by_key(|change| change.mode);
+        changes.sort_by_key(|change| change.order);
         Effects { changes, skipped: Vec::new() }
     }
 
@@ -48,15 +77,21 @@ impl<'a> Effects<'a> {
     pub fn apply(&mut self, path: &str, mut number: i32, variables: &Variables) -> i32 {
         for change in self.changes.iter().filter(|change| change.path == path) {
             match (change.mode, variables.evaluate(change.value)) {
-                (Some(MULTIPLY), Some(value)) => number = times(number, value),
-                (Some(ADD), Some(value)) => number = total([number, value]),
-                (Some(AT_MOST), Some(value)) => number = number.min(value),
-                (Some(AT_LEAST), Some(value)) => number = number.max(value),
-                (Some(SET), Some(value)) => number = value,
+                (Some(Mode::Multiply), Some(value)) => number = times(number, value),
+                (Some(Mode::Add), Some(value)) => number = total([number, value]),
+                (Some(Mode::Subtract), Some(value)) => number = total([number, -value]),
+                (Some(Mode::AtMost), Some(value)) => number = number.min(value),
+                (Some(Mode::AtLeast), Some(value)) => number = number.max(value),
+                (Some(Mode::Set), Some(value)) => number = value,
                 _ => self.skipped.push(change.effect),
             }
         }
         number
+    }
+
+    /// Whether any changes a path that starts so.
+    pub fn reach(&self, start: &str) -> bool {
+        self.changes.iter().any(|change| change.path.starts_with(start))
     }
 
     pub fn note(&self) -> Option<Phrase> {

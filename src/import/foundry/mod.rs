@@ -1,24 +1,44 @@
-//! Actors exported from Foundry VTT's dnd5e system, 0.9 to 5.x.
+//! Actors exported from Foundry VTT's dnd5e system, 0.9 to 6.x.
 
 mod character;
 mod class;
+mod defences;
 mod effects;
+mod monster;
 
 use serde_json::Value;
 
 use super::Sheet;
 use super::json::{flag, list, number, text};
+use super::points::Points;
 use crate::text::{Phrase, Quoted};
 
+/// The newest major versions that we know.
+const NEWEST_SYSTEM: i32 = 6;
+const NEWEST_FOUNDRY: i32 = 14;
+
 pub(super) fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
-    let kind = text(&json["type"]);
-    if !json["items"].is_array() || !matches!(kind, "character" | "npc") {
-        return None;
-    }
-    Some(match refusal(json) {
+    let is_actor = |actor: &&Value| actor["items"].is_array() && matches!(text(&actor["type"]), "character" | "npc");
+    // Macros wrap it.
+    let actor = [json, &json["actor"]].into_iter().find(is_actor)?;
+    Some(match refusal(actor) {
         Some(cause) => Err(cause),
-        None if kind == "npc" => Ok(monster(json)),
-        None => character::read(json),
+        None if text(&actor["type"]) == "npc" => Ok(monster::read(actor)),
+        None => character::read(actor),
+    })
+}
+
+fn too_new(actor: &Value) -> Option<Phrase> {
+    let versions = [("dnd5e", "systemVersion", NEWEST_SYSTEM), ("Foundry", "coreVersion", NEWEST_FOUNDRY)];
+    versions.into_iter().find_map(|(name, key, newest)| {
+        let major = major(actor, key).filter(|major| *major > newest)?;
+        Some(phrase!(
+            "Файл выгружен из {0} {1}, а мы знаем версии только до {2}. Сверьте числа с листом.",
+            "The file is from {0} {1}, and we know versions only up to {2}. Check the numbers against the sheet.",
+            name,
+            major,
+            newest
+        ))
     })
 }
 
@@ -45,27 +65,14 @@ fn refusal(actor: &Value) -> Option<Phrase> {
     }
 }
 
-fn monster(actor: &Value) -> Sheet {
-    let system = system(actor);
-    let (hp, armour) = (&system["attributes"]["hp"], &system["attributes"]["ac"]);
-    // Any other kind of armour class is worked out from equipment, and not stored.
-    let is_flat = matches!(text(&armour["calc"]), "flat" | "natural");
-    Sheet {
-        rules: stated_rules(system).unwrap_or("5e"),
-        constitution: number(&system["abilities"]["con"]["value"]),
-        maximum: number(&hp["max"]),
-        formula: text(&hp["formula"]).to_owned(),
-        armour_class: number(&armour[if is_flat { "flat" } else { "value" }]),
-        ..name_and_wounds(actor)
-    }
-}
-
 fn name_and_wounds(actor: &Value) -> Sheet {
     let hp = &system(actor)["attributes"]["hp"];
+    let mut notes = Vec::from_iter(too_new(actor));
     Sheet {
         name: text(&actor["name"]).to_owned(),
-        current: number(&hp["value"]),
-        temporary: number(&hp["temp"]),
+        current: Points::Current.in_json(&hp["value"], &mut notes),
+        temporary: Points::Temporary.in_json(&hp["temp"], &mut notes),
+        notes,
         ..Sheet::default()
     }
 }
@@ -88,7 +95,11 @@ fn stated_rules(system: &Value) -> Option<&'static str> {
 }
 
 fn major_version(actor: &Value) -> Option<i32> {
-    exported(actor, "systemVersion", "systemVersion").split('.').next()?.parse().ok()
+    major(actor, "systemVersion")
+}
+
+fn major(actor: &Value, key: &str) -> Option<i32> {
+    exported(actor, key, key).split('.').next()?.parse().ok()
 }
 
 /// A fact about the export, by its newer and its older key.

@@ -216,6 +216,9 @@ fn npc(armour: Value, items: &[Value]) -> Value {
 #[test]
 fn foundry_adds_a_monsters_class_levels_and_effects() {
     let warrior = class("Warrior", "d8", 2, json!({"1": "avg", "2": "avg"}));
+    let mut old = npc(json!({}), std::slice::from_ref(&warrior));
+    old["_stats"] = json!({"systemVersion": "2.4.1"});
+    assert_eq!(sheet(&old).maximum, Some(13));
     let curse = feat("Curse", &[effect("attributes.hp.max", 2, "-3")]);
     for (item, maximum, formula) in [(warrior, 27, "2d8 + 4 + 14"), (curse, 10, "2d8 + 4 - 3")] {
         let sheet = sheet(&npc(json!({}), &[item]));

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::class::{ClassItem, variables};
 use super::defences::{armour_class, saves};
 use super::effects::Effects;
-use super::{items, name_and_wounds, stated_rules, system};
+use super::{items, major_version, name_and_wounds, stated_rules, system};
 use crate::import::Sheet;
 use crate::import::arithmetic::total;
 use crate::import::json::{number, text};
@@ -15,7 +15,9 @@ pub(super) fn read(actor: &Value) -> Sheet {
     let system = system(actor);
     let hp = &system["attributes"]["hp"];
     let mut sheet = Sheet { rules: stated_rules(system).unwrap_or("5e"), ..name_and_wounds(actor) };
-    let classes: Vec<_> = items(actor, "class").filter_map(ClassItem::read).collect();
+    // Before version 3 its classes gave it nothing.
+    let are_counted = major_version(actor).is_none_or(|major| major >= 3);
+    let classes: Vec<_> = items(actor, "class").filter(|_| are_counted).filter_map(ClassItem::read).collect();
     let level = total(classes.iter().map(|class| class.levels));
     // Its proficiency follows its challenge rating, unless its level is higher.
     let rank = number(&system["details"]["cr"]).unwrap_or(0).max(level);

@@ -14,6 +14,8 @@ mod forms;
 mod import;
 mod import_cards;
 mod import_json;
+mod import_written;
+mod kept_rolls;
 mod later_editions;
 mod levelling;
 mod library;

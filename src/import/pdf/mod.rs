@@ -1,16 +1,19 @@
 //! Form-fillable PDF sheets.
 
-use std::collections::BTreeMap;
+mod fields;
 
-use hayro_syntax::object::{self, Dict, Object};
 use hayro_syntax::{LoadPdfError, Pdf};
 
+use self::fields::{Fields, fields};
 use super::Sheet;
 use super::classes::{die_in, level_in};
+use super::json::written_number;
+use super::points::Points;
+use super::saves::six;
 use super::written::Written;
 use crate::form::Guess;
 use crate::rules::Modifier;
-use crate::text::{Phrase, is_minus, trim};
+use crate::text::Phrase;
 
 /// The names that a sheet gives its fields, in lower case and without spaces.
 struct Layout {
@@ -24,6 +27,7 @@ struct Layout {
     maximum: &'static [&'static str],
     current: &'static [&'static str],
     temporary: &'static [&'static str],
+    armour_class: &'static [&'static str],
 }
 
 const LAYOUTS: [Layout; 2] = [
@@ -37,6 +41,7 @@ const LAYOUTS: [Layout; 2] = [
         maximum: &["hpmax", "maxhp"],
         current: &["hpcurrent", "currenthp"],
         temporary: &["hptemp", "temphp"],
+        armour_class: &["ac"],
     },
     Layout {
         rules: "5e24",
@@ -48,10 +53,11 @@ const LAYOUTS: [Layout; 2] = [
         maximum: &["text16"],
         current: &["text14"],
         temporary: &["text15"],
+        armour_class: &[],
     },
 ];
 
-type Fields = BTreeMap<String, String>;
+const SAVES: [&str; 6] = ["ststrength", "stdexterity", "stconstitution", "stintelligence", "stwisdom", "stcharisma"];
 
 /// The standard lets other bytes come before the header.
 pub fn is_pdf(bytes: &[u8]) -> bool {
@@ -92,29 +98,6 @@ fn contains(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }
 
-/// Every object is looked at, as D&D Beyond's files have no list of their fields.
-fn fields(pdf: &Pdf) -> Fields {
-    let mut fields = Fields::new();
-    for dict in pdf.objects().into_iter().filter_map(Object::into_dict) {
-        let is_field = ["FT", "V", "Parent"].iter().any(|key| dict.contains_key(key));
-        if let Some(name) = string(&dict, "T").filter(|_| is_field) {
-            let known = fields.entry(name.split_whitespace().collect::<String>().to_lowercase()).or_default();
-            if known.is_empty() {
-                *known = trim(&string(&dict, "V").unwrap_or_default()).to_owned();
-            }
-        }
-    }
-    fields
-}
-
-fn string(dict: &Dict, key: &str) -> Option<String> {
-    Some(match dict.get::<object::String>(key)?.as_bytes() {
-        [0xfe, 0xff, rest @ ..] => super::utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),
-        latin => latin.iter().map(|byte| if *byte == 0x90 { '’' } else { char::from(*byte) }).collect(),
-    })
-}
-
 fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {
     let values = |names: &[&str]| -> Vec<&str> {
         names
@@ -134,12 +117,20 @@ fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {
         level: level_in(value(layout.level)),
         dice: values(&["hdtotal", "hd", "total"]).into_iter().filter_map(|dice| Some((die_in(dice)?, None))).collect(),
     };
+    let save = |ability: &str| {
+        let official = SAVES.iter().find(|name| name["st".len()..].starts_with(ability))?;
+        written_number(value(&[official, &format!("{ability}save")]))
+    };
+    let mut notes = Vec::new();
     let mut sheet = Sheet {
         name: value(layout.name).to_owned(),
         rules: layout.rules,
-        maximum: unsigned(value(layout.maximum)),
-        current: unsigned(value(layout.current)),
-        temporary: unsigned(value(layout.temporary)).unwrap_or(0),
+        maximum: Points::Maximum.in_text(value(layout.maximum), &mut notes),
+        current: Points::Current.in_text(value(layout.current), &mut notes),
+        temporary: Points::Temporary.in_text(value(layout.temporary), &mut notes),
+        armour_class: unsigned(value(layout.armour_class)),
+        saves: six(save),
+        notes,
         guesses: vec![Guess::Rules],
         ..Sheet::default()
     };
@@ -150,7 +141,7 @@ fn sheet(layout: &Layout, fields: &Fields) -> Result<Sheet, Phrase> {
     let constitution = values(layout.constitution);
     sheet.constitution = constitution.iter().filter_map(|value| unsigned(value)).max();
     if sheet.constitution.is_none_or(|score| score <= 5) {
-        let modifier = constitution.iter().find_map(|value| value.replace(is_minus, "-").parse::<i8>().ok());
+        let modifier = constitution.iter().find_map(|value| i8::try_from(written_number(value)?).ok());
         sheet.constitution = modifier.map(|modifier| Modifier::score_for(modifier.into()));
         sheet.guess(Guess::Constitution);
     }

@@ -182,7 +182,7 @@ fn figures(name: &Phrase, cell: &mut dyn FnMut() -> &'static str) -> Option<Know
         name: name.clone(),
         rules,
         line: [&average, " (", dice, plus, &bonus, ")"].concat(),
-        profile: Profile { armour_class, initiative, resistant, immune, vulnerable, regeneration },
+        profile: Profile { armour_class, saves: None, initiative, resistant, immune, vulnerable, regeneration },
         challenge,
     })
 }

@@ -1,4 +1,4 @@
-//! What is known of a monster besides its hit points.
+//! What is known of a creature besides its hit points.
 
 use std::ops::RangeInclusive;
 
@@ -12,6 +12,9 @@ use crate::text::{Lang, Phrase, Say, Signed, Text, same_id};
 pub struct Profile {
     #[serde(rename = "ac", skip_serializing_if = "is_default")]
     pub armour_class: Option<i32>,
+    /// The bonuses to its saving throws, from Strength to Charisma.
+    #[serde(skip_serializing_if = "is_default")]
+    pub saves: Option<[i32; 6]>,
     /// The bonus to its roll.
     #[serde(skip_serializing_if = "is_default")]
     pub initiative: Option<i32>,
@@ -28,6 +31,7 @@ pub struct Profile {
 
 impl Profile {
     pub const ARMOUR_CLASS: RangeInclusive<i32> = -20..=99;
+    pub const SAVE: RangeInclusive<i32> = -99..=99;
     pub const INITIATIVE: RangeInclusive<i32> = -99..=99;
     pub const REGENERATION: RangeInclusive<i32> = 0..=9999;
 
@@ -40,6 +44,7 @@ impl Profile {
         ];
         figures
             .into_iter()
+            .chain(self.saves.into_iter().flatten().map(|bonus| ("saves", Some(bonus), Profile::SAVE)))
             .find(|(_, figure, range)| figure.is_some_and(|figure| !range.contains(&figure)))
             .map(|bad| bad.0)
     }
@@ -59,7 +64,7 @@ impl Profile {
         words
     }
 
-    /// All but its armour class.
+    /// All but its armour class and saves.
     pub fn traits(&self) -> Phrase {
         let initiative = self.initiative.map(|bonus| phrase!("инициатива {0}", "initiative {0}", Signed(bonus)));
         let regeneration =

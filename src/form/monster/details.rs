@@ -4,14 +4,15 @@ use super::{Field, not_offered};
 use crate::form::{Errors, NumberField, read_name};
 use crate::link::Params;
 use crate::monster::{DamageTypes, Profile};
-use crate::text::Phrase;
+use crate::text::{Phrase, Quoted, trim};
 
 pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), Profile::ARMOUR_CLASS);
 pub const INITIATIVE: NumberField = NumberField::new(text!("Инициатива", "Initiative"), Profile::INITIATIVE);
 pub const REGENERATION: NumberField =
     NumberField::new(text!("Регенерация", "Regeneration"), Profile::REGENERATION).blank_means(0);
+const SAVE: NumberField = NumberField::new(text!("Спасбросок", "A saving throw"), Profile::SAVE);
 
-const KEYS: [&str; 7] = ["name", "ac", "initiative", "regeneration", "resistant", "immune", "vulnerable"];
+const KEYS: [&str; 8] = ["name", "ac", "saves", "initiative", "regeneration", "resistant", "immune", "vulnerable"];
 
 /// A key that is here, even empty, has been typed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +30,7 @@ impl DetailsForm {
         let values = [
             name.to_owned(),
             number(profile.armour_class),
+            profile.saves.map(|saves| saves.map(|bonus| bonus.to_string()).join(",")).unwrap_or_default(),
             number(profile.initiative),
             number(Some(profile.regeneration).filter(|points| *points > 0)),
             profile.resistant.ids(),
@@ -59,6 +61,7 @@ impl DetailsForm {
         };
         let profile = Profile {
             armour_class: errors.check(Field::ArmourClass, ARMOUR_CLASS.read_optional(typed("ac")))?,
+            saves: errors.check(Field::Line, read_saves(typed("saves")))?,
             initiative: errors.check(Field::Line, INITIATIVE.read_optional(typed("initiative")))?,
             regeneration: errors.check(Field::Line, REGENERATION.read(typed("regeneration")))?,
             resistant: errors.check(Field::Line, types("resistant"))?,
@@ -67,4 +70,18 @@ impl DetailsForm {
         };
         Some((errors.check(Field::Name, read_name(typed("name")))?, profile))
     }
+}
+
+fn read_saves(typed: &str) -> Result<Option<[i32; 6]>, Phrase> {
+    if trim(typed).is_empty() {
+        return Ok(None);
+    }
+    let saves = typed.split(',').map(|bonus| SAVE.read(bonus)).collect::<Result<Vec<_>, _>>()?;
+    saves.try_into().map(Some).map_err(|_| {
+        phrase!(
+            "Спасброски {0}: нужно шесть чисел через запятую, от Силы до Харизмы.",
+            "The saving throws {0} must be six numbers with commas between, from Strength to Charisma.",
+            Quoted(typed)
+        )
+    })
 }

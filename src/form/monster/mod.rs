@@ -72,7 +72,7 @@ impl MonsterForm {
     #[rustfmt::skip]
     pub const KEYS: &[&str] = &[
         "rules", "hd", "pick", "group", "method", "rolls",
-        "name", "ac", "initiative", "regeneration", "resistant", "immune", "vulnerable",
+        "name", "ac", "saves", "initiative", "regeneration", "resistant", "immune", "vulnerable",
         "kind", "size", "dice", "con", "toughness", "class", "levels", "class2", "levels2", "first",
     ];
 

@@ -39,6 +39,7 @@ pub fn profile(block: &str, before: &str) -> Profile {
     Profile {
         // КЗ is hit dice in one translation, and armour class in another.
         armour_class: figure(block, ARMOUR).or_else(|| figure(before, "кз")),
+        saves: None,
         initiative: figure(block, INITIATIVE).or_else(|| dexterity(block)).or_else(perception),
         resistant,
         immune,

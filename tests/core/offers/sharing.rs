@@ -123,3 +123,18 @@ fn an_exported_table_has_class_and_level() {
     );
     assert_eq!(Report::of_creatures(&[]), None);
 }
+
+#[test]
+fn saving_throws_are_shared_and_saved_and_bad_ones_refused() {
+    let thorin = offered("1-name=Thorin&1-class=fighter:5&1-con=14&1-ac=18&1-saves=+6,0,5,−1,1,0").remove(0);
+    assert_eq!(thorin.profile.saves, Some([6, 0, 5, -1, 1, 0]));
+    assert_eq!(arrived(thorin.clone()).profile, thorin.profile);
+    assert_eq!(reopened_campaign(&campaign_of(std::slice::from_ref(&thorin))).creatures[0].profile, thorin.profile);
+    for saves in ["1,2,3", "1,2,3,4,5,6,7", "1,2,,4,5,6", "1,2,3,4,5,100", "a"] {
+        let error = Offer::read(&params(&format!("1-name=Guard&1-max=9&1-saves={saves}"))).unwrap_err();
+        assert!(en(&error).contains("saving throw"), "{saves}: {error:?}");
+    }
+    let mut odd = thorin;
+    odd.profile.saves = Some([0, 0, 0, 0, 0, 100]);
+    assert_eq!(odd.checked(), Err("saves"));
+}

@@ -14,5 +14,5 @@ pub use fix::Fix;
 pub use fragility::Fragility;
 pub use level_up::NextLevel;
 pub use other_rules::Converted;
-pub use rolling::RollingOdds;
+pub use rolling::{Advice, RollingOdds};
 pub use sheet::{Cause, SheetCheck, Verdict};

@@ -1,4 +1,4 @@
-use hitdice::character::{Fix, Fragility, RollingOdds, SheetCheck, Verdict};
+use hitdice::character::{Advice, Fix, Fragility, RollingOdds, SheetCheck, Verdict};
 use hitdice::dice::Formula;
 use hitdice::form::CharacterForm;
 use proptest::prelude::*;
@@ -184,4 +184,20 @@ fn fragility_agrees_with_brute_force() {
     };
     assert_close(hits("1d4-3"), 24.0, "a hit that seldom hurts");
     assert_eq!(hits("0"), f64::INFINITY);
+}
+
+#[test]
+fn the_advice_on_rolling_follows_the_odds() {
+    let advice = |query| RollingOdds::of(&character(query)).unwrap().advice();
+    assert_eq!(advice("class=fighter:1&con=14"), Advice::NothingToRoll);
+    assert_eq!(advice("rules=pf2&class=fighter:5&con=14"), Advice::NothingToRoll);
+    assert_eq!(advice("class=fighter:5&con=14&house=reroll-ones"), Advice::Either);
+    for (query, words) in [
+        ("class=fighter:2&con=14", "Better not to roll: on average it gives 0.5 less, and the chance of more is 40%."),
+        ("class=fighter:2&con=14&house=at-least-fixed", "Roll: you cannot get less, and on average you get 1 more."),
+        ("class=wizard:2&con=3", "Roll: you cannot get less, and on average you get 0.17 more."),
+        ("rules=3.5&class=fighter:2", "Rolling pays: on average it gives 0.5 more, though the chance of less is 40%."),
+    ] {
+        assert_eq!(en(&advice(query)), words);
+    }
 }

@@ -80,6 +80,9 @@ pub fn RollingPanel(draft: Draft) -> impl IntoView {
             </dl>
             <Note text=words_of(odds, standing) />
             <BarChart bars />
+            <p class="note verdict" data-testid="hp-advice">
+                {words_of(odds, |all| Phrase::of(&all.advice()))}
+            </p>
         </div>
     }
 }

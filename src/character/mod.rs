@@ -1,5 +1,6 @@
 //! What is done with a character, and what is asked of it. Each is a function of the value alone.
 
+mod changes;
 mod compare;
 mod fix;
 mod fragility;
@@ -9,6 +10,7 @@ mod other_rules;
 mod rolling;
 mod sheet;
 
+pub use changes::{Aspect, Changes};
 pub use compare::Comparison;
 pub use fix::Fix;
 pub use fragility::Fragility;

@@ -144,7 +144,21 @@ impl Character {
 
     /// `Fighter 5, Con 14`.
     pub fn title_with_score(&self) -> Phrase {
-        phrase!("{0}, {1}\u{a0}{2}", "{0}, {1}\u{a0}{2}", self.title(), self.rules.terms.con(), self.constitution)
+        phrase!(
+            "{0}, {1}\u{a0}{2}",
+            "{0}, {1}\u{a0}{2}",
+            self.title(),
+            self.rules.terms.con(),
+            self.constitution_as_written()
+        )
+    }
+
+    /// The score, or the modifier where sheets give only that.
+    pub fn constitution_as_written(&self) -> Phrase {
+        match self.rules.constitution.is_typed_as_modifier {
+            true => Phrase::of(&Signed(self.modifier().value)),
+            false => Phrase::of(&self.constitution),
+        }
     }
 
     /// `Fighter 3 / Wizard 2`.

@@ -1,14 +1,10 @@
-//! Any file gives an error in both languages, a monster, or a character that the calculator takes.
+//! Any file gives an answer that the page can read back, which checks its character against the rules.
 #![no_main]
 
-use hitdice::form::CharacterForm;
+use hitdice::form::import::Answer;
 use hitdice::import;
-use hitdice::link::Link;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let params = Link::parse(&import::answer(bytes)).params;
-    assert_eq!(params.get("error-ru").is_some(), params.get("error-en").is_some());
-    if params.get("class").is_some() {
-        assert!(CharacterForm::from_params(&params).read().is_ok());
-    }
+    let answer = import::answer(bytes);
+    assert_eq!(Answer::from_json(&answer.to_json()), Some(answer));
 });

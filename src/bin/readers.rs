@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn answer(bytes: &[u8]) -> String {
-    hitdice::import::answer(bytes)
+    hitdice::import::answer(bytes).to_json()
 }
 
 fn main() {}

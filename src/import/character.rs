@@ -59,7 +59,7 @@ impl Sheet {
     /// What its features add to the maximum.
     pub(super) fn feature_points(&self) -> i32 {
         let total = |mut sheet: Sheet| sheet.character().map_or(0, |character| character.ledger().total());
-        total(self.clone()) - total(Sheet { features: Vec::new(), ..self.clone() })
+        total(self.clone()) - total(Sheet { features: Vec::new(), is_dwarf: false, ..self.clone() })
     }
 
     pub(super) fn short_name(&self) -> String {
@@ -76,15 +76,16 @@ impl Sheet {
             let numbered = rules.ancestries.iter().filter(|ancestry| ancestry.group == Group::Custom);
             named.or(numbered.min_by_key(|ancestry| ancestry.points.abs_diff(points))).zip(Some(points))
         });
+        let needs_no_rolls = |method: &Method| *method != Method::Rolled && rules.methods.contains(method);
         let mut character = Character {
             name: self.short_name(),
             rules,
             classes: Vec::new(),
             constitution: self.score(),
-            method: rules.default_method(),
+            method: self.method.filter(needs_no_rolls).unwrap_or(rules.default_method()),
             house_rules: Vec::new(),
             ancestry: ancestry.map(|(ancestry, _)| ancestry).or(rules.ancestries.first()),
-            features: rules.features.iter().filter(|own| self.features.contains(&own.id)).map(|own| (own, 1)).collect(),
+            features: rules.features.iter().filter(|own| self.has_feature(own.id)).map(|own| (own, 1)).collect(),
             bonus: self.bonus.saturating_add(ancestry.map_or(0, |(ours, points)| points.saturating_sub(ours.points))),
             bonus_per_level: self.bonus_per_level,
         };
@@ -101,6 +102,10 @@ impl Sheet {
             &Character::BONUS_PER_LEVEL,
         );
         (!character.classes.is_empty()).then_some(character)
+    }
+
+    fn has_feature(&self, id: &str) -> bool {
+        self.features.contains(&id) || (id == "dwarf" && self.is_dwarf && self.rules == "5e24")
     }
 
     fn score(&mut self) -> i32 {

@@ -1,5 +1,6 @@
 //! Character files from other apps; see `docs/import.md`. One reader a format, each giving a [`Sheet`].
 
+mod answer;
 mod arithmetic;
 mod beyond;
 mod character;
@@ -8,7 +9,6 @@ mod fifth;
 mod foundry;
 mod json;
 mod lss;
-mod params;
 mod pathbuilder;
 mod pdf;
 mod sheet;
@@ -18,7 +18,7 @@ pub use sheet::{Sheet, SheetClass};
 
 use serde_json::Value;
 
-use crate::link::{Link, Page, Params};
+use crate::form::import::Answer;
 use crate::text::{Phrase, trim};
 
 type Reader = fn(&Value) -> Option<Result<Sheet, Phrase>>;
@@ -26,14 +26,9 @@ type Reader = fn(&Value) -> Option<Result<Sheet, Phrase>>;
 /// Each gives nothing for a format that is not its own.
 const READERS: [Reader; 4] = [lss::read, foundry::read, beyond::read, pathbuilder::read];
 
-/// What the page is told about a file, as a link.
-pub fn answer(bytes: &[u8]) -> String {
-    let params = read(bytes).map(|sheet| sheet.to_params()).unwrap_or_else(|error| {
-        let mut params = Params::default();
-        params.set_phrase("error", &error);
-        params
-    });
-    Link::new(Page::Hp, params).fragment()
+/// What the page is told about a file.
+pub fn answer(bytes: &[u8]) -> Answer {
+    read(bytes).map_or_else(Answer::Refusal, Sheet::answer)
 }
 
 /// A file is known by its content alone.

@@ -18,6 +18,8 @@ pub struct Sheet {
     pub ancestry_points: Option<i32>,
     /// By their ids in the rule set.
     pub features: Vec<&'static str>,
+    /// Whether its race has Dwarven Toughness under the rules of 2024, as every dwarf does.
+    pub is_dwarf: bool,
     /// What the file adds besides its features.
     pub bonus: i32,
     pub bonus_per_level: i32,

@@ -31,15 +31,9 @@ impl Written {
         }
         let names_tough = names_tough(&self.features);
         sheet.features.extend(names_tough.then_some("tough"));
-        // Which dwarves are tough depends on the edition.
-        let under = |rules| {
-            let mut sheet = Sheet { rules, ..sheet.clone() };
-            let is_dwarf = mentions(&self.race, &["дварф", "дворф", "dwarf"]);
-            let is_tough = is_dwarf && (rules == "5e24" || mentions(&self.race, &["холм", "hill"]));
-            sheet.features.extend(is_tough.then_some("dwarf"));
-            sheet
-        };
-        let mut sheet = under(sheet.rules).or_if_likelier(sheet.other_rules().map(under));
+        sheet.is_dwarf = mentions(&self.race, &["дварф", "дворф", "dwarf"]);
+        sheet.features.extend((sheet.is_dwarf && mentions(&self.race, &["холм", "hill"])).then_some("dwarf"));
+        let mut sheet = sheet.under_likelier_rules();
         if names_tough || sheet.verdict().is_some_and(|verdict| verdict != Verdict::Exact) {
             sheet.guess(Guess::Tough);
         }

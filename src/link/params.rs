@@ -1,4 +1,4 @@
-use crate::text::{Lang, Phrase, clipped, trim};
+use crate::text::{clipped, trim};
 
 /// No good value is longer: this is the limit of a formula.
 const LONGEST_VALUE: usize = 500;
@@ -57,15 +57,6 @@ impl Params {
 
     pub fn pairs(&self) -> &[(String, String)] {
         &self.0
-    }
-
-    /// From `KEY-ru` and `KEY-en`.
-    pub fn phrase(&self, key: &str) -> Phrase {
-        Phrase::from_fn(&|lang| self.text(&[key, lang.id()].join("-")))
-    }
-
-    pub fn set_phrase(&mut self, key: &str, phrase: &Phrase) {
-        Lang::ALL.iter().for_each(|lang| self.set_unless_empty(&[key, lang.id()].join("-"), phrase.get(*lang)));
     }
 
     /// Leaves an empty value out, to keep links short.

@@ -150,7 +150,7 @@ impl ClassChoice {
 
 impl Character {
     /// A roll that counts, and that its die cannot show.
-    fn impossible_roll(&self) -> Option<i32> {
+    pub fn impossible_roll(&self) -> Option<i32> {
         let ledger = (self.method == Method::Rolled).then(|| self.ledger())?;
         ledger.dice().find_map(|die| {
             let slot = die.slot?;

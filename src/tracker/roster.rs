@@ -38,9 +38,15 @@ impl Arrival {
 impl Campaign {
     /// The character whom a newcomer may be a newer copy of.
     pub fn namesake(&self, newcomer: &Creature) -> Option<&Creature> {
-        self.creatures
-            .iter()
-            .find(|one| newcomer.is_character() && one.is_character() && same_id(&one.name, &newcomer.name))
+        self.character_named(&newcomer.name).filter(|_| newcomer.is_character())
+    }
+
+    pub fn character_named(&self, name: &str) -> Option<&Creature> {
+        self.characters().find(|one| same_id(&one.name, name))
+    }
+
+    pub fn characters(&self) -> impl Iterator<Item = &Creature> {
+        self.creatures.iter().filter(|one| one.is_character())
     }
 
     /// Where it stands, for another campaign to put it likewise.

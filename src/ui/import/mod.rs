@@ -1,38 +1,33 @@
 //! Character files: a card for each, in a sheet that opens over any page.
 
 mod card;
+mod findings;
+mod guesses;
 mod panel;
 mod sheet;
+mod update;
 
-pub use panel::ImportPanel;
+pub use panel::{FilePicker, ImportPanel};
 pub use sheet::ImportSheet;
 
 use leptos::prelude::*;
 
 use super::kit::*;
 use crate::browser::import::{self, Failure, MOST_FILES, MOST_MEGABYTES, News};
-use crate::form::Imported;
+use crate::form::import::{Answer, Cards};
 use crate::text::Phrase;
 
 /// The context that holds the files that have been read and not yet put on the table.
 #[derive(Clone, Copy)]
 pub struct Imports {
-    /// Each with a number of its own.
-    files: RwSignal<Vec<(usize, Imported)>>,
-    /// How many are still being read.
-    pending: RwSignal<i32>,
+    cards: RwSignal<Cards>,
     error: RwSignal<Phrase>,
     sheet: SheetHandle,
 }
 
 impl Default for Imports {
     fn default() -> Imports {
-        let imports = Imports {
-            files: RwSignal::default(),
-            pending: RwSignal::new(0),
-            error: RwSignal::default(),
-            sheet: SheetHandle::default(),
-        };
+        let imports = Imports { cards: RwSignal::default(), error: RwSignal::default(), sheet: SheetHandle::default() };
         import::listen(Box::new(move |news| untrack(|| imports.hear(news))));
         imports
     }
@@ -42,29 +37,28 @@ impl Imports {
     fn hear(self, news: News) {
         match news {
             News::Started(count) => {
-                self.pending.set(self.pending.get() + count as i32);
-                self.error.set(Phrase::default());
-                self.sheet.open();
+                self.show(Phrase::default());
+                self.cards.write().expect(count);
             }
-            News::TooMany => {
-                self.error.set(phrase!(
-                    "За один раз можно открыть не больше {0} файлов.",
-                    "At most {0} files can be read at once.",
-                    MOST_FILES
-                ));
-                self.sheet.open();
-            }
+            News::TooMany => self.show(phrase!(
+                "За один раз можно открыть не больше {0} файлов.",
+                "At most {0} files can be read at once.",
+                MOST_FILES
+            )),
             News::Read { file, answer } => {
-                self.pending.set((self.pending.get() - 1).max(0));
-                let imported = Imported::new(file, answer.map_err(in_words));
-                let mut files = self.files.write();
-                let number = files.last().map_or(0, |(number, _)| number + 1);
-                // The same file a second time is the same card.
-                if !files.iter().any(|(_, other)| other.is_same_file(&imported)) {
-                    files.push((number, imported));
-                }
+                let answer = answer.and_then(|json| Answer::from_json(&json).ok_or(Failure::Crashed));
+                self.cards.write().receive(file, answer.unwrap_or_else(|failure| Answer::Refusal(in_words(failure))));
             }
         }
+    }
+
+    /// Files that come while the sheet is closed begin a new import.
+    fn show(self, error: Phrase) {
+        if !self.sheet.is_open() {
+            self.cards.write().clear();
+        }
+        self.error.set(error);
+        self.sheet.open();
     }
 }
 

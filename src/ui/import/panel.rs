@@ -26,9 +26,9 @@ pub fn ImportPanel() -> impl IntoView {
         <Fold panel=Panel::Import title=t!("Листы из файлов", "Sheets from files") always=true>
             <div class="stack tight">
                 <FilePicker label=t!("Выбрать файлы", "Choose files") test_id="import" />
-                <When is=derive(move || !imports.files.read().is_empty())>
+                <When is=derive(move || !imports.cards.read().ids().is_empty())>
                     <Button
-                        label=t!("Прочитанные: {0}", "Already read: {0}", imports.files.read().len())
+                        label=t!("Прочитанные: {0}", "Already read: {0}", imports.cards.read().ids().len())
                         on_press=imports.sheet.opener()
                     />
                 </When>

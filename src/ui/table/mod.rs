@@ -34,6 +34,7 @@ use leptos::prelude::*;
 
 use super::context::{Route, Saved, Selected, Undo};
 use super::hp::Calculator;
+use super::import::FilePicker;
 use super::kit::*;
 use crate::browser::{device, screen};
 use crate::form::table::starts_amount;
@@ -97,6 +98,13 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                         "Bring a character with “Save to the table” under Hit points. Anyone else can be entered here."
                     ) />
                     <AddForm />
+                    <When is=is_whole>
+                        <Hint text=t!(
+                            "Или загрузите листы персонажей: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e, PDF с полями.",
+                            "Or load character sheets: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e or fillable PDFs."
+                        ) />
+                        <FilePicker label=t!("Листы из файлов", "Sheets from files") test_id="import" />
+                    </When>
                 </div>
             </When>
             <div class="controls">

@@ -15,6 +15,8 @@ onmessage = ({ data }) => {
 };`;
 
 const root = document.documentElement;
+/** The part of the app that shows files loads late, and then sets their limits. */
+const listening = new Promise((resolve) => new MutationObserver(resolve).observe(root, { attributeFilter: ["data-most-files"] }));
 /** @type {{ script: string, wasm: ArrayBuffer } | undefined} */
 let readers;
 /** @type {Worker | undefined} */
@@ -112,8 +114,9 @@ async function readQueue() {
 }
 
 /** @param {File[]} files */
-function take(files) {
-  if (files.length === 0 || !root.dataset.mostFiles) return;
+async function take(files) {
+  if (files.length === 0) return;
+  await listening;
   if (files.length > Number(root.dataset.mostFiles)) return report({ kind: "too-many" });
   report({ kind: "started", count: files.length });
   const isIdle = queue.length === 0;

@@ -3,7 +3,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::{Closure, JsValue};
 
 /// `then` learns, later, whether the browser took the text. There is no clipboard on plain HTTP.
-pub fn copy(text: &str, then: Box<dyn Fn(bool)>) {
+pub fn copy(text: &str, then: impl Fn(bool) + 'static) {
     let clipboard = window().navigator().clipboard();
     let written = if clipboard.is_undefined() { Promise::reject(&JsValue::NULL) } else { clipboard.write_text(text) };
     // Only a write that went through gives `undefined`.

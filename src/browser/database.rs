@@ -31,7 +31,7 @@ pub enum Failure {
 }
 
 /// Reads a text and writes what `change` makes of it, if anything, with no other tab's write in between.
-pub async fn update(key: &str, change: &mut dyn FnMut(Option<String>) -> Option<String>) -> Result<(), Failure> {
+pub async fn update(key: &str, change: &mut impl FnMut(Option<String>) -> Option<String>) -> Result<(), Failure> {
     let outcome = try_update(key, change).await;
     // The browser may have closed a connection that lay idle.
     if outcome == Err(Failure::Unavailable) && CONNECTION.take().is_some() {
@@ -40,7 +40,7 @@ pub async fn update(key: &str, change: &mut dyn FnMut(Option<String>) -> Option<
     outcome
 }
 
-async fn try_update(key: &str, change: &mut dyn FnMut(Option<String>) -> Option<String>) -> Result<(), Failure> {
+async fn try_update(key: &str, change: &mut impl FnMut(Option<String>) -> Option<String>) -> Result<(), Failure> {
     let database = connection().await.ok_or(Failure::Unavailable)?;
     let strict = TransactionOptions::new().with_durability(TransactionDurability::Strict);
     let transaction = database.transaction(STORE).with_mode(TransactionMode::Readwrite).with_options(strict).build();
@@ -52,7 +52,11 @@ async fn try_update(key: &str, change: &mut dyn FnMut(Option<String>) -> Option<
     let request = store.put(new).with_key(key).without_key_type().primitive().map_err(|_| Failure::Rejected)?;
     transaction.commit().await.map_err(|_| Failure::Rejected)?;
     drop(request);
-    CHANNEL.with(|channel| channel.iter().for_each(|channel| _ = channel.post_message(&key.into())));
+    CHANNEL.with(|channel| {
+        if let Some(channel) = channel {
+            _ = channel.post_message(&key.into());
+        }
+    });
     Ok(())
 }
 
@@ -69,7 +73,9 @@ async fn connection() -> Option<Database> {
     let mut changes = database.version_changes().ok()?;
     spawn_local(async move {
         if changes.recv().await.is_some() {
-            CONNECTION.take().into_iter().for_each(Database::close);
+            if let Some(connection) = CONNECTION.take() {
+                connection.close();
+            }
             page::ask(CLOSED);
         }
     });
@@ -80,7 +86,9 @@ async fn connection() -> Option<Database> {
 /// Hears the key of each write by another tab or frame.
 pub fn on_write(listener: impl Fn(String) + 'static) {
     let hear = move |event: web_sys::Event| {
-        event.unchecked_ref::<MessageEvent>().data().as_string().into_iter().for_each(&listener)
+        if let Some(key) = event.unchecked_ref::<MessageEvent>().data().as_string() {
+            listener(key);
+        }
     };
     CHANNEL.with(|channel| channel.as_ref().map(|channel| listen(channel, "message", Box::new(hear))));
 }

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{BeforeUnloadEvent, Event, EventTarget};
 
 /// Listens for as long as the page lives, and hears an event before its target does.
-pub fn listen(target: &EventTarget, event: &str, listener: Box<dyn Fn(Event)>) {
-    let listener = Closure::wrap(listener).into_js_value();
+pub fn listen(target: &EventTarget, event: &str, listener: impl Fn(Event) + 'static) {
+    let listener = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
     let _ = target.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
 }
 
@@ -24,11 +24,11 @@ pub fn ask_before_leaving(is_needed: impl Fn() -> bool + 'static) {
     listen(&window(), "beforeunload", Box::new(ask));
 }
 
-pub fn after(delay: Duration, then: Box<dyn FnOnce()>) {
+pub fn after(delay: Duration, then: impl FnOnce() + 'static) {
     set_timeout(then, delay);
 }
 
 /// For slow work that must not hold up the next frame.
-pub fn after_paint(then: Box<dyn FnOnce()>) {
+pub fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(move || after(Duration::ZERO, then));
 }

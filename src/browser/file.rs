@@ -25,7 +25,7 @@ pub enum Unread {
 }
 
 /// Reads the file that a field has just been given. A byte-order mark picks the encoding.
-pub fn read_chosen(event: &Event, largest: usize, then: Box<dyn Fn(Result<String, Unread>)>) {
+pub fn read_chosen(event: &Event, largest: usize, then: impl Fn(Result<String, Unread>) + 'static) {
     let field = event_target::<HtmlInputElement>(event);
     let (Some(file), Ok(reader)) = (field.files().and_then(|files| files.get(0)), FileReader::new()) else { return };
     // Otherwise the same file could not be chosen twice.
@@ -35,5 +35,5 @@ pub fn read_chosen(event: &Event, largest: usize, then: Box<dyn Fn(Result<String
     }
     let _ = reader.read_as_text(&file);
     let text = |event: &Event| event_target::<FileReader>(event).result().ok()?.as_string();
-    listen(&reader, "loadend", Box::new(move |event| then(text(&event).ok_or(Unread::Refused))));
+    listen(&reader, "loadend", move |event| then(text(&event).ok_or(Unread::Refused)));
 }

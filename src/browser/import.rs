@@ -30,11 +30,11 @@ pub enum Failure {
     NoReaders,
 }
 
-/// Files are taken only from now on.
-pub fn listen(listener: Box<dyn Fn(News)>) {
+/// Files that came earlier have been waiting for this.
+pub fn listen(listener: impl Fn(News) + 'static) {
     page::set_root_attribute("data-most-files", &MOST_FILES.to_string());
     page::set_root_attribute("data-most-megabytes", &MOST_MEGABYTES.to_string());
-    events::listen(&window(), "hitdice:import", Box::new(move |event| listener(news(&field(&event, "detail")))));
+    events::listen(&window(), "hitdice:import", move |event| listener(news(&field(&event, "detail"))));
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

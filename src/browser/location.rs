@@ -11,18 +11,18 @@ pub fn address() -> String {
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-/// The number that was left with this history entry, if we wrote it.
-pub fn note() -> Option<u32> {
-    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
+/// The text that was left with this history entry, if we wrote it.
+pub fn note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
 }
 
 /// Rewrites this history entry, with no `hashchange`.
-pub fn replace(fragment: &str, note: u32) {
+pub fn replace(fragment: &str, note: &str) {
     let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::from(note), "", Some(fragment)));
 }
 
 /// Adds a history entry, with no `hashchange`, and says whether the browser allowed it.
-pub fn push(fragment: &str, note: u32) -> bool {
+pub fn push(fragment: &str, note: &str) -> bool {
     window().history().and_then(|history| history.push_state_with_url(&JsValue::from(note), "", Some(fragment))).is_ok()
 }
 

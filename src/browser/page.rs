@@ -38,7 +38,7 @@ pub fn show_crashes() {
 }
 
 /// Hears the scripts in `public/` report something new.
-pub fn on_status(listener: Box<dyn Fn(Event)>) {
+pub fn on_status(listener: impl Fn(Event) + 'static) {
     listen(&window(), "hitdice:status", listener);
 }
 

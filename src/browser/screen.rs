@@ -24,7 +24,11 @@ pub fn focus_soon(selector: String) {
 }
 
 fn once_drawn(selector: String, then: fn(Element)) {
-    after_paint(Box::new(move || document().query_selector(&selector).into_iter().flatten().for_each(then)));
+    after_paint(move || {
+        if let Ok(Some(part)) = document().query_selector(&selector) {
+            then(part);
+        }
+    });
 }
 
 /// Moves the focus to a field, unless it is in another one or in a sheet.
@@ -45,9 +49,24 @@ pub fn focus_next_field() -> bool {
     next.is_some_and(|field| field.unchecked_ref::<HtmlElement>().focus().is_ok())
 }
 
-/// Reports an element's height after each layout, until the result is disconnected.
-pub fn watch_height(element: &Element, report: Box<dyn Fn(i32)>) -> Option<ResizeObserver> {
-    let watched = element.clone();
-    let measure = Closure::<dyn Fn()>::new(move || report(watched.client_height())).into_js_value();
-    ResizeObserver::new(measure.unchecked_ref()).ok().inspect(|observer| observer.observe(element))
+/// Reports an element's height after each layout, until it is dropped.
+pub struct HeightWatch {
+    observer: ResizeObserver,
+    _measure: Closure<dyn Fn()>,
+}
+
+impl HeightWatch {
+    pub fn start(element: &Element, report: impl Fn(i32) + 'static) -> Option<HeightWatch> {
+        let watched = element.clone();
+        let measure = Closure::new(move || report(watched.client_height()));
+        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(HeightWatch { observer, _measure: measure })
+    }
+}
+
+impl Drop for HeightWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

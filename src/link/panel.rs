@@ -1,5 +1,9 @@
+use std::fmt;
+
+use super::items;
+
 /// A part of a page that unfolds on demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub enum Panel {
     Multiclass,
     Method,
@@ -34,20 +38,46 @@ impl Panel {
     pub const NAMED: &[(&str, Panel)] = &[("levels", Panel::Levels), ("odds", Panel::Odds)];
 }
 
-/// A set of panels, as one number that a history entry can hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Panels(pub u32);
+/// A set of panels. A history entry holds it as text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panels(Vec<Panel>);
 
 impl Panels {
-    pub fn has(self, panel: Panel) -> bool {
-        self.0 & 1 << panel as u32 != 0
+    pub fn read(text: &str) -> Panels {
+        items(text).filter_map(|name| name.parse().ok()).collect()
     }
 
-    pub fn with(self, panel: Panel, is_open: bool) -> Panels {
-        Panels(self.0 & !(1 << panel as u32) | u32::from(is_open) << panel as u32)
+    pub fn has(&self, panel: Panel) -> bool {
+        self.0.contains(&panel)
     }
 
-    pub fn and(self, panels: impl IntoIterator<Item = Panel>) -> Panels {
-        panels.into_iter().fold(self, |all, panel| all.with(panel, true))
+    pub fn set(&mut self, panel: Panel, is_open: bool) {
+        if !is_open {
+            self.0.retain(|own| *own != panel);
+        } else if !self.has(panel) {
+            self.0.push(panel);
+        }
+    }
+}
+
+impl Extend<Panel> for Panels {
+    fn extend<T: IntoIterator<Item = Panel>>(&mut self, panels: T) {
+        for panel in panels {
+            self.set(panel, true);
+        }
+    }
+}
+
+impl FromIterator<Panel> for Panels {
+    fn from_iter<T: IntoIterator<Item = Panel>>(panels: T) -> Panels {
+        let mut all = Panels::default();
+        all.extend(panels);
+        all
+    }
+}
+
+impl fmt::Display for Panels {
+    fn fmt(&self, text: &mut fmt::Formatter) -> fmt::Result {
+        text.write_str(&self.0.iter().map(Panel::to_string).collect::<Vec<_>>().join(","))
     }
 }

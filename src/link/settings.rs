@@ -54,8 +54,7 @@ impl Settings {
         let embed = position("embed", &params.text("embed"), &["0", "1"]) == Some(1);
         let panels: Vec<&str> = Panel::NAMED.iter().map(|(id, _)| *id).collect();
         let open = params.text("open");
-        let open = items(&open).filter_map(|id| position("open", id, &panels)).map(|at| Panel::NAMED[at].1);
-        let open = Panels::default().and(open);
+        let open = items(&open).filter_map(|id| position("open", id, &panels)).map(|at| Panel::NAMED[at].1).collect();
         Settings { lang, theme, open, embed, error }
     }
 

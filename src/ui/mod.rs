@@ -1,4 +1,5 @@
-//! The views: `kit` has the parts, `shell` the frame, and each page a folder with its signals. None holds a rule.
+//! The views: each page has a folder, and `shell` frames them. Pages build on `kit`, `context` and `shared`, and
+//! import neither each other nor the shell. No view holds a rule.
 
 /// Words that follow the language, and any signal that their arguments read.
 macro_rules! t {
@@ -10,41 +11,19 @@ macro_rules! t {
     };
 }
 
-/// Declares a struct with a signal for each field of a form, and the two ways between them.
-macro_rules! signals {
-    ($(#[$doc:meta])* $name:ident for $form:ident { $($field:ident: $type:ty),* $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub struct $name {
-            $(pub $field: RwSignal<$type>),*
-        }
-
-        impl $name {
-            pub fn new(form: $form) -> $name {
-                $name { $($field: RwSignal::new(form.$field)),* }
-            }
-
-            pub fn get(&self) -> $form {
-                $form { $($field: self.$field.get()),* }
-            }
-
-            /// Only the fields that differ are set.
-            pub fn set(&self, form: $form) {
-                $(put(self.$field, form.$field);)*
-            }
-        }
+/// A signal of one field of a page's form. Each page holds its whole form in one `RwSignal`.
+macro_rules! field {
+    ($form:ident . $field:ident) => {
+        MappedSignal::new($form, |form| &form.$field, |form| &mut form.$field)
     };
 }
 
-mod chart;
 pub mod context;
-mod copy_link;
 mod dice;
 pub mod hp;
-mod import;
 pub mod kit;
-mod ledger;
 mod monster;
+mod shared;
 mod shell;
 mod table;
 

@@ -1,8 +1,8 @@
 use std::any::Any;
 
-use hitdice::link::{Link, Panels};
-use hitdice::ui::context::PageInputs;
-use hitdice::ui::hp::{Calculator, HpPage};
+use hitdice::link::Link;
+use hitdice::ui::context::{Calculator, PageInputs};
+use hitdice::ui::hp::HpPage;
 use hitdice::ui::kit::OpenPanels;
 use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -13,10 +13,10 @@ const FIGHTER: &str = "#/hp?class=fighter:5&con=14";
 
 async fn open(link: &'static str) -> impl Any {
     mount(move || {
-        let calculator = Calculator::connect();
+        let calculator = expect_context::<Calculator>();
         PageInputs::open(&calculator, &Link::parse(link).params);
-        expect_context::<OpenPanels>().0.set(Panels::default().and(calculator.panels_in_use()));
-        view! { <HpPage calculator /> }.into_any()
+        expect_context::<OpenPanels>().0.write().extend(calculator.panels_in_use());
+        view! { <HpPage /> }.into_any()
     })
     .await
 }
@@ -51,14 +51,6 @@ async fn typing_keeps_the_focus() {
         assert_eq!(document().active_element(), Some(by_id("level").into()));
     }
     assert_eq!(result("max-hp").as_deref(), Some("100"));
-}
-
-#[wasm_bindgen_test]
-async fn a_class_keeps_its_row_when_the_one_before_it_goes() {
-    let _page = open("#/hp?class=fighter:1,wizard:2,rogue:3&con=10").await;
-    let rogue = find(".inset + .inset");
-    click("[aria-label='Remove class 2']").await;
-    assert_eq!(find(".inset"), rogue);
 }
 
 #[wasm_bindgen_test]

@@ -42,7 +42,7 @@ async fn a_message_follows_the_language_and_the_field_keeps_its_text() {
         view! {
             <Stepper field=LEVEL binding=level.binding("field") />
             <Alert text=level.error() />
-            <Button test_id="russian" on_press=press(move || route.lang.set(Some(Lang::Ru))) />
+            <Button test_id="russian" on_press=move || route.lang.set(Some(Lang::Ru)) />
         }
         .into_any()
     })
@@ -59,8 +59,8 @@ async fn enter_submits_unless_it_ends_a_composition() {
     let submitted = RwSignal::new(0);
     let _form = mount(move || {
         view! {
-            <OnEnter class="" action=press(move || *submitted.write() += 1)>
-                <TextField label="".into() binding=Binding::to(RwSignal::default()).test_id("field") />
+            <OnEnter class="" action=move || { *submitted.write() += 1 }>
+                <TextField label="" binding=Binding::to(RwSignal::default()).test_id("field") />
             </OnEnter>
         }
         .into_any()
@@ -75,8 +75,9 @@ async fn enter_submits_unless_it_ends_a_composition() {
 #[wasm_bindgen_test]
 async fn a_list_shows_a_value_that_is_not_on_offer() {
     let _list = mount(|| {
-        let (choices, chosen) = (derive(|| vec![Choice::new("bard", &"Bard")]), RwSignal::new("plumber".to_owned()));
-        view! { <Select label="".into() choices binding=Binding::to(chosen).test_id("field") /> }.into_any()
+        let (choices, chosen) =
+            (Signal::derive(|| vec![Choice::new("bard", &"Bard")]), RwSignal::new("plumber".to_owned()));
+        view! { <Select label="" choices binding=Binding::to(chosen).test_id("field") /> }.into_any()
     })
     .await;
     assert_eq!(typed("field"), "plumber");
@@ -87,10 +88,10 @@ async fn a_list_shows_a_value_that_is_not_on_offer() {
 #[wasm_bindgen_test]
 async fn a_sheet_has_its_content_only_while_it_is_open() {
     let _sheet = mount(|| {
-        let handle = SheetHandle::default();
+        let handle = SheetHandle::new();
         view! {
-            <Button test_id="open" on_press=handle.opener() />
-            <Sheet handle title="Title".into()>
+            <Button test_id="open" on_press=move || handle.open() />
+            <Sheet handle title="Title">
                 <p data-testid="content" />
             </Sheet>
         }

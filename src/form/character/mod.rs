@@ -31,7 +31,7 @@ pub struct CharacterForm {
     pub bonus_per_level: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClassForm {
     pub id: String,
     pub levels: String,

@@ -91,12 +91,16 @@ impl HpForm {
 
     pub fn to_params(&self) -> Params {
         let mut params = self.character.to_params();
-        self.origin.iter().for_each(|origin| origin.write(&mut params));
+        if let Some(origin) = &self.origin {
+            origin.write(&mut params);
+        }
         params.set_unless_empty("sheet", &self.sheet);
         params.set_unless_empty("damage", &self.damage);
         if let Some(rival) = &self.rival {
             let mut rival = rival.to_params();
-            self.rival_origin.iter().for_each(|origin| origin.write(&mut rival));
+            if let Some(origin) = &self.rival_origin {
+                origin.write(&mut rival);
+            }
             rival.remove("rules");
             if self.shares_method {
                 rival.set("method", SAME_METHOD);

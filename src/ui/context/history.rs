@@ -47,6 +47,11 @@ pub enum Move {
     ToLink,
 }
 
+/// Those that were unfolded when the current entry was written, if we wrote it.
+pub fn noted_panels() -> Option<Panels> {
+    location::note().map(|note| Panels::read(&note))
+}
+
 impl History {
     /// A reload opens the address as it stands, so an entry that is not yet written goes through the tab's storage.
     pub fn outlast_reloads(self) {
@@ -54,7 +59,7 @@ impl History {
         if let Some((stale, fresh)) = Storage::Tab.get(KEY).unwrap_or_default().split_once('\n') {
             Storage::Tab.set(KEY, "");
             if stale == location::fragment() {
-                location::replace(fresh, location::note().unwrap_or_default());
+                location::replace(fresh, &location::note().unwrap_or_default());
             }
         }
         let hand_over = move |_| {
@@ -82,6 +87,10 @@ impl History {
         self.0.read_value().address == Some(location::fragment())
     }
 
+    pub fn has_arrived(self) -> bool {
+        self.0.read_value().entry.is_some()
+    }
+
     /// A link stays as it was written until something changes.
     pub fn arrived_at(self, entry: Entry) {
         self.0.write_value().entry = Some(entry);
@@ -106,18 +115,15 @@ impl History {
         if has_sheet && position.under_sheet.is_none() {
             position.write();
             let address = location::fragment();
-            let panels = position.entry.as_ref().map_or(0, |entry| entry.panels.0);
-            position.under_sheet = location::push(&address, panels).then_some(address);
+            let panels = position.entry.as_ref().map(|entry| entry.panels.to_string()).unwrap_or_default();
+            position.under_sheet = location::push(&address, &panels).then_some(address);
         }
     }
 
     fn write_soon(self, position: &mut Position) {
         if position.recent_writes < PROMPT_WRITES {
             position.recent_writes += 1;
-            events::after(
-                WINDOW,
-                Box::new(move || _ = self.0.try_update_value(|position| position.recent_writes -= 1)),
-            );
+            events::after(WINDOW, move || _ = self.0.try_update_value(|position| position.recent_writes -= 1));
             return position.write();
         }
         let entry = position.entry.clone();
@@ -126,20 +132,20 @@ impl History {
                 position.write();
             }
         };
-        events::after(PAUSE, Box::new(move || _ = self.0.try_update_value(write)));
+        events::after(PAUSE, move || _ = self.0.try_update_value(write));
     }
 }
 
 impl Position {
     fn write(&mut self) {
         if let (true, Some(entry)) = (std::mem::take(&mut self.is_unwritten), &self.entry) {
-            location::replace(&entry.fragment, entry.panels.0);
+            location::replace(&entry.fragment, &entry.panels.to_string());
             self.address = Some(location::fragment());
         }
     }
 
     fn push(&mut self, entry: Entry) {
-        location::push(&entry.fragment, entry.panels.0);
+        location::push(&entry.fragment, &entry.panels.to_string());
         (self.entry, self.address) = (Some(entry), Some(location::fragment()));
     }
 }

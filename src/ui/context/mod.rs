@@ -1,7 +1,10 @@
 //! The little that pages share, besides the kit's language, open panels, sheet and message line.
 
+mod calculator;
 mod history;
 mod home;
+mod pad;
+mod parts;
 mod preferences;
 mod roll_history;
 mod route;
@@ -10,6 +13,9 @@ mod selected;
 mod store;
 mod undo;
 
+pub use calculator::{Calculator, Draft, read_recent};
+pub use pad::Pad;
+pub use parts::{Part, Parts, Slot, Stage};
 pub use preferences::Preferences;
 pub use roll_history::RollHistory;
 pub use route::{PageInputs, Route};
@@ -21,17 +27,25 @@ use leptos::prelude::*;
 
 use super::kit::{Language, Messages, OpenPanels, OpenSheet};
 
+/// What the first answer needs.
 pub fn provide() {
+    provide_context(Parts::default());
     provide_context(OpenPanels::default());
     provide_context(OpenSheet::default());
     provide_context(Messages::default());
-    provide_context(Route::default());
-    let preferences = Preferences::default();
+    provide_context(Route::connect_to_address());
+    let preferences = Preferences::restore();
     provide_context(preferences);
     provide_context(Language(preferences.lang.into()));
+    provide_context(Calculator::connect());
+}
+
+/// What rests on saved data. It comes with whichever later part is first.
+pub fn provide_saved_data() {
     provide_context(RollHistory::connect());
     provide_context(Saved::connect());
     provide_context(Selected::restore());
     provide_context(Undo::new());
-    provide_context(super::import::Imports::default());
+    provide_context(Pad::connect());
+    expect_context::<Calculator>().connect_to_library();
 }

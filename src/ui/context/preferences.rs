@@ -7,7 +7,6 @@ use crate::browser::device;
 use crate::browser::storage::Storage;
 use crate::link::Theme;
 use crate::text::Lang;
-use crate::ui::kit::*;
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
@@ -17,20 +16,18 @@ pub struct Preferences {
     saved_theme: RwSignal<Option<Theme>>,
 }
 
-impl Default for Preferences {
-    fn default() -> Preferences {
+impl Preferences {
+    pub(super) fn restore() -> Preferences {
         let is_saved = |key, id| Storage::Device.get(key).as_deref() == Some(id);
         let route = expect_context::<Route>();
         let saved_lang = RwSignal::new(Lang::ALL.into_iter().find(|lang| is_saved("lang", lang.id())));
         let saved_theme = RwSignal::new(Theme::ALL.into_iter().find(|theme| is_saved("theme", theme.id())));
-        let lang = memo(move || {
+        let lang = Memo::new(move |_| {
             route.lang.get().or(saved_lang.get()).unwrap_or_else(|| Lang::preferred(&device::languages()))
         });
         Preferences { lang, route, saved_lang, saved_theme }
     }
-}
 
-impl Preferences {
     /// `None` leaves it to the style sheet, which follows the system.
     pub fn theme(self) -> Option<Theme> {
         self.route.theme.get().or(self.saved_theme.get())

@@ -19,7 +19,11 @@ fn stored() -> History {
 impl RollHistory {
     pub(super) fn connect() -> RollHistory {
         let history = RwSignal::new(stored());
-        let follow = move |event| _ = storage::concerns(&event, KEY).then(|| history.try_set(stored()));
+        let follow = move |event| {
+            if storage::concerns(&event, KEY) {
+                history.try_set(stored());
+            }
+        };
         events::listen(&window(), "storage", Box::new(follow));
         RollHistory(history)
     }
@@ -44,6 +48,6 @@ impl RollHistory {
         let mut history = self.0.get_untracked();
         change(&mut history);
         Storage::Device.set(KEY, &serde_json::to_string(&history).unwrap_or_default());
-        put(self.0, history);
+        self.0.set_if_changed(history);
     }
 }

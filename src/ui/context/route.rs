@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::history::{Entry, History, Move};
+use super::history::{Entry, History, Move, noted_panels};
 use crate::browser::storage::Storage;
 use crate::browser::{events, location, release, screen};
-use crate::export::Address;
+use crate::export::{Address, Report};
+use crate::form::{DiceForm, HpForm, MonsterForm, Offer};
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
 use crate::ui::kit::*;
@@ -14,12 +15,12 @@ const LAST_PAGE: &str = "page";
 
 /// A page's signals, as the route sees them.
 pub trait PageInputs: Send + Sync {
-    /// The keys of its link.
-    fn keys(&self) -> &'static [&'static str];
     fn params(&self) -> Params;
     fn open(&self, params: &Params);
     /// The panels that unfold when a link with these inputs is opened.
     fn panels_in_use(&self) -> Vec<Panel>;
+    /// What is on show, for a chat or a wiki.
+    fn report(&self) -> Option<Report>;
     /// What a link for someone else holds, or why there can be none.
     fn shared(&self) -> Result<Params, Phrase> {
         Ok(self.params())
@@ -37,7 +38,23 @@ struct Connection {
     inputs: StoredValue<Box<dyn PageInputs>>,
     params: Memo<Params>,
     /// The inputs as they were last opened or remembered: whatever differs from these is an edit.
-    settled: StoredValue<Params>,
+    unedited: StoredValue<Params>,
+}
+
+#[derive(Clone)]
+enum PageState {
+    /// Its part has not come yet, and will open with these inputs.
+    Awaited(Params),
+    Connected(Connection),
+}
+
+fn keys_of(page: Page) -> &'static [&'static str] {
+    match page {
+        Page::Hp => HpForm::KEYS,
+        Page::Dice => DiceForm::KEYS,
+        Page::Monster => MonsterForm::KEYS,
+        Page::Table => Offer::KEYS,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,11 +71,13 @@ pub struct Route {
     sheet: OpenSheet,
     messages: Messages,
     history: History,
-    connections: StoredValue<[Option<Connection>; Page::ALL.len()]>,
+    pages: RwSignal<[PageState; Page::ALL.len()]>,
+    /// Whether the page on show, which is awaited, is to unfold its panels when it comes.
+    is_to_unfold: StoredValue<bool>,
 }
 
-impl Default for Route {
-    fn default() -> Route {
+impl Route {
+    pub(super) fn connect_to_address() -> Route {
         let link = Route::opened_link();
         Route {
             page: RwSignal::new(link.page),
@@ -71,12 +90,11 @@ impl Default for Route {
             sheet: expect_context(),
             messages: expect_context(),
             history: History::default(),
-            connections: StoredValue::new(Default::default()),
+            pages: RwSignal::new(Page::ALL.map(|page| PageState::Awaited(Route::remembered(page)))),
+            is_to_unfold: StoredValue::new(false),
         }
     }
-}
 
-impl Route {
     /// An address with no link reopens the page that was left.
     pub fn opened_link() -> Link {
         let fragment = location::fragment();
@@ -85,21 +103,27 @@ impl Route {
     }
 
     /// The inputs that a page was last left with.
-    pub fn remembered(page: Page) -> Params {
+    fn remembered(page: Page) -> Params {
         Link::parse(&Storage::Device.get(page.id()).unwrap_or_default()).params
     }
 
     /// Inputs are remembered for the next visit only when they are edited, never when a link is opened.
-    pub fn connect(self, page: Page, inputs: Box<dyn PageInputs>) {
-        let inputs = StoredValue::new(inputs);
-        let params = memo(move || inputs.read_value().params());
-        let settled = StoredValue::new(params.get_untracked());
-        self.connections.write_value()[page as usize] = Some(Connection { inputs, params, settled });
-        effect(move || {
+    pub fn connect(self, page: Page, inputs: impl PageInputs + 'static) {
+        let inputs = StoredValue::new(Box::new(inputs) as Box<dyn PageInputs>);
+        let params = Memo::new(move |_| inputs.read_value().params());
+        let unedited = StoredValue::new(params.get_untracked());
+        self.pages.write()[page as usize] = PageState::Connected(Connection { inputs, params, unedited });
+        if page == self.page.get_untracked() && self.history.has_arrived() {
+            if self.is_to_unfold.get_value() {
+                self.unfold_panels_in_use();
+            }
+            self.history.arrived_at(untrack(|| self.entry()));
+        }
+        Effect::new(move || {
             let params = params.get();
-            if params != *settled.read_value() {
-                let before = std::mem::replace(&mut *settled.write_value(), params.clone());
-                put(self.error, None);
+            if params != *unedited.read_value() {
+                let before = std::mem::replace(&mut *unedited.write_value(), params.clone());
+                self.error.set_if_changed(None);
                 if !self.is_embed.get_untracked() {
                     inputs.read_value().edited(&before, &params);
                     self.remember(page);
@@ -115,10 +139,13 @@ impl Route {
         }
     }
 
-    /// Call it once the pages are connected.
     pub fn start(self) {
         let follow = move || match self.history.moved() {
-            Move::None => location::note().into_iter().for_each(|note| put(self.panels.0, Panels(note))),
+            Move::None => {
+                if let Some(panels) = noted_panels() {
+                    self.panels.0.set_if_changed(panels);
+                }
+            }
             Move::OutOfSheet => {
                 self.sheet.close();
                 self.keep_history();
@@ -127,13 +154,13 @@ impl Route {
         };
         self.history.outlast_reloads();
         untrack(follow);
-        events::listen(&window(), "popstate", Box::new(move |_| untrack(follow)));
-        events::listen(
-            &window(),
-            "hashchange",
-            Box::new(move |_| _ = (!self.history.is_current()).then(|| untrack(follow))),
-        );
-        effect(move || self.keep_history());
+        events::listen(&window(), "popstate", move |_| untrack(follow));
+        events::listen(&window(), "hashchange", move |_| {
+            if !self.history.is_current() {
+                untrack(follow);
+            }
+        });
+        Effect::new(move || self.keep_history());
     }
 
     fn keep_history(self) {
@@ -153,31 +180,36 @@ impl Route {
     fn open_address(self) {
         let link = Route::opened_link();
         let Settings { lang, theme, open, embed, error } = link.settings();
-        if let Some(Connection { inputs, .. }) = self.connection(link.page) {
-            let has_own = embed || link.params.has_any(inputs.read_value().keys());
-            put(self.is_linked, has_own);
-            self.open(link.page, &if has_own { link.params } else { Route::remembered(link.page) });
-        }
+        let has_own = embed || link.params.has_any(keys_of(link.page));
+        self.is_linked.set_if_changed(has_own);
+        self.open(link.page, &if has_own { link.params } else { Route::remembered(link.page) });
+        let noted = noted_panels();
         // The browser itself restores the scroll of an entry that it has been to.
-        if link.page != self.page.get() && !embed && location::note().is_none() {
+        if link.page != self.page.get() && !embed && noted.is_none() {
             screen::scroll_to_top();
         }
-        put(self.lang, lang);
-        put(self.theme, theme);
-        put(self.is_embed, embed);
-        self.show(link.page, location::note().map_or_else(|| open.and(self.panels_in_use(link.page)), Panels), error);
+        self.lang.set_if_changed(lang);
+        self.theme.set_if_changed(theme);
+        self.is_embed.set_if_changed(embed);
+        self.show(link.page, noted.clone().unwrap_or(open), error);
+        if noted.is_none() {
+            self.unfold_panels_in_use();
+        }
         self.history.arrived_at(self.entry());
     }
 
     /// Puts other inputs in place of a page's own. Unlike an edit, this is not remembered.
     pub fn open(self, page: Page, opened: &Params) {
-        if let Some(Connection { inputs, params, settled }) = self.connection(page) {
-            // A link leaves out some of what was typed, so coming back to the same one keeps the fields.
-            if opened.without(Settings::KEYS) != params.get_untracked() {
-                inputs.read_value().open(opened);
-            }
-            settled.set_value(params.get_untracked());
+        let opened = opened.without(Settings::KEYS);
+        let Some(Connection { inputs, params, unedited }) = self.connection(page) else {
+            self.pages.write()[page as usize] = PageState::Awaited(opened);
+            return;
+        };
+        // A link leaves out some of what was typed, so coming back to the same one keeps the fields.
+        if opened != params.get_untracked() {
+            inputs.read_value().open(&opened);
         }
+        unedited.set_value(params.get_untracked());
     }
 
     /// An embed never turns into another page.
@@ -185,8 +217,9 @@ impl Route {
         if page != self.page.get_untracked() && !self.is_embed.get_untracked() {
             // Back must find this page as it is left, with what has just changed in it.
             untrack(|| self.keep_history());
-            put(self.is_linked, false);
-            self.show(page, Panels::default().and(self.panels_in_use(page)), None);
+            self.is_linked.set_if_changed(false);
+            self.show(page, Panels::default(), None);
+            self.unfold_panels_in_use();
             screen::scroll_to_top();
         }
     }
@@ -201,23 +234,44 @@ impl Route {
         if !self.is_embed.get_untracked() {
             Storage::Device.set(LAST_PAGE, page.id());
         }
-        put(self.page, page);
-        put(self.panels.0, panels);
-        put(self.error, error);
+        self.is_to_unfold.set_value(false);
+        self.page.set_if_changed(page);
+        self.panels.0.set_if_changed(panels);
+        self.error.set_if_changed(error);
         self.sheet.close();
         self.messages.clear();
     }
 
     fn connection(self, page: Page) -> Option<Connection> {
-        self.connections.read_value()[page as usize]
+        match self.pages.read()[page as usize] {
+            PageState::Connected(connection) => Some(connection),
+            PageState::Awaited(_) => None,
+        }
     }
 
-    fn panels_in_use(self, page: Page) -> Vec<Panel> {
-        self.connection(page).map(|connection| connection.inputs.read_value().panels_in_use()).unwrap_or_default()
+    fn unfold_panels_in_use(self) {
+        match self.connection(self.page.get_untracked()) {
+            Some(Connection { inputs, .. }) => {
+                let in_use = inputs.read_value().panels_in_use();
+                self.panels.0.write().extend(in_use);
+            }
+            None => self.is_to_unfold.set_value(true),
+        }
+    }
+
+    pub fn params(self, page: Page) -> Params {
+        match &self.pages.read()[page as usize] {
+            PageState::Connected(connection) => connection.params.get(),
+            PageState::Awaited(params) => params.clone(),
+        }
+    }
+
+    pub fn report(self) -> Option<Report> {
+        self.connection(self.page.get())?.inputs.read_value().report()
     }
 
     pub fn link(self, page: Page) -> Link {
-        let mut params = self.connection(page).map(|connection| connection.params.get()).unwrap_or_default();
+        let mut params = self.params(page);
         let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
         Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
             .write(&mut params);
@@ -237,7 +291,7 @@ impl Route {
         let page = self.page.get();
         let mut params = self
             .connection(page)
-            .map_or(Ok(Params::default()), |connection| inputs(&**connection.inputs.read_value()))?;
+            .map_or_else(|| Ok(self.params(page)), |connection| inputs(&**connection.inputs.read_value()))?;
         Settings { open: self.panels.0.get(), ..Settings::default() }.write(&mut params);
         Ok(Link::new(page, params))
     }
@@ -253,6 +307,6 @@ impl Route {
     }
 
     pub fn shared_url(self) -> Signal<String> {
-        derive(move || self.shared_link().map(|link| Route::address().of(&link)).unwrap_or_default())
+        Signal::derive(move || self.shared_link().map(|link| Route::address().of(&link)).unwrap_or_default())
     }
 }

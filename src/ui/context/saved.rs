@@ -72,7 +72,7 @@ impl Saved {
 
     fn show(self, id: CampaignId) {
         Storage::Tab.set(OPEN_CAMPAIGN, &id.to_string());
-        put(self.open, Some(id));
+        self.open.set_if_changed(Some(id));
     }
 
     pub fn is_loaded(self) -> bool {

@@ -28,7 +28,7 @@ impl Selected {
         let ids = Storage::Tab.get(KEY).unwrap_or_default();
         let picked = RwSignal::new(Selection(items(&ids).filter_map(|id| id.parse().ok()).collect()));
         Selected {
-            now: memo(move || saved.campaign(|campaign| picked.read().within(campaign))),
+            now: Memo::new(move |_| saved.campaign(|campaign| picked.read().within(campaign))),
             picked,
             is_ticked: StoredValue::new(false),
             saved,
@@ -42,7 +42,7 @@ impl Selected {
 
     pub fn set(self, ids: Vec<CreatureId>) {
         Storage::Tab.set(KEY, &ids.iter().map(CreatureId::to_string).collect::<Vec<_>>().join(","));
-        put(self.picked, Selection(ids));
+        self.picked.set_if_changed(Selection(ids));
         self.is_ticked.set_value(false);
     }
 

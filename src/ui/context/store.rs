@@ -45,10 +45,14 @@ impl Store {
         };
         if let Some(key) = key {
             store.sync();
-            database::on_write(move |written| _ = (written == key).then(|| store.sync()));
+            database::on_write(move |written| {
+                if written == key {
+                    store.sync();
+                }
+            });
             // A tab that slept may have missed a write, and one that is going cannot wait for its next frame.
             for event in ["pageshow", "visibilitychange", "pagehide", database::CLOSED] {
-                events::listen(&window(), event, Box::new(move |_| store.sync()));
+                events::listen(&window(), event, move |_| store.sync());
             }
             events::ask_before_leaving(move || {
                 store.sync();
@@ -59,7 +63,7 @@ impl Store {
     }
 
     pub(super) fn apply(self, command: Command) -> Result<Outcome, Refusal> {
-        events::after_paint(Box::new(move || self.sync()));
+        events::after_paint(move || self.sync());
         self.copy.write().apply(command, entropy::seed())
     }
 
@@ -124,7 +128,7 @@ impl Store {
             self.take_in(self.old_text());
         }
         let unreadable = self.copy.read_untracked().unreadable().cloned().map(SaveError::Unreadable);
-        put(self.error, unreadable.or(outcome.is_err().then_some(SaveError::Refused)));
+        self.error.set_if_changed(unreadable.or(outcome.is_err().then_some(SaveError::Refused)));
         if outcome == Ok(true) && *self.home.read_value() == Home::Device {
             self.retire_old_text(migrated).await;
         }
@@ -142,7 +146,9 @@ impl Store {
                 "The browser’s storage was cleared. This page has lost nothing, and is saving it all again."
             )),
             Some(Found::Changed(refusals)) => {
-                refusals.iter().for_each(|refusal| self.messages.tell(Phrase::of(refusal)))
+                for refusal in refusals.iter() {
+                    self.messages.tell(Phrase::of(refusal));
+                }
             }
             Some(Found::Same) | None => {}
         }

@@ -13,132 +13,129 @@ const USUAL_SIDES: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[component]
 pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
-    let (form, times) = (tray.inputs.formula, tray.inputs.times);
-    let is_bad = move |field| {
-        derive(move || tray.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field)))
-    };
+    let (page_form, form) = (tray.form, tray.typed_formula);
+    let times = field!(page_form.times);
+    let is_bad = move |field| tray.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field));
     let part = move |part, test_id| {
-        let binding = Binding::new(
-            derive(move || form.read().part(part)),
-            typing(move |typed| form.write().set_part(part, &typed)),
-        );
+        let binding = Binding::new(move || form.read().part(part), move |typed| form.write().set_part(part, &typed));
         let field = part_field(part);
-        let step = move |by| press(move || binding.on_input.run(field.stepped(&binding.text.get(), by)));
+        let step = move |by| Callback::new(move |()| binding.on_input.run(field.stepped(&binding.text.get(), by)));
         view! {
             <TextField
                 label=fixed(field.name)
                 placeholder=words(move || field.blank)
                 digits=true
                 arrows=[step(-1), step(1)]
-                binding=binding.invalid_if(is_bad(Field::Part(part))).test_id(test_id)
+                binding=binding.invalid_if(move || is_bad(Field::Part(part))).test_id(test_id)
             />
         }
     };
     let is_gathering = RwSignal::new(false);
     let die = move |sides: i32| {
-        let tap = press(move || match is_gathering.get() {
+        let tap = move || match is_gathering.get() {
             true => form.write().add_die(sides),
             false => {
                 form.write().pick_die(sides);
                 tray.roll();
             }
-        });
+        };
         view! {
             <Button test_id="die-key" repeats=true on_press=tap>
                 <span class=format!("die d{sides}")>{words(move || die_name(sides))}</span>
             </Button>
         }
     };
-    let gather = press(move || {
+    let gather = move || {
         is_gathering.set(!is_gathering.get());
         if is_gathering.get() {
-            tray.edit(DiceForm::start_handful);
+            tray.form.update(DiceForm::start_handful);
         }
-    });
+    };
     let tweak = move |tweak: Tweak| {
         view! {
             <Button
                 label=fixed(tweak.name())
-                pressed=derive(move || form.read().has(tweak))
-                disabled=derive(move || form.read().toggled(tweak).is_none())
-                on_press=press(move || form.get().toggled(tweak).into_iter().for_each(|toggled| form.set(toggled)))
+                pressed=move || form.read().has(tweak)
+                disabled=move || form.read().toggled(tweak).is_none()
+                on_press=move || {
+                    if let Some(toggled) = form.get().toggled(tweak) {
+                        form.set(toggled)
+                    }
+                }
             />
         }
     };
     let doubt = move || tray.formula.read().as_ref()?.doubt();
     let is_empty_handful = move || is_gathering.get() && form.read().text().is_empty();
-    let text = memo(move || form.read().text());
-    let whole = Binding::new(text.into(), typing(move |typed| form.set(FormulaForm::new(&typed))));
-    let repeats = derive(move || times.read().is_some());
-    let times =
-        Binding::new(derive(move || times.get().unwrap_or_default()), typing(move |typed| times.set(Some(typed))));
+    let text = Memo::new(move |_| form.read().text());
+    let whole = Binding::new(move || text.get(), move |typed| form.set(FormulaForm::new(&typed)));
+    let repeats = move || times.read().is_some();
+    let times = Binding::new(move || times.get().unwrap_or_default(), move |typed| times.set(Some(typed)));
     let message = words(move || tray.error().filter(|_| !is_empty_handful()));
     let reading = words(move || match is_empty_handful() {
         true => Some(phrase!("Наберите кости и нажмите «Бросить».", "Tap the dice that you want, then Roll.")),
         false => tray.formula.read().as_ref().map(Formula::words),
     });
-    let is_bad_whole = is_bad(Field::Whole);
-    let is_bad_whole = derive(move || is_bad_whole.get() && !is_empty_handful());
+    let is_bad_whole = move || is_bad(Field::Whole) && !is_empty_handful();
     view! {
-        <OnEnter class="card stack tight" action=press(move || tray.roll())>
+        <OnEnter class="card stack tight" action=move || tray.roll()>
             <RollChips tray />
             <div class="dice-keys">{USUAL_SIDES.into_iter().map(die).collect_view()}</div>
             <div class="row dice-parts">
                 {part(Part::Count, "count")} {part(Part::Sides, "sides")} {part(Part::Modifier, "modifier")}
                 <Button
-                    label="±".into()
+                    label="±"
                     name=t!("Сменить знак", "Change the sign")
-                    on_press=press(move || form.write().flip_sign())
+                    on_press=move || form.write().flip_sign()
                 />
             </div>
             <div class="row">
                 <TextField
                     label=t!("Формула", "Formula")
-                    placeholder="4d6kh3".into()
+                    placeholder="4d6kh3"
                     binding=whole.invalid_if(is_bad_whole).test_id("formula")
                 >
                     <IconButton
                         icon=icon::CLOSE
                         name=t!("Очистить формулу", "Clear the formula")
-                        on_press=press(move || form.set(FormulaForm::new("")))
+                        on_press=move || form.set(FormulaForm::new(""))
                     />
                 </TextField>
                 <Button
                     class="small"
                     test_id="handful"
                     label=t!("Горсть", "Handful")
-                    pressed=is_gathering.into()
+                    pressed=is_gathering
                     on_press=gather
                 />
                 <Button
                     class="small"
                     label=t!("Серия", "Repeat")
                     pressed=repeats
-                    on_press=press(move || tray.edit(DiceForm::toggle_repeats))
+                    on_press=move || tray.form.update(DiceForm::toggle_repeats)
                 />
             </div>
-            <When is=repeats>
-                <Stepper
-                    field=TIMES
-                    binding=times.invalid_if(derive(move || tray.times.read().is_err())).test_id("times")
-                />
-            </When>
+            <Show when=repeats>
+                <Stepper field=TIMES binding=times.invalid_if(move || tray.times.read().is_err()).test_id("times") />
+            </Show>
             <div class="reserved">
                 <Alert text=message />
-                <When is=is_bad(Field::Whole)>{live(move || place_of_error(&text.read()))}</When>
+                <Show when=move || is_bad(Field::Whole)>{move || place_of_error(&text.read())}</Show>
                 <Hint text=reading />
             </div>
-            <When is=derive(move || doubt().is_some())>
+            <Show when=move || doubt().is_some()>
                 <Note text=words(move || doubt().map(|doubt| doubt.note)) />
                 <Button
                     class="quiet"
                     test_id="other-spelling"
                     label=t!("Заменить на {0}", "Use {0}", doubt().map(|doubt| doubt.other))
-                    on_press=press(move || {
-                        doubt().into_iter().for_each(|doubt| form.set(FormulaForm::new(&doubt.other)))
-                    })
+                    on_press=move || {
+                        if let Some(doubt) = doubt() {
+                            form.set(FormulaForm::new(&doubt.other))
+                        }
+                    }
                 />
-            </When>
+            </Show>
             <div class="keys">{Tweak::ALL.into_iter().map(tweak).collect_view()}</div>
         </OnEnter>
     }

@@ -17,12 +17,12 @@ pub fn RollChips(tray: DiceTray) -> impl IntoView {
     let saved = expect_context::<Saved>();
     let chip = move |roll: NamedRoll| {
         let label = Signal::stored(roll.title().to_owned());
-        let again = press(move || tray.roll_again(&roll.formula, roll.times));
+        let again = move || tray.roll_again(&roll.formula, roll.times);
         view! { <Button test_id="roll-chip" label repeats=true on_press=again /> }
     };
     view! {
         <div class="chips">
-            <Each each=move || saved.with(|library| library.rolls.clone()) key=NamedRoll::clone children=chip />
+            <For each=move || saved.with(|library| library.rolls.clone()) key=NamedRoll::clone children=chip />
         </div>
     }
 }
@@ -32,18 +32,18 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let rolls = move || saved.with(|library| library.rolls.clone());
     let name = Input::new(RwSignal::default(), read_name);
-    let save = press(move || {
+    let save = move || {
         if let (Some((formula, times)), Some(typed)) = (tray.to_roll(), name.value()) {
             let roll = NamedRoll { name: typed, formula: formula.text().to_owned(), times };
             saved.run(Command::KeepRoll(roll)).inspect(|_| name.clear());
         }
-    });
+    };
     let item = move |roll: NamedRoll| {
         let (own, label) = (roll.clone(), phrase!("Удалить: {0} {1}", "Delete: {0} {1}", roll.name, roll.formula));
-        let delete = press(move || {
+        let delete = move || {
             saved.run(Command::DeleteRoll(own.clone()));
             undo.offer();
-        });
+        };
         view! {
             <li>
                 <RollAgain tray title=Phrase::of(&roll.title()) formula=roll.formula times=roll.times />
@@ -59,7 +59,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
         >
             <div class="stack">
                 <ul class="list">
-                    <Each each=rolls key=NamedRoll::clone children=item />
+                    <For each=rolls key=NamedRoll::clone children=item />
                 </ul>
                 <OnEnter class="row" action=save>
                     <TextField
@@ -71,7 +71,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
                     />
                     <Button
                         label=t!("Сохранить", "Save")
-                        disabled=derive(move || tray.to_roll().is_none())
+                        disabled=move || tray.to_roll().is_none()
                         on_press=save
                     />
                 </OnEnter>
@@ -92,34 +92,40 @@ pub fn History(tray: DiceTray) -> impl IntoView {
     let history = move || past.get().rolls().to_vec();
     let item = move |roll: PastRoll| {
         let mut totals = Phrase::default();
-        roll.totals.iter().for_each(|total| totals.append(" · ", total));
+        for total in roll.totals.iter() {
+            totals.append(" · ", total);
+        }
         view! {
             <li>
                 <RollAgain tray title=totals formula=roll.formula times=roll.totals.len() as i32 />
             </li>
         }
     };
-    let clear = press(move || {
+    let clear = move || {
         saved.run(Command::Note(PageEdit::HistoryCleared(past.get())));
         past.clear();
         undo.offer();
-    });
+    };
     view! {
         <Fold panel=Panel::History title=t!("История", "History")>
             <div class="stack">
-                <ul class="list">{live(move || history().into_iter().map(item).collect_view())}</ul>
-                <When is=derive(move || history().is_empty())>
+                <ul class="list">{move || history().into_iter().map(item).collect_view()}</ul>
+                <Show
+                    when=move || history().is_empty()
+                    fallback=move || {
+                        view! {
+                            <Button
+                                class="quiet"
+                                label=t!("Очистить историю", "Clear the history")
+                                on_press=clear
+                            />
+                        }
+                    }
+                >
                     <Hint text=t!(
                         "Здесь появятся броски. Любой можно будет повторить.", "Your rolls will appear here, each a tap from rolling again."
                     ) />
-                </When>
-                <When is=derive(move || !history().is_empty())>
-                    <Button
-                        class="quiet"
-                        label=t!("Очистить историю", "Clear the history")
-                        on_press=clear
-                    />
-                </When>
+                </Show>
             </div>
         </Fold>
     }
@@ -132,7 +138,7 @@ pub fn RollAgain(tray: DiceTray, title: Phrase, formula: String, times: i32) -> 
     if times > 1 {
         text.append(", ", &phrase!("{0}\u{a0}{0:раз|раза|раз}", "{0}\u{a0}times", times));
     }
-    let roll = press(move || tray.roll_again(&formula, times));
+    let roll = move || tray.roll_again(&formula, times);
     view! {
         <Button class="again" label=words(move || title.clone()) icon=icon::D20 on_press=roll>
             <small>{words(move || text.clone())}</small>

@@ -13,8 +13,7 @@ pub use tray::DiceTray;
 use leptos::prelude::*;
 
 use super::context::Route;
-use super::copy_link::CopyLink;
-use super::kit::*;
+use crate::ui::shared::CopyLink;
 use attack::AttackPanel;
 use form::FormulaCard;
 use kept::{History, NamedRolls};
@@ -25,7 +24,7 @@ use roll::RollResult;
 #[component]
 pub fn DicePage(tray: DiceTray) -> impl IntoView {
     let route = expect_context::<Route>();
-    let last = memo(move || tray.roll_on_show());
+    let last = Memo::new(move |_| tray.roll_on_show());
     view! {
         <div class="page dice">
             <FormulaCard tray />
@@ -38,10 +37,10 @@ pub fn DicePage(tray: DiceTray) -> impl IntoView {
             </div>
             <div class="folds">
                 <AttackPanel tray />
-                <When is=derive(move || !route.is_embed.get())>
+                <Show when=move || !route.is_embed.get()>
                     <NamedRolls tray />
                     <History tray />
-                </When>
+                </Show>
                 <RivalPanel tray />
                 <Notation tray />
             </div>

@@ -7,8 +7,8 @@ use crate::dice::{Distribution, Odds};
 use crate::form::dice::TARGET;
 use crate::link::Panel;
 use crate::text::Phrase;
-use crate::ui::chart::{BarChart, Bars};
 use crate::ui::kit::*;
+use crate::ui::shared::{BarChart, Bars};
 
 fn why_none(odds: &Odds) -> Phrase {
     Phrase::of(&odds.as_ref().err())
@@ -18,11 +18,11 @@ fn why_none(odds: &Odds) -> Phrase {
 pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
     let DiceTray { formula, odds, target, rival, rival_odds, .. } = tray;
     let figure =
-        move |read: fn(&Distribution) -> f64| derive(move || exact(&odds.read()).map(read).map(Value::decimal));
+        move |read: fn(&Distribution) -> f64| Signal::derive(move || exact(&odds.read()).map(read).map(Value::decimal));
     let range =
         move || exact(&odds.read()).map(|odds| (odds.min(), odds.max())).or_else(|| formula.read().as_ref()?.range());
-    let chance = derive(move || Some(Value::chance(exact(&odds.read())?.at_least(target.get()?.into()))));
-    let bars = derive(move || {
+    let chance = move || Some(Value::chance(exact(&odds.read())?.at_least(target.get()?.into())));
+    let bars = move || {
         let (odds, rival_odds) = (odds.read(), rival_odds.read());
         let marked = match last.read().as_ref().map(LastRoll::rolls) {
             Some([roll]) => Some((roll.total, Phrase::of(&roll.total))),
@@ -35,7 +35,7 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
             }
             None => Bars::of(&[exact(&odds)?], Vec::new(), marked),
         })
-    });
+    };
     view! {
         <div class="card stack">
             <h2>
@@ -45,13 +45,9 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
                 })}
             </h2>
             <dl class="stats">
-                <Stat label=t!("Мин.", "Min") test_id="min" value=derive(move || Some(Value::decimal(range()?.0))) />
+                <Stat label=t!("Мин.", "Min") test_id="min" value=move || Some(Value::decimal(range()?.0)) />
                 <Stat label=t!("Среднее", "Mean") test_id="mean" value=figure(Distribution::mean) />
-                <Stat
-                    label=t!("Макс.", "Max")
-                    test_id="max"
-                    value=derive(move || Some(Value::decimal(range()?.1)))
-                />
+                <Stat label=t!("Макс.", "Max") test_id="max" value=move || Some(Value::decimal(range()?.1)) />
                 <Stat
                     label=t!("Разброс σ", "Std dev")
                     test_id="sd"
@@ -71,9 +67,9 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
                 <Alert text=target.error() />
             </div>
             <Note text=words_of(odds, why_none) />
-            <When is=derive(move || !matches!(*odds.read(), Some(Err(_))))>
+            <Show when=move || !matches!(*odds.read(), Some(Err(_)))>
                 <BarChart bars />
-            </When>
+            </Show>
         </div>
     }
 }
@@ -81,9 +77,9 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
 #[component]
 pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
     let DiceTray { odds, rival, rival_odds, .. } = tray;
-    let mean = |odds: Memo<Option<Odds>>| derive(move || Some(Value::decimal(exact(&odds.read())?.mean())));
+    let mean = |odds: Memo<Option<Odds>>| Signal::derive(move || Some(Value::decimal(exact(&odds.read())?.mean())));
     let chance = move |of: fn(&Distribution, &Distribution) -> f64| {
-        derive(move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?))))
+        Signal::derive(move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?))))
     };
     view! {
         <Fold
@@ -94,7 +90,7 @@ pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
             <div class="stack">
                 <TextField
                     label=t!("Вторая формула", "Second formula")
-                    placeholder="1d12".into()
+                    placeholder="1d12"
                     binding=rival.binding("vs")
                 />
                 <Alert text=rival.error() />

@@ -6,9 +6,8 @@ use super::tray::{DiceTray, LastRoll};
 use crate::dice::{Fate, Roll, Thrown};
 use crate::link::Page;
 use crate::text::{Isolated, Lang, Phrase, Text};
-use crate::ui::context::Route;
+use crate::ui::context::{Pad, Route};
 use crate::ui::kit::*;
-use crate::ui::table::Pad;
 
 /// Ten terms of a hundred dice; more would only slow the page.
 const MOST_DICE_SHOWN: usize = 1000;
@@ -16,18 +15,18 @@ const MOST_DICE_SHOWN: usize = 1000;
 /// The button and the total share one bar, which stays in sight.
 #[component]
 pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
-    let is_off = derive(move || tray.to_roll().is_none());
+    let is_off = move || tray.to_roll().is_none();
     let caption = words_of(last, |last| match last.rolls() {
         [] => Phrase::default(),
         [roll] => Phrase::of(&roll.natural().map(|face| phrase!("натуральная {0}!", "natural {0}!", face))),
         _ => phrase!("в сумме", "in all"),
     });
-    let total = derive(move || {
+    let total = Signal::derive(move || {
         let sum: i64 = last.read().as_ref()?.outcome.as_ref().ok()?.iter().map(|roll| i64::from(roll.total)).sum();
         Some(Value::number(&sum, sum as f64))
     });
     // Two names for one animation, so that it starts again on every roll.
-    let class = derive(move || match &*last.read() {
+    let class = move || match &*last.read() {
         Some(last) => {
             let natural = match last.rolls() {
                 [roll] => roll.natural().map_or("", |face| if face == 1 { " natural-1" } else { " natural-20" }),
@@ -35,17 +34,19 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
             };
             [["even", "odd"][last.number as usize % 2], natural].concat()
         }
-        None => (if is_off.get() { "off" } else { "" }).to_owned(),
-    });
+        None => (if is_off() { "off" } else { "" }).to_owned(),
+    };
     let (route, pad) = (expect_context::<Route>(), expect_context::<Pad>());
     let amount = move || match last.read().as_ref()?.rolls() {
         [roll] if !route.is_embed.get() && roll.total > 0 => Some(roll.total),
         _ => None,
     };
-    let send = press(move || {
-        amount().into_iter().for_each(|total| pad.amount.text.set(total.to_string()));
+    let send = move || {
+        if let Some(total) = amount() {
+            pad.amount.text.set(total.to_string());
+        }
         route.go_to(Page::Table);
-    });
+    };
     let subtotals = words_of(last, |last| {
         let mut words = Phrase::default();
         for (label, points) in last.rolls().iter().filter(|_| last.rolls().len() == 1).flat_map(|roll| &roll.subtotals)
@@ -70,12 +71,12 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
                 icon=icon::D20
                 disabled=is_off
                 repeats=true
-                on_press=press(move || tray.roll())
+                on_press=move || tray.roll()
             />
         </Headline>
         <div class="answer">
             <div class="tray">
-                {live(move || last.read().as_ref().map(lines).unwrap_or_default())}
+                {move || last.read().as_ref().map(lines).unwrap_or_default()}
                 <p class="subtotals" data-testid="subtotals">
                     {subtotals}
                 </p> <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
@@ -90,19 +91,19 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
                 }) />
             </div>
             <div class="after-roll">
-                <dl class=derive(move || (if all().kept().len() > 1 { "stats" } else { "stats needless" }).to_owned())>
+                <dl class="stats" class:needless=move || all().kept().len() < 2>
                     <Stat
                         label=t!("Сумма костей", "Dice alone")
                         test_id="dice-sum"
-                        value=derive(move || all().per_die().map(|_| Value::whole(all().dice_sum())))
+                        value=move || all().per_die().map(|_| Value::whole(all().dice_sum()))
                     />
                     <Stat
                         label=t!("В среднем на кость", "Average per die")
                         test_id="per-die"
-                        value=derive(move || all().per_die().map(Value::decimal))
+                        value=move || all().per_die().map(Value::decimal)
                     />
                 </dl>
-                <When is=derive(move || amount().is_some())>
+                <Show when=move || amount().is_some()>
                     <Button
                         class="quiet"
                         test_id="to-amount"
@@ -110,7 +111,7 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
                         icon=icon::PARTY
                         on_press=send
                     />
-                </When>
+                </Show>
             </div>
         </div>
     }

@@ -12,8 +12,6 @@ use crate::text::Phrase;
 use crate::ui::context::{PageInputs, RollHistory, Route};
 use crate::ui::kit::*;
 
-signals!(Inputs for DiceForm { formula: FormulaForm, times: Option<String>, target: String, rival: String, attack: AttackForm });
-
 #[derive(Clone, PartialEq)]
 pub struct LastRoll {
     /// Counts the rolls of this visit, so that the same total twice is seen to be a new roll.
@@ -25,7 +23,9 @@ pub struct LastRoll {
 
 #[derive(Clone, Copy)]
 pub struct DiceTray {
-    pub inputs: Inputs,
+    pub form: RwSignal<DiceForm>,
+    pub typed_formula: MappedSignal<FormulaForm>,
+    pub attack: MappedSignal<AttackForm>,
     pub reading: Memo<Result<Formula, Errors<Field>>>,
     pub formula: Memo<Option<Formula>>,
     pub odds: Memo<Option<Odds>>,
@@ -39,28 +39,25 @@ pub struct DiceTray {
 impl DiceTray {
     pub fn connect() -> DiceTray {
         let route = expect_context::<Route>();
-        let inputs = Inputs::new(DiceForm::from_params(&Route::remembered(Page::Dice)));
-        let reading = memo(move || inputs.formula.with(FormulaForm::read));
-        let formula = memo(move || reading.get().ok().filter(|_| route.error.read().is_none()));
-        let rival = Input::new(inputs.rival, read_optional_formula);
-        route.connect(Page::Dice, Box::new(inputs));
-        DiceTray {
-            inputs,
+        let form = RwSignal::new(DiceForm::from_params(&route.params(Page::Dice)));
+        let reading = Memo::new(move |_| form.read().formula.read());
+        let formula = Memo::new(move |_| reading.get().ok().filter(|_| route.error.read().is_none()));
+        let rival = Input::within(field!(form.rival), read_optional_formula);
+        let tray = DiceTray {
+            form,
+            typed_formula: field!(form.formula),
+            attack: field!(form.attack),
             reading,
             formula,
-            odds: memo(move || formula.read().as_ref().map(Formula::odds)),
-            times: memo(move || TIMES.read(inputs.times.read().as_deref().unwrap_or_default())),
-            target: Input::number(inputs.target, TARGET),
+            odds: Memo::new(move |_| formula.read().as_ref().map(Formula::odds)),
+            times: Memo::new(move |_| TIMES.read(form.read().times.as_deref().unwrap_or_default())),
+            target: Input::number_within(field!(form.target), TARGET),
             rival,
-            rival_odds: memo(move || Some(rival.value()??.odds())),
+            rival_odds: Memo::new(move |_| Some(rival.value()??.odds())),
             last: RwSignal::new(None),
-        }
-    }
-
-    pub fn edit(&self, change: impl FnOnce(&mut DiceForm)) {
-        let mut form = self.inputs.get();
-        change(&mut form);
-        self.inputs.set(form);
+        };
+        route.connect(Page::Dice, tray);
+        tray
     }
 
     /// The formula, and how many times one tap rolls it.
@@ -83,7 +80,7 @@ impl DiceTray {
     }
 
     pub fn roll_again(self, formula: &str, times: i32) {
-        self.edit(|form| form.load(formula, times));
+        self.form.write().load(formula, times);
         self.roll();
     }
 
@@ -96,12 +93,6 @@ impl DiceTray {
     pub fn roll_on_show(self) -> Option<LastRoll> {
         let (formula, times) = self.to_roll()?;
         self.last.get().filter(|last| last.formula == formula && last.times == times)
-    }
-
-    pub fn report(&self) -> Option<Report> {
-        let formula = self.formula.get()?;
-        let report = Report::of_formula(&formula, exact(&self.odds.read()), self.target.get());
-        Some(report.with_attack(&self.inputs.attack.read(), &formula))
     }
 }
 
@@ -116,20 +107,22 @@ pub fn exact(odds: &Option<Odds>) -> Option<&Distribution> {
     odds.as_ref()?.as_ref().ok()
 }
 
-impl PageInputs for Inputs {
-    fn keys(&self) -> &'static [&'static str] {
-        DiceForm::KEYS
-    }
-
+impl PageInputs for DiceTray {
     fn params(&self) -> Params {
-        self.get().to_params()
+        self.form.read().to_params()
     }
 
     fn open(&self, params: &Params) {
-        self.set(DiceForm::from_params(params));
+        self.form.set(DiceForm::from_params(params));
+    }
+
+    fn report(&self) -> Option<Report> {
+        let formula = self.formula.get()?;
+        let report = Report::of_formula(&formula, exact(&self.odds.read()), self.target.get());
+        Some(report.with_attack(&self.attack.read(), &formula))
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {
-        self.get().panels_in_use()
+        self.form.read().panels_in_use()
     }
 }

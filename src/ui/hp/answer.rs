@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::draft::Draft;
 use crate::form::character::Field;
 use crate::ledger::Points;
 use crate::rules::{Character, Figure, Summary};
 use crate::text::Signed;
+use crate::ui::context::Draft;
 use crate::ui::kit::*;
 
 fn points(points: Points) -> Value {
@@ -16,11 +16,12 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
     let per_level = value_of(summary, |summary| {
         summary.per_level.map_or_else(|| Value::words(&text!("по-разному", "varies")), points)
     });
-    let figures = memo(move || summary.read().as_ref().map(|summary| summary.figures.clone()).unwrap_or_default());
-    let figure = |Figure { id, name, value }| view! { <Stat label=fixed(name) test_id=id value=derive(move || Some(Value::whole(value))) /> };
+    let figures =
+        Memo::new(move |_| summary.read().as_ref().map(|summary| summary.figures.clone()).unwrap_or_default());
+    let figure = |Figure { id, name, value }| view! { <Stat label=fixed(name) test_id=id value=move || Some(Value::whole(value)) /> };
     // A message in a panel may be out of sight, so it is repeated here.
     let out_of_sight = draft.messages(|field| field.panel().is_some() || field == Field::Name);
-    let formula = derive(move || match (&*summary.read(), out_of_sight.get()) {
+    let formula = Signal::derive(move || match (&*summary.read(), out_of_sight.get()) {
         (Some(summary), _) => say(&summary.working.formula),
         (None, message) if message.is_empty() => say(&FIX_THE_FIELD),
         (None, message) => message,
@@ -45,7 +46,7 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
                     value=value_of(summary, |summary| points(summary.first_level))
                 />
                 <Stat label=t!("За уровень", "Per level") test_id="per-level" value=per_level />
-                {live(move || figures.get().into_iter().map(figure).collect_view())}
+                {move || figures.get().into_iter().map(figure).collect_view()}
             </dl>
             <p class="formula">{formula}</p>
         </div>

@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::Calculator;
-use super::recent::read_recent;
 use crate::form::HpForm;
 use crate::library::{Library, Standing};
 use crate::link::Params;
 use crate::rules::Character;
 use crate::text::Phrase;
 use crate::tracker::CampaignId;
-use crate::ui::context::Saved;
+use crate::ui::context::{Calculator, Saved, read_recent};
 use crate::ui::kit::*;
 
 struct Entry {
@@ -42,7 +40,9 @@ fn unsaved_entries(library: &Library, open: CampaignId) -> Vec<Entry> {
             "" => phrase!("Без имени", "No name"),
             name => Phrase::of(&name),
         };
-        form.rival.iter().for_each(|_| title.append(" ", &text!("и вторая сборка", "and a second build")));
+        if form.rival.is_some() {
+            title.append(" ", &text!("и вторая сборка", "and a second build"));
+        }
         let place = subject.and_then(|subject| library.campaign(subject.campaign)).map(|campaign| campaign.title());
         Some(Entry { title, character: form.character.read().ok(), place, form })
     };
@@ -50,12 +50,13 @@ fn unsaved_entries(library: &Library, open: CampaignId) -> Vec<Entry> {
 }
 
 #[component]
-pub fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView {
-    let saved = expect_context::<Saved>();
+pub fn CharacterList() -> impl IntoView {
+    let (calculator, saved, sheet) =
+        (expect_context::<Calculator>(), expect_context::<Saved>(), expect_context::<OpenSheet>());
     let open = move |form: HpForm| {
-        press(move || {
+        Callback::new(move |()| {
             calculator.open(form.clone());
-            list.close();
+            sheet.close();
         })
     };
     let row = move |Entry { title, character, place, form }: Entry, is_saved: bool| {
@@ -94,7 +95,7 @@ pub fn CharacterList(calculator: Calculator, list: SheetHandle) -> impl IntoView
         }
     };
     view! {
-        {live(lists)}
+        {lists}
         <Button
             test_id="new-character"
             label=t!("Новый персонаж", "New character")

@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::Calculator;
-use super::draft::{ClassInputs, Draft};
 use super::rules::Ancestry;
 use crate::form::character::{Field, SIDES};
 use crate::link::Panel;
 use crate::rules::{Class, Multiclass};
+use crate::ui::context::{Calculator, Draft};
 use crate::ui::kit::*;
 
 #[component]
@@ -18,7 +17,6 @@ pub fn FirstFields(
     children: Option<Children>,
 ) -> impl IntoView {
     let is_rival = children.is_none();
-    let first = memo(move || draft.inputs().classes.read()[0]);
     let name = move || draft.rules.get().terms.constitution();
     let about = words(move || match draft.rules.get().constitution.is_typed_as_modifier {
         true => phrase!(
@@ -35,10 +33,10 @@ pub fn FirstFields(
     let constitution = Binding { test_id: (!is_rival).then_some("con"), ..draft.bind(Field::Constitution) };
     view! {
         <div class="fields">
-            <ClassFields draft class=first.into() has_test_ids=!is_rival>
+            <ClassFields draft index=0 has_test_ids=!is_rival>
                 {children.map(|children| children())}
             </ClassFields>
-            <Stepper field=memo(move || draft.form.read().constitution_field()) binding=constitution />
+            <Stepper field=Memo::new(move |_| draft.form.read().constitution_field()) binding=constitution />
             <Ancestry draft />
             <div class="reserved">
                 <Alert text=draft.messages(move |field| is_rival || field.panel().is_none()) />
@@ -51,8 +49,7 @@ pub fn FirstFields(
 #[component]
 pub fn MulticlassPanel(calculator: Calculator) -> impl IntoView {
     let draft = calculator.draft;
-    let classes = draft.inputs().classes;
-    let count = move || classes.read().len();
+    let count = move || draft.form.read().classes.len();
     let status =
         words(move || (count() > 1).then(|| phrase!("{0} {0:класс|класса|классов}", "{0} {0:class|classes}", count())));
     let about = words(move || match draft.rules.get().multiclass {
@@ -66,51 +63,46 @@ pub fn MulticlassPanel(calculator: Calculator) -> impl IntoView {
         ),
     });
     view! {
-        <When is=derive(move || draft.rules.get().multiclass != Multiclass::No || count() > 1)>
+        <Show when=move || { draft.rules.get().multiclass != Multiclass::No || count() > 1 }>
             <Fold panel=Panel::Multiclass title=t!("Мультикласс", "Multiclass") status>
                 <div class="stack">
                     <Hint text=about />
-                    <Each each=move || classes.read()[1..].to_vec() key=|class| *class let:class>
-                        <LaterClass calculator class />
-                    </Each>
+                    <For each=move || 1..count() key=|index| *index let:index>
+                        <LaterClass calculator index />
+                    </For>
                     <Button
                         label=t!("Добавить класс", "Add a class")
                         icon=icon::PLUS
-                        disabled=derive(move || !draft.form.read().can_add_class())
-                        on_press=press(move || draft.edit(|form| form.add_class()))
+                        disabled=move || !draft.form.read().can_add_class()
+                        on_press=move || draft.edit(|form| form.add_class())
                     />
                 </div>
             </Fold>
-        </When>
+        </Show>
     }
 }
 
-fn position(draft: Draft, class: ClassInputs) -> usize {
-    draft.inputs().classes.read().iter().position(|other| *other == class).unwrap_or(0)
-}
-
 #[component]
-fn LaterClass(calculator: Calculator, class: ClassInputs) -> impl IntoView {
+fn LaterClass(calculator: Calculator, index: usize) -> impl IntoView {
     let draft = calculator.draft;
-    let index = move || position(draft, class);
     view! {
         <div class="fields inset">
-            <ClassFields draft class=class.into()>
+            <ClassFields draft index>
                 <IconButton
                     icon=icon::CLOSE
-                    name=t!("Убрать класс {0}", "Remove class {0}", index() + 1)
-                    on_press=press(move || calculator.change(&|form| form.character.remove_class(index())))
+                    name=t!("Убрать класс {0}", "Remove class {0}", index + 1)
+                    on_press=move || calculator.change(|form| form.character.remove_class(index))
                 />
             </ClassFields>
             <Button
                 class="quiet"
                 label=t!("Сделать начальным", "Start with this class")
                 icon=icon::FLAG
-                on_press=press(move || draft.edit(|form| form.start_with(index())))
+                on_press=move || draft.edit(|form| form.start_with(index))
             />
             <Alert text=draft
                 .messages(move |field| {
-                    [Field::Class, Field::Sides, Field::Levels].map(|own| own(index())).contains(&field)
+                    [Field::Class, Field::Sides, Field::Levels].map(|own| own(index)).contains(&field)
                 }) />
         </div>
     }
@@ -120,36 +112,23 @@ fn LaterClass(calculator: Calculator, class: ClassInputs) -> impl IntoView {
 #[component]
 fn ClassFields(
     draft: Draft,
-    class: Signal<ClassInputs>,
+    index: usize,
     #[prop(optional)] has_test_ids: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let index = move || position(draft, class.get());
-    let is_alone = move || draft.inputs().classes.read().len() == 1;
-    let (form, rules) = (move || class.get().get(), move || draft.rules.get());
-    let bind = move |field: fn(usize) -> Field, text, on_input| {
-        Binding::new(text, on_input).invalid_if(derive(move || draft.bad_fields().contains(&field(index()))))
-    };
-    let id =
-        bind(Field::Class, memo(move || form().listed_id(rules())).into(), typing(move |id| class.get().id.set(id)));
-    let levels = bind(
-        Field::Levels,
-        derive(move || class.get().levels.get()),
-        typing(move |typed| class.get().levels.set(typed)),
-    );
-    let sides = bind(
-        Field::Sides,
-        derive(move || form().custom_sides(rules()).unwrap_or_default().to_owned()),
-        typing(move |typed| draft.edit(|form| form.type_in(Field::Sides(index()), &typed))),
-    );
-    let label = words(move || match index() {
+    let is_alone = move || draft.form.read().classes.len() == 1;
+    // A row may be asked once more after its class has gone.
+    let form = Memo::new(move |_| draft.form.read().classes.get(index).cloned().unwrap_or_default());
+    let rules = move || draft.rules.get();
+    let [id, sides, levels] = [Field::Class, Field::Sides, Field::Levels].map(|field| draft.bind(field(index)));
+    let label = words(move || match index {
         0 if is_alone() => phrase!("Класс", "Class"),
         0 => phrase!("Начальный класс", "Starting class"),
         index => phrase!("Класс {0}", "Class {0}", index + 1),
     });
-    let offered = memo(move || form().choices(rules(), Language::current()));
+    let offered = Memo::new(move |_| form.read().choices(rules(), Language::current()));
     let choice = move |class: &Class| Choice::new(&class.id(), &class.label()).under(rules().heading(class));
-    let choices = derive(move || offered.read().iter().map(choice).collect());
+    let choices = move || offered.read().iter().map(choice).collect();
     view! {
         <div class="class-choice">
             <Select
@@ -162,11 +141,11 @@ fn ClassFields(
             />
             {children.map(|children| children())}
         </div>
-        <When is=derive(move || form().custom_sides(rules()).is_some())>
+        <Show when=move || form.read().custom_sides(rules()).is_some()>
             <div>
                 <Stepper field=SIDES binding=sides />
             </div>
-        </When>
+        </Show>
         <Stepper
             label=words(move || {
                 if is_alone() {
@@ -175,7 +154,7 @@ fn ClassFields(
                     text!("Уровень в классе", "Class level")
                 }
             })
-            field=memo(move || form().levels_field(rules()))
+            field=Memo::new(move |_| form.read().levels_field(rules()))
             binding=Binding {
                 test_id: has_test_ids.then_some("level"),
                 ..levels

@@ -2,24 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::Calculator;
 use crate::character::Changes;
 use crate::library::{Dispute, Standing, Subject};
 use crate::rules::Character;
 use crate::text::Isolated;
+use crate::ui::context::Calculator;
 use crate::ui::kit::*;
 
 #[component]
-pub fn DisputeSheet(handle: SheetHandle, calculator: Calculator, keep: Callback<Character>) -> impl IntoView {
-    let title = words_of(calculator.subject, |subject| {
+pub fn DisputeSheet(
+    handle: SheetHandle,
+    calculator: Calculator,
+    #[prop(into)] keep: Callback<Character>,
+) -> impl IntoView {
+    let subject = calculator.subject();
+    let title = words_of(subject, |subject| {
         phrase!("{0}: что сохранить?", "{0}: which to keep?", Isolated(&subject.saved.name))
     });
     let choice = move |test_id, label: Words, character: &Character, choose: Callback<()>| {
         let (about, maximum) = (character.title_with_score(), character.ledger().total());
-        let on_press = press(move || {
+        let on_press = move || {
             handle.close();
             choose.run(());
-        });
+        };
         view! {
             <li>
                 <Button test_id on_press>
@@ -32,9 +37,9 @@ pub fn DisputeSheet(handle: SheetHandle, calculator: Calculator, keep: Callback<
             </li>
         }
     };
-    let saving = move |character: Character| press(move || keep.run(character.clone()));
+    let saving = move |character: Character| Callback::new(move |()| keep.run(character.clone()));
     let content = move || {
-        let Subject { id, saved, standing: Standing::Disputed(dispute), .. } = calculator.subject.get()? else {
+        let Subject { id, saved, standing: Standing::Disputed(dispute), .. } = subject.get()? else {
             return None;
         };
         let Dispute { ours, theirs, both } = *dispute;
@@ -49,7 +54,7 @@ pub fn DisputeSheet(handle: SheetHandle, calculator: Calculator, keep: Callback<
                 "keep-theirs",
                 t!("Как за столом", "As it is at the table"),
                 &saved,
-                press(move || calculator.drop_edits(id)),
+                Callback::new(move |()| calculator.drop_edits(id)),
             )),
         ];
         Some(view! {
@@ -60,13 +65,13 @@ pub fn DisputeSheet(handle: SheetHandle, calculator: Calculator, keep: Callback<
     };
     view! {
         <Sheet handle title>
-            {live(content)}
+            {content}
         </Sheet>
     }
 }
 
 #[component]
-fn ChangeList(heading: Words, changes: Changes) -> impl IntoView {
+fn ChangeList(#[prop(into)] heading: Words, changes: Changes) -> impl IntoView {
     view! {
         <div>
             <h3>{heading}</h3>

@@ -1,15 +1,14 @@
 use leptos::prelude::*;
 
-use super::draft::{Draft, LeaveOut};
+use super::leave_out::LeaveOut;
 use crate::form::character::{BONUS, BONUS_PER_LEVEL, Field, count_field};
 use crate::link::Panel;
 use crate::rules::{Character, Feature};
+use crate::ui::context::Draft;
 use crate::ui::kit::*;
 
 #[component]
 pub fn FeaturesPanel(draft: Draft) -> impl IntoView {
-    let bonus = Binding::to(draft.inputs().bonus).invalid_if(draft.is_invalid(Field::Bonus));
-    let per_level = Binding::to(draft.inputs().bonus_per_level).invalid_if(draft.is_invalid(Field::BonusPerLevel));
     view! {
         <Fold
             panel=Panel::Features
@@ -18,13 +17,13 @@ pub fn FeaturesPanel(draft: Draft) -> impl IntoView {
         >
             <div class="stack">
                 <div>
-                    {live(move || {
+                    {move || {
                         draft.rules.get().features.iter().map(|feature| control(draft, feature)).collect_view()
-                    })}
+                    }}
                 </div>
                 <div class="fields">
-                    <Stepper field=BONUS binding=bonus />
-                    <Stepper field=BONUS_PER_LEVEL binding=per_level />
+                    <Stepper field=BONUS binding=draft.bind(Field::Bonus) />
+                    <Stepper field=BONUS_PER_LEVEL binding=draft.bind(Field::BonusPerLevel) />
                 </div>
                 <Alert text=draft.messages(|field| field.panel() == Some(Panel::Features)) />
                 <LeaveOut draft field=Field::Features />
@@ -41,7 +40,7 @@ fn control(draft: Draft, feature: &'static Feature) -> AnyView {
             <div class="fields counted">
                 <Stepper
                     label
-                    field=derive(move || count_field(feature, level()))
+                    field=move || count_field(feature, level())
                     binding=draft.bind(Field::Count(feature.id))
                 />
                 <small>{hint}</small>
@@ -49,8 +48,7 @@ fn control(draft: Draft, feature: &'static Feature) -> AnyView {
         }
         .into_any();
     }
-    let is_on = derive(move || draft.form.read().has_feature(feature));
-    let flip =
-        press(move || draft.edit(|form| form.set_feature(feature, if form.has_feature(feature) { "" } else { "1" })));
+    let is_on = move || draft.form.read().has_feature(feature);
+    let flip = move || draft.edit(|form| form.set_feature(feature, if form.has_feature(feature) { "" } else { "1" }));
     view! { <Switch label hint is_on on_flip=flip /> }.into_any()
 }

@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::Calculator;
 use super::dispute::DisputeSheet;
-use super::draft::Draft;
 use crate::form::character::Field;
 use crate::library::{Standing, Subject};
 use crate::rules::Character;
-use crate::text::{Isolated, Phrase};
+use crate::text::{Isolated, Phrase, Text};
 use crate::tracker::Action;
-use crate::ui::context::{Saved, Selected, Undo};
+use crate::ui::context::{Calculator, Draft, Saved, Selected, Undo};
 use crate::ui::kit::*;
+use crate::ui::shared::LOADING;
 
 #[component]
 pub fn NameField(draft: Draft) -> impl IntoView {
-    let name = Binding::to(draft.inputs().name).invalid_if(draft.is_invalid(Field::Name)).test_id("name");
+    let name = draft.bind(Field::Name).test_id("name");
     view! {
         <div class="card">
             <TextField label=t!("Имя персонажа", "Character’s name") binding=name />
@@ -24,61 +23,126 @@ pub fn NameField(draft: Draft) -> impl IntoView {
     }
 }
 
-/// The usual button while the calculator shows nobody who is saved, and a quiet one beside Save after that.
+const SAVE: Text = text!("Сохранить", "Save");
+const SAVE_TO_TABLE: Text = text!("Сохранить на стол", "Save to the table");
+
+/// The context that holds a tap on Save which came before the library.
+#[derive(Clone, Copy, Default)]
+pub struct AskedToSave(RwSignal<bool>);
+
+/// Stands in for [`Save`].
 #[component]
-pub fn SaveAsNew(calculator: Calculator, label: Words, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let save = press(move || {
-        let character = calculator.draft.character.get().map(|one| one.or_named_by_class(Language::current()));
-        if let Some(outcome) = character.and_then(|character| saved.act(Action::Save { character, over: None })) {
-            outcome.arrived().into_iter().for_each(|id| calculator.become_saved(id));
-            selected.welcome(&outcome);
-        }
+pub fn EarlySave() -> impl IntoView {
+    let (calculator, AskedToSave(is_asked)) = (expect_context::<Calculator>(), expect_context());
+    let label = words(move || match (is_asked.get(), &calculator.form.read().origin) {
+        (true, _) => text!("Сохраняем…", "Saving…"),
+        (false, Some(_)) => SAVE,
+        (false, None) => SAVE_TO_TABLE,
     });
-    let disabled = derive(move || calculator.draft.character.read().is_none() || !saved.is_loaded());
-    view! { <Button class test_id="to-table" label icon=icon::PARTY disabled on_press=save /> }
+    view! {
+        <Button
+            test_id="to-table"
+            label
+            icon=icon::PARTY
+            disabled=move || calculator.draft.is_unread()
+            on_press=move || is_asked.set(true)
+        />
+    }
 }
 
+/// Keeps the room for [`Identity`].
 #[component]
-pub fn SaveChanges(calculator: Calculator) -> impl IntoView {
-    let (saved, undo, dispute) = (expect_context::<Saved>(), expect_context::<Undo>(), SheetHandle::default());
+pub fn EarlyIdentity() -> impl IntoView {
+    let form = expect_context::<Calculator>().form;
+    view! {
+        <Show when=move || form.read().origin.is_some()>
+            <div class="identity">
+                <p class="entry">
+                    <b>{move || form.read().character.name.clone()}</b>
+                    <small>{fixed(LOADING)}</small>
+                </p>
+            </div>
+        </Show>
+    }
+}
+
+fn save_as_new(calculator: Calculator) {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let character = calculator.draft.character.get().map(|one| one.or_named_by_class(Language::current()));
+    if let Some(outcome) = character.and_then(|character| saved.act(Action::Save { character, over: None })) {
+        for id in outcome.arrived() {
+            calculator.become_saved(id);
+        }
+        selected.welcome(&outcome);
+    }
+}
+
+/// The usual button: it updates the character on show, and makes one only if there is none.
+#[component]
+pub fn Save() -> impl IntoView {
+    let (calculator, AskedToSave(is_asked)) = (expect_context::<Calculator>(), expect_context());
+    let subject = calculator.subject();
+    let (saved, undo, dispute) = (expect_context::<Saved>(), expect_context::<Undo>(), SheetHandle::new());
     let keep = Callback::new(move |character: Character| {
-        if let Some(subject) = calculator.subject.get()
+        if let Some(subject) = subject.get()
             && saved.run(subject.save(character)).is_some()
         {
             calculator.become_saved(subject.id);
             undo.offer_in(subject.campaign);
         }
     });
-    let standing = move || calculator.subject.get().map(|subject| subject.standing);
-    let save = press(move || match standing() {
+    let standing = move || subject.get().map(|subject| subject.standing);
+    let save = move || match standing() {
+        None => save_as_new(calculator),
         Some(Standing::Edited(changes)) => keep.run(changes.to),
         Some(Standing::Disputed(_)) => dispute.open(),
-        _ => {}
+        Some(Standing::Same | Standing::Unread) => {}
+    };
+    Effect::new(move || {
+        if is_asked.get() {
+            is_asked.set(false);
+            untrack(save);
+        }
     });
+    let to_table = move || {
+        view! {
+            <Button
+                test_id="to-table"
+                label=fixed(SAVE_TO_TABLE)
+                icon=icon::PARTY
+                disabled=move || calculator.draft.is_unread()
+                on_press=save
+            />
+        }
+    };
     view! {
-        <Button
-            class="save"
-            test_id="save"
-            label=t!("Сохранить", "Save")
-            icon=icon::PARTY
-            disabled=derive(move || !matches!(standing(), Some(Standing::Edited(_) | Standing::Disputed(_))))
-            on_press=save
-        />
-        <DisputeSheet handle=dispute calculator keep />
+        <Show when=move || subject.read().is_some() fallback=to_table>
+            <Button
+                class="save"
+                test_id="save"
+                label=fixed(SAVE)
+                icon=icon::PARTY
+                disabled=move || !matches!(standing(), Some(Standing::Edited(_) | Standing::Disputed(_)))
+                on_press=save
+            />
+            <DisputeSheet handle=dispute calculator keep />
+        </Show>
     }
 }
 
 /// Beside the answer: who this is, and what is not saved.
 #[component]
-pub fn Identity(calculator: Calculator) -> impl IntoView {
-    let (saved, subject) = (expect_context::<Saved>(), calculator.subject);
+pub fn Identity() -> impl IntoView {
+    let calculator = expect_context::<Calculator>();
+    let (saved, subject) = (expect_context::<Saved>(), calculator.subject());
     let who = words(move || {
         let Subject { campaign, saved: character, .. } = subject.get()?;
         let mut who = Phrase::of(&Isolated(&character.name));
         let title = saved
             .with(|library| library.campaign(campaign).filter(|_| library.campaigns.len() > 1).map(|one| one.title()));
-        title.iter().for_each(|title| who.append(" · ", title));
+        if let Some(title) = title {
+            who.append(" · ", &title);
+        }
         Some(who)
     });
     let state = words_of(subject, |subject| match &subject.standing {
@@ -95,12 +159,12 @@ pub fn Identity(calculator: Calculator) -> impl IntoView {
         Standing::Disputed(_) => phrase!("Есть изменения и здесь, и за столом.", "Changed both here and at the table."),
     });
     let is_unsaved = move || subject.read().as_ref().is_some_and(|subject| subject.standing != Standing::Same);
-    let own_below = memo(move || {
-        let form = calculator.form();
+    let own_below = Memo::new(move |_| {
+        let form = calculator.form.get();
         form.is_swapped().then(|| form.rival.map(|own| own.name))?
     });
     view! {
-        <When is=derive(move || subject.read().is_some())>
+        <Show when=move || subject.read().is_some()>
             <div class="identity" class:unsaved=is_unsaved>
                 <p
                     class="entry"
@@ -110,10 +174,17 @@ pub fn Identity(calculator: Calculator) -> impl IntoView {
                     <b>{who}</b>
                     <small>{state}</small>
                 </p>
-                <SaveAsNew calculator class="quiet" label=t!("Сохранить как нового", "Save as new") />
+                <Button
+                    class="quiet"
+                    test_id="to-table"
+                    label=t!("Сохранить как нового", "Save as new")
+                    icon=icon::PARTY
+                    disabled=move || calculator.draft.is_unread()
+                    on_press=move || save_as_new(calculator)
+                />
             </div>
-        </When>
-        <When is=derive(move || own_below.read().is_some())>
+        </Show>
+        <Show when=move || own_below.read().is_some()>
             <div class="identity">
                 <p class="entry">
                     <b>{t!("Вторая сборка", "The second build")}</b>
@@ -132,9 +203,9 @@ pub fn Identity(calculator: Calculator) -> impl IntoView {
                     class="quiet"
                     test_id="swap-back"
                     label=t!("Поменять обратно", "Swap back")
-                    on_press=press(move || calculator.swap_builds())
+                    on_press=move || calculator.form.write().swap_builds()
                 />
             </div>
-        </When>
+        </Show>
     }
 }

@@ -2,70 +2,60 @@
 
 use leptos::prelude::*;
 
-use super::Calculator;
-use super::characters::CharacterList;
-use super::level_up::{LevelUpSheet, Levelled};
-use super::saving::{Identity, SaveAsNew, SaveChanges};
+use super::saving::{AskedToSave, EarlyIdentity, EarlySave};
 use crate::form::CharacterForm;
-use crate::ui::context::Route;
-use crate::ui::copy_link::CopyLink;
+use crate::ui::context::{Calculator, Part, Route, Slot};
 use crate::ui::kit::*;
+use crate::ui::shared::{Awaited, CopyLink, LEVEL_UP, Late, LevelUp, Levelled};
 
 #[component]
 pub fn Tools(calculator: Calculator) -> impl IntoView {
-    let (draft, route) = (calculator.draft, expect_context::<Route>());
-    let (list, level_up) = (SheetHandle::default(), SheetHandle::default());
-    let is_whole = derive(move || !route.is_embed.get());
-    let take_level = Callback::new(move |mut levelled: Vec<Levelled>| {
-        if let Some(Levelled { character, words, .. }) = levelled.pop() {
-            calculator.change(&|form| {
-                form.character = CharacterForm::of(&character);
-                words.clone()
-            });
-        }
-    });
+    let route = expect_context::<Route>();
+    let (list, level_up) = (SheetHandle::new(), SheetHandle::new());
+    let is_whole = move || !route.is_embed.get();
+    let (characters, awaited) = (t!("Персонажи", "Characters"), || view! { <Awaited part=Part::Calculator /> });
+    provide_context(AskedToSave::default());
     view! {
         <div class="character">
-            <When is=is_whole>
-                <Identity calculator />
-            </When>
+            <Show when=is_whole>
+                <Late at=Slot::Identity fallback=EarlyIdentity />
+            </Show>
             <div class="tools">
-                <When is=is_whole>
-                    <Button
-                        test_id="characters"
-                        label=t!("Персонажи", "Characters")
-                        icon=icon::LIST
-                        on_press=list.opener()
-                    />
-                </When>
+                <Show when=is_whole>
+                    <Button test_id="characters" label=characters icon=icon::LIST on_press=move || list.open() />
+                </Show>
                 <Button
                     test_id="level-up"
-                    label=t!("Новый уровень", "Level up")
+                    label=fixed(LEVEL_UP)
                     icon=icon::UP
-                    disabled=draft.is_unread()
-                    on_press=level_up.opener()
+                    disabled=move || calculator.draft.is_unread()
+                    on_press=move || level_up.open()
                 />
-                <When is=derive(move || is_whole.get() && calculator.subject.read().is_none())>
-                    <SaveAsNew calculator label=t!("Сохранить на стол", "Save to the table") />
-
-                </When>
-                <When is=derive(move || is_whole.get() && calculator.subject.read().is_some())>
-                    <SaveChanges calculator />
-                </When>
-                <When is=route.is_embed.into()>
-                    <CopyLink />
-                </When>
+                <Show when=is_whole fallback=|| view! { <CopyLink /> }>
+                    <Late at=Slot::Save fallback=EarlySave />
+                </Show>
             </div>
-            <Sheet handle=list title=t!("Персонажи", "Characters")>
-                <CharacterList calculator list />
+            <Sheet handle=list title=characters>
+                <Late at=Slot::Characters fallback=awaited />
             </Sheet>
-            <LevelUpSheet
-                handle=level_up
-                characters=derive(move || {
-                    draft.character.get().map(|one| (Default::default(), one)).into_iter().collect()
-                })
-                on_take=take_level
-            />
+            <Sheet handle=level_up title=fixed(LEVEL_UP)>
+                <Late at=Slot::LevelUp fallback=awaited />
+            </Sheet>
         </div>
     }
+}
+
+#[component]
+pub fn LevelUpDraft() -> impl IntoView {
+    let calculator = expect_context::<Calculator>();
+    let characters = move || Vec::from_iter(calculator.draft.character.get().map(|one| (Default::default(), one)));
+    let take_level = move |mut levelled: Vec<Levelled>| {
+        if let Some(Levelled { character, words, .. }) = levelled.pop() {
+            calculator.change(|form| {
+                form.character = CharacterForm::of(&character);
+                words
+            });
+        }
+    };
+    view! { <LevelUp characters on_take=take_level /> }
 }

@@ -1,5 +1,7 @@
 //! Controls that pick from what is on offer.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use leptos::prelude::*;
 
 use super::*;
@@ -26,12 +28,12 @@ impl Choice {
 /// A value that is not on offer is shown as it is, so that nothing is silently replaced.
 #[component]
 pub fn Select(
-    label: Words,
-    choices: Signal<Vec<Choice>>,
+    #[prop(into)] label: Words,
+    #[prop(into)] choices: Signal<Vec<Choice>>,
     binding: Binding,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let shown = memo(move || {
+    let shown = Memo::new(move |_| {
         let (mut choices, chosen) = (choices.get(), binding.text.get());
         if choices.iter().all(|choice| choice.id != chosen) {
             choices.push(Choice::new(&chosen, &Quoted(&chosen)));
@@ -59,7 +61,7 @@ pub fn Select(
         choices.chunk_by(|one, next| one.heading == next.heading).map(group).collect_view()
     };
     view! {
-        <div class=["field", class].join(" ")>
+        <div class=format!("field {class}")>
             <label>
                 <span>{label}</span>
                 <select
@@ -67,7 +69,7 @@ pub fn Select(
                     aria-invalid=binding.aria_invalid()
                     on:change=move |event| binding.on_input.run(event_target_value(&event))
                 >
-                    {live(options)}
+                    {options}
                 </select>
             </label>
             <Icon shape=icon::CHEVRON />
@@ -77,15 +79,22 @@ pub fn Select(
 
 /// A few choices side by side.
 #[component]
-pub fn Segments(label: Words, choices: Signal<Vec<Choice>>, binding: Binding) -> impl IntoView {
+pub fn Segments(
+    #[prop(into)] label: Words,
+    #[prop(into)] choices: Signal<Vec<Choice>>,
+    binding: Binding,
+) -> impl IntoView {
+    // Radio buttons with the same name are one group, wherever they stand.
+    static GROUPS: AtomicU32 = AtomicU32::new(0);
+    let group = GROUPS.fetch_add(1, Ordering::Relaxed);
     let segment = move |Choice { id, label: name, .. }| {
         let own = id.clone();
         view! {
             <label>
                 <input
                     type="radio"
-                    name=label
-                    prop:checked=derive(move || *binding.text.read() == own)
+                    name=format!("segments-{group}")
+                    prop:checked=move || *binding.text.read() == own
                     on:change=move |_| binding.on_input.run(id.clone())
                 />
                 <span>{name}</span>
@@ -94,19 +103,19 @@ pub fn Segments(label: Words, choices: Signal<Vec<Choice>>, binding: Binding) ->
     };
     view! {
         <div class="segments" role="radiogroup" aria-label=label>
-            <Each each=move || choices.get() key=Choice::clone children=segment />
+            <For each=move || choices.get() key=Choice::clone children=segment />
         </div>
     }
 }
 
 #[component]
 pub fn Switch(
-    is_on: Signal<bool>,
-    on_flip: Callback<()>,
-    #[prop(optional)] label: Option<Words>,
-    #[prop(optional)] hint: Option<Words>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_flip: Callback<()>,
+    #[prop(optional, into)] label: Option<Words>,
+    #[prop(optional, into)] hint: Option<Words>,
     /// Its name for screen readers, where it has no label.
-    #[prop(optional)]
+    #[prop(optional, into)]
     name: Option<Words>,
     #[prop(optional)] test_id: Option<&'static str>,
 ) -> impl IntoView {

@@ -17,21 +17,29 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub fn new(text: Signal<String>, on_input: Callback<String>) -> Binding {
-        Binding { text, on_input, is_invalid: None, test_id: None }
+    pub fn new(
+        text: impl Fn() -> String + Send + Sync + 'static,
+        on_input: impl Fn(String) + Send + Sync + 'static,
+    ) -> Binding {
+        Binding { text: Signal::derive(text), on_input: Callback::new(on_input), is_invalid: None, test_id: None }
     }
 
-    pub fn to(text: RwSignal<String>) -> Binding {
-        Binding::new(text.into(), typing(move |typed| text.set(typed)))
+    pub fn to(text: impl Get<Value = String> + Set<Value = String> + Copy + Send + Sync + 'static) -> Binding {
+        Binding::new(move || text.get(), move |typed| text.set(typed))
     }
 
-    pub fn invalid_if(self, is_invalid: Signal<bool>) -> Binding {
-        Binding { is_invalid: Some(is_invalid), ..self }
+    /// In place of what it did with the typed text.
+    pub fn on_input(self, on_input: impl Fn(String) + Send + Sync + 'static) -> Binding {
+        Binding { on_input: Callback::new(on_input), ..self }
+    }
+
+    pub fn invalid_if(self, is_invalid: impl Fn() -> bool + Send + Sync + 'static) -> Binding {
+        Binding { is_invalid: Some(Signal::derive(is_invalid)), ..self }
     }
 
     /// Marks the field for as long as there is a message about it.
     pub fn with_error(self, message: Words) -> Binding {
-        self.invalid_if(derive(move || !message.read().is_empty()))
+        self.invalid_if(move || !message.read().is_empty())
     }
 
     pub fn test_id(self, test_id: &'static str) -> Binding {
@@ -46,9 +54,9 @@ impl Binding {
 /// Its children are buttons at the end of the field.
 #[component]
 pub fn TextField(
-    label: Words,
+    #[prop(into)] label: Words,
     binding: Binding,
-    #[prop(optional)] placeholder: Option<Words>,
+    #[prop(optional, into)] placeholder: Option<Words>,
     /// Whether a phone shows its number pad.
     #[prop(optional)]
     digits: bool,
@@ -58,7 +66,7 @@ pub fn TextField(
     arrows: Option<[Callback<()>; 2]>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let class = ["field", if children.is_some() { "with-button" } else { "" }, class].join(" ");
+    let has_buttons = children.is_some();
     let on_key = move |event: KeyboardEvent| {
         let arrow = ["ArrowDown", "ArrowUp"].iter().position(|key| *key == event.key());
         if let (Some(arrows), Some(arrow), false) = (arrows, arrow, event.is_composing()) {
@@ -67,7 +75,7 @@ pub fn TextField(
         }
     };
     view! {
-        <div class=class>
+        <div class=format!("field {class}") class:with-button=has_buttons>
             <label>
                 <span>{label}</span>
                 <input
@@ -95,7 +103,7 @@ pub fn Stepper(
     #[prop(into)] field: Signal<NumberField>,
     binding: Binding,
     /// In place of the field's own name.
-    #[prop(optional)]
+    #[prop(optional, into)]
     label: Option<Words>,
     /// Whether it takes dice too, and so needs a phone's letters.
     #[prop(optional)]
@@ -103,7 +111,7 @@ pub fn Stepper(
 ) -> impl IntoView {
     let label = label.unwrap_or_else(|| words(move || field.get().name));
     let [less, more] =
-        [-1, 1].map(|by| press(move || binding.on_input.run(field.get().stepped(&binding.text.get(), by))));
+        [-1, 1].map(|by| Callback::new(move |()| binding.on_input.run(field.get().stepped(&binding.text.get(), by))));
     view! {
         <TextField
             label
@@ -134,19 +142,19 @@ pub fn Stepper(
 /// Its children are buttons in its corner.
 #[component]
 pub fn TextArea(
-    label: Words,
+    #[prop(into)] label: Words,
     binding: Binding,
     #[prop(optional)] readonly: bool,
-    #[prop(optional)] placeholder: Option<Words>,
+    #[prop(optional, into)] placeholder: Option<Words>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let class = if children.is_some() { "field with-button area" } else { "field" };
+    let has_buttons = children.is_some();
     view! {
-        <div class=class>
+        <div class="field" class=(["with-button", "area"], has_buttons)>
             <label>
                 <span>{label}</span>
                 <textarea
-                    rows=derive(move || (if binding.text.read().contains('\n') { "6" } else { "2" }).to_owned())
+                    rows=move || if binding.text.read().contains('\n') { 6 } else { 2 }
                     readonly=readonly
                     placeholder=placeholder
                     autocapitalize="off"
@@ -163,13 +171,13 @@ pub fn TextArea(
 }
 
 #[component]
-pub fn TextToCopy(label: Words, text: Signal<String>) -> impl IntoView {
-    view! { <TextArea label binding=Binding::new(text, typing(|_| {})) readonly=true /> }
+pub fn TextToCopy(#[prop(into)] label: Words, #[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <TextArea label binding=Binding::new(move || text.get(), drop) readonly=true /> }
 }
 
 /// Enter in any field inside runs the action. It is no `<form>`, as a sandboxed frame may not submit one.
 #[component]
-pub fn OnEnter(action: Callback<()>, class: &'static str, children: Children) -> impl IntoView {
+pub fn OnEnter(#[prop(into)] action: Callback<()>, class: &'static str, children: Children) -> impl IntoView {
     /// Safari reports the Enter that ends a composition by this code alone.
     const COMPOSING: u32 = 229;
     let on_key = move |event: KeyboardEvent| {
@@ -189,7 +197,11 @@ pub fn OnEnter(action: Callback<()>, class: &'static str, children: Children) ->
 
 /// A text that is pasted into a field inside goes to `action`, if `is_whole` says that it stands by itself.
 #[component]
-pub fn OnPaste(is_whole: fn(&str) -> bool, action: Callback<String>, children: Children) -> impl IntoView {
+pub fn OnPaste(
+    is_whole: fn(&str) -> bool,
+    #[prop(into)] action: Callback<String>,
+    children: Children,
+) -> impl IntoView {
     let on_paste = move |event: web_sys::ClipboardEvent| {
         if let Some(text) = clipboard::pasted_text(&event).filter(|text| is_whole(text)) {
             event.prevent_default();

@@ -10,6 +10,7 @@ use crate::text::{Chance, Decimal, Phrase, Say};
 pub struct Value {
     shown: String,
     exact: Option<String>,
+    is_words: bool,
 }
 
 impl Value {
@@ -18,7 +19,7 @@ impl Value {
     }
 
     pub fn number(shown: &dyn Say, exact: f64) -> Value {
-        Value { shown: say(shown), exact: Some(exact_number(exact)) }
+        Value { shown: say(shown), exact: Some(exact_number(exact)), is_words: false }
     }
 
     pub fn decimal(number: f64) -> Value {
@@ -31,34 +32,34 @@ impl Value {
 
     /// Words with an id as their value.
     pub fn named(shown: &dyn Say, id: &str) -> Value {
-        Value { shown: say(shown), exact: Some(id.to_owned()) }
+        Value { shown: say(shown), exact: Some(id.to_owned()), is_words: true }
     }
 
     /// Words that stand in for a number.
     pub fn words(shown: &dyn Say) -> Value {
-        Value { shown: say(shown), exact: None }
+        Value { shown: say(shown), exact: None, is_words: false }
     }
 }
 
 /// A figure of a result, for as long as there is one.
 pub fn value_of<T: Send + Sync + 'static>(result: Memo<Option<T>>, read: fn(&T) -> Value) -> Signal<Option<Value>> {
-    derive(move || result.read().as_ref().map(read))
+    Signal::derive(move || result.read().as_ref().map(read))
 }
 
 #[component]
-fn Figure(test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
-    let value = memo(move || value.get().unwrap_or_else(|| Value::words(&"—")));
-    let class = derive(move || {
-        let class = match value.read().shown.chars().count() {
-            ..=3 => "figure",
-            4..=6 => "figure long",
-            _ => "figure longest",
-        };
-        class.to_owned()
-    });
+fn Figure(test_id: &'static str, #[prop(into)] value: Signal<Option<Value>>) -> impl IntoView {
+    let value = Memo::new(move |_| value.get().unwrap_or_else(|| Value::words(&"—")));
+    let length = move || value.read().shown.chars().count();
     view! {
-        <span class=class data-testid=test_id data-value=move || value.read().exact.clone()>
-            {derive(move || value.read().shown.clone())}
+        <span
+            class="figure"
+            class:long=move || (4..=6).contains(&length())
+            class:longest=move || { length() > 6 }
+            class:words=move || value.read().is_words
+            data-testid=test_id
+            data-value=move || value.read().exact.clone()
+        >
+            {Signal::derive(move || value.read().shown.clone())}
         </span>
     }
 }
@@ -66,21 +67,20 @@ fn Figure(test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView 
 /// A page's main answer, in large type. Its child is the button that gives it, if there is one.
 #[component]
 pub fn Headline(
-    title: Words,
-    caption: Words,
+    #[prop(into)] title: Words,
+    #[prop(into)] caption: Words,
     test_id: &'static str,
-    value: Signal<Option<Value>>,
+    #[prop(into)] value: Signal<Option<Value>>,
     /// By default it is `off` while there is no value.
-    #[prop(optional)]
+    #[prop(optional, into)]
     class: Option<Signal<String>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let class = derive(move || match class {
-        Some(class) => ["headline ", &class.get()].concat(),
-        None => (if value.read().is_some() { "headline" } else { "headline off" }).to_owned(),
-    });
+    let look = move || class.get().or_else(|| value.read().is_none().then(|| "off".to_owned())).unwrap_or_default();
     view! {
-        <div class=class>
+        <div class=move || {
+            format!("headline {}", look())
+        }>
             {children.map(|children| children())} <div role="status">
                 <p>
                     <strong>{title}</strong>
@@ -94,7 +94,11 @@ pub fn Headline(
 
 /// A labelled figure, inside a `<dl class="stats">`.
 #[component]
-pub fn Stat(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
+pub fn Stat(
+    #[prop(into)] label: Words,
+    test_id: &'static str,
+    #[prop(into)] value: Signal<Option<Value>>,
+) -> impl IntoView {
     view! {
         <div>
             <dt>{label}</dt>
@@ -107,18 +111,22 @@ pub fn Stat(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -
 
 /// A [`Stat`] that is left out while it has no value.
 #[component]
-pub fn StatIfAny(label: Words, test_id: &'static str, value: Signal<Option<Value>>) -> impl IntoView {
+pub fn StatIfAny(
+    #[prop(into)] label: Words,
+    test_id: &'static str,
+    #[prop(into)] value: Signal<Option<Value>>,
+) -> impl IntoView {
     view! {
-        <When is=derive(move || value.read().is_some())>
+        <Show when=move || value.read().is_some()>
             <Stat label test_id value />
-        </When>
+        </Show>
     }
 }
 
 /// The first row holds the headings.
 #[component]
-pub fn DataTable(rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
-    live(move || {
+pub fn DataTable(#[prop(into)] rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
+    move || {
         let rows = rows.get();
         let (headings, rows) = rows.split_first()?;
         let row = |cells: &Vec<Phrase>| view! { <tr>{cells.iter().map(|cell| view! { <td>{say(cell)}</td> }).collect_view()}</tr> };
@@ -133,5 +141,5 @@ pub fn DataTable(rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
             }
             .into_any(),
         )
-    })
+    }
 }

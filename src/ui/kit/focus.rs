@@ -8,14 +8,14 @@ use crate::browser::events::{after_paint, listen};
 
 pub fn keep_focus() {
     for name in ["click", "keydown", "change", "popstate"] {
-        listen(&window(), name, Box::new(watch));
+        listen(&window(), name, watch);
     }
 }
 
 fn watch(_: Event) {
     let Some(focused) = focused() else { return };
     let around: Vec<Element> = std::iter::successors(focused.parent_element(), |part| part.parent_element()).collect();
-    after_paint(Box::new(move || {
+    after_paint(move || {
         let is_shown = |part: &&Element| part.is_connected() && part.client_height() > 0;
         if let Some(part) = around.iter().find(is_shown).filter(|_| self::focused().is_none() && !is_shown(&&focused)) {
             let _ = part.set_attribute("tabindex", "-1");
@@ -23,7 +23,7 @@ fn watch(_: Event) {
             options.set_prevent_scroll(true);
             let _ = part.unchecked_ref::<HtmlElement>().focus_with_options(&options);
         }
-    }));
+    });
 }
 
 fn focused() -> Option<Element> {

@@ -4,14 +4,8 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::*;
-use crate::browser::screen;
+use crate::browser::screen::HeightWatch;
 use crate::link::{Panel, Panels};
-
-/// `<Show>`, compiled once.
-#[component]
-pub fn When(is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
-    view! { <Show when=move || is.get()>{children()}</Show> }
-}
 
 /// The context that holds which panels are unfolded.
 #[derive(Clone, Copy, Default)]
@@ -19,7 +13,13 @@ pub struct OpenPanels(pub RwSignal<Panels>);
 
 impl OpenPanels {
     pub fn set(self, panel: Panel, is_open: bool) {
-        put(self.0, self.0.get_untracked().with(panel, is_open));
+        if untrack(|| self.has(panel)) != is_open {
+            self.0.write().set(panel, is_open);
+        }
+    }
+
+    pub fn has(self, panel: Panel) -> bool {
+        self.0.read().has(panel)
     }
 }
 
@@ -27,9 +27,9 @@ impl OpenPanels {
 #[component]
 pub fn Fold(
     panel: Panel,
-    title: Words,
+    #[prop(into)] title: Words,
     /// What is set inside.
-    #[prop(optional)]
+    #[prop(optional, into)]
     status: Option<Words>,
     /// Whether its content is in the page even while it is folded.
     #[prop(optional)]
@@ -37,7 +37,7 @@ pub fn Fold(
     children: ChildrenFn,
 ) -> impl IntoView {
     let panels = expect_context::<OpenPanels>();
-    let is_open = memo(move || panels.0.get().has(panel));
+    let is_open = Memo::new(move |_| panels.has(panel));
     let on_toggle = move |event| panels.set(panel, event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
         <details class="fold" open=move || is_open.get() on:toggle=on_toggle>
@@ -46,32 +46,37 @@ pub fn Fold(
                 <span>{status}</span>
                 <Icon shape=icon::CHEVRON />
             </summary>
-            <When is=derive(move || always || is_open.get())>{children()}</When>
+            <Show when=move || always || is_open.get()>{children()}</Show>
         </details>
     }
 }
 
 /// Keeps its height while its content is away, so that a bad keystroke does not make the page jump.
 #[component]
-pub fn Steady(is_ready: Signal<bool>, children: ChildrenFn) -> impl IntoView {
-    let is_ready = memo(move || is_ready.get());
+pub fn Steady(#[prop(into)] is_ready: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    let is_ready = Memo::new(move |_| is_ready.get());
     let (frame, height) = (NodeRef::<Div>::new(), StoredValue::new(0));
-    let observer = StoredValue::new_local(None);
+    let watch = StoredValue::new_local(None);
     frame.on_load(move |frame| {
-        observer.try_set_value(screen::watch_height(&frame, Box::new(move |now| _ = height.try_set_value(now))));
+        watch.try_set_value(HeightWatch::start(&frame, move |now| _ = height.try_set_value(now)));
     });
-    on_cleanup(move || observer.with_value(|observer| observer.iter().for_each(web_sys::ResizeObserver::disconnect)));
     view! {
         <div
             node_ref=frame
-            style:min-height=derive(move || format!("{}px", if is_ready.get() { 0 } else { height.get_value() }))
+            style:min-height=move || format!("{}px", if is_ready.get() { 0 } else { height.get_value() })
         >
-            <When is=is_ready.into()>{children()}</When>
-            <When is=derive(move || !is_ready.get())>
-                <Hint text=t!(
-                    "Расчёт появится, когда всё будет заполнено верно.", "This comes back once the fields are in order."
-                ) />
-            </When>
+            <Show
+                when=move || is_ready.get()
+                fallback=move || {
+                    view! {
+                        <Hint text=t!(
+                            "Расчёт появится, когда всё будет заполнено верно.", "This comes back once the fields are in order."
+                        ) />
+                    }
+                }
+            >
+                {children()}
+            </Show>
         </div>
     }
 }

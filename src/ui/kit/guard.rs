@@ -59,7 +59,7 @@ pub fn guard_against_double_taps() {
     let taps = Rc::new(RefCell::new(Taps::default()));
     let on = |name, hear: fn(&mut Taps, &Event)| {
         let taps = taps.clone();
-        listen(&window(), name, Box::new(move |event| hear(&mut taps.borrow_mut(), &event)));
+        listen(&window(), name, move |event| hear(&mut taps.borrow_mut(), &event));
     };
     on("pointerdown", |taps, event| {
         taps.is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";

@@ -46,7 +46,11 @@ impl Messages {
         *self.count.write_value() += 1;
         let own = self.count.get_value();
         self.shown.set(Some(message));
-        events::after(lifetime, Box::new(move || _ = (self.count.try_get_value() == Some(own)).then(|| self.clear())));
+        events::after(lifetime, move || {
+            if self.count.try_get_value() == Some(own) {
+                self.clear();
+            }
+        });
     }
 
     pub fn clear(self) {
@@ -57,24 +61,24 @@ impl Messages {
 #[component]
 pub fn MessageLine() -> impl IntoView {
     let messages = expect_context::<Messages>();
-    let undo = press(move || {
+    let undo = move || {
         let undo = messages.shown.get().and_then(|message| message.undo);
         messages.clear();
         undo.inspect(|undo| undo());
-    });
+    };
     view! {
         <div class="message-line" role="status">
-            <When is=derive(move || messages.shown.read().is_some())>
+            <Show when=move || messages.shown.read().is_some()>
                 <p>{words(move || messages.shown.get().map(|message| message.words))}</p>
-                <When is=derive(move || messages.shown.get().is_some_and(|message| message.undo.is_some()))>
+                <Show when=move || messages.shown.get().is_some_and(|message| message.undo.is_some())>
                     <Button class="quiet" label=t!("Отменить", "Undo") on_press=undo />
-                </When>
+                </Show>
                 <IconButton
                     icon=icon::CLOSE
                     name=t!("Скрыть сообщение", "Dismiss")
-                    on_press=press(move || messages.clear())
+                    on_press=move || messages.clear()
                 />
-            </When>
+            </Show>
         </div>
     }
 }

@@ -13,7 +13,7 @@ impl OpenSheet {
     }
 
     pub fn close(self) {
-        put(self.0, None);
+        self.0.set_if_changed(None);
     }
 }
 
@@ -25,23 +25,18 @@ pub struct SheetHandle {
     open: OpenSheet,
 }
 
-impl Default for SheetHandle {
-    fn default() -> SheetHandle {
+impl SheetHandle {
+    #[expect(clippy::new_without_default, reason = "it needs a context")]
+    pub fn new() -> SheetHandle {
         SheetHandle { own: RwSignal::new(()), open: expect_context() }
     }
-}
 
-impl SheetHandle {
     pub fn is_open(self) -> bool {
         self.open.0.get() == Some(self.own)
     }
 
     pub fn open(self) {
         self.open.0.set(Some(self.own));
-    }
-
-    pub fn opener(self) -> Callback<()> {
-        press(move || self.open())
     }
 
     pub fn close(self) {
@@ -53,9 +48,9 @@ impl SheetHandle {
 
 /// What is done rarely: a dialog over the page, beside the thumb. Its content is made anew each time that it opens.
 #[component]
-pub fn Sheet(handle: SheetHandle, title: Words, children: ChildrenFn) -> impl IntoView {
-    let (dialog, is_open) = (NodeRef::<Dialog>::new(), memo(move || handle.is_open()));
-    effect(move || match dialog.get() {
+pub fn Sheet(handle: SheetHandle, #[prop(into)] title: Words, children: ChildrenFn) -> impl IntoView {
+    let (dialog, is_open) = (NodeRef::<Dialog>::new(), Memo::new(move |_| handle.is_open()));
+    Effect::new(move || match dialog.get() {
         Some(dialog) if is_open.get() => _ = dialog.show_modal(),
         Some(dialog) => dialog.close(),
         None => {}
@@ -77,14 +72,10 @@ pub fn Sheet(handle: SheetHandle, title: Words, children: ChildrenFn) -> impl In
         <dialog class="sheet" node_ref=dialog aria-label=title on:close=on_close on:mousedown=on_backdrop>
             <div class="sheet-title">
                 <h2>{title}</h2>
-                <IconButton
-                    icon=icon::CLOSE
-                    name=t!("Закрыть", "Close")
-                    on_press=press(move || handle.close())
-                />
+                <IconButton icon=icon::CLOSE name=t!("Закрыть", "Close") on_press=move || handle.close() />
             </div>
             <div class="sheet-content stack">
-                <When is=is_open.into()>{children()}</When>
+                <Show when=move || is_open.get()>{children()}</Show>
             </div>
         </dialog>
     }

@@ -1,17 +1,16 @@
 use leptos::prelude::*;
 
-use super::derive;
 use crate::browser::page;
 
 /// Follows something that the scripts in `public/` report.
 pub fn reported<T: Send + Sync + 'static>(read: fn() -> T) -> Signal<T> {
     thread_local! {
         static NEWS: ArcTrigger = {
-            page::on_status(Box::new(|_| NEWS.with(ArcTrigger::notify)));
+            page::on_status(|_| NEWS.with(ArcTrigger::notify));
             ArcTrigger::new()
         };
     }
-    derive(move || {
+    Signal::derive(move || {
         NEWS.with(ArcTrigger::track);
         read()
     })

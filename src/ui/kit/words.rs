@@ -1,7 +1,5 @@
 use leptos::prelude::*;
 
-use super::derive;
-use super::reactive::Boxed;
 use crate::text::{Lang, Phrase, Say, Text};
 
 /// The context that holds the language on show.
@@ -26,14 +24,11 @@ pub fn say(words: &dyn Say) -> String {
 }
 
 pub fn fixed(text: Text) -> Words {
-    derive(move || say(&text))
+    Signal::derive(move || say(&text))
 }
 
 pub fn words<T: Say + 'static>(compose: impl Fn() -> T + Send + Sync + 'static) -> Words {
-    fn boxed<T: Say + 'static>(compose: Boxed<T>) -> Words {
-        derive(move || say(&compose.run()))
-    }
-    boxed(Box::new(compose))
+    Signal::derive(move || say(&compose()))
 }
 
 /// Words about a result; empty while there is none.
@@ -43,17 +38,17 @@ pub fn words_of<T: Send + Sync + 'static>(result: Memo<Option<T>>, compose: fn(&
 
 /// What is wrong with the input. It is in the page even while empty, so that a screen reader hears it change.
 #[component]
-pub fn Alert(text: Words) -> impl IntoView {
+pub fn Alert(#[prop(into)] text: Words) -> impl IntoView {
     view! { <p role="alert">{text}</p> }
 }
 
 #[component]
-pub fn Hint(text: Words) -> impl IntoView {
+pub fn Hint(#[prop(into)] text: Words) -> impl IntoView {
     view! { <p class="hint">{text}</p> }
 }
 
 /// Worth knowing, but not a mistake.
 #[component]
-pub fn Note(text: Words) -> impl IntoView {
+pub fn Note(#[prop(into)] text: Words) -> impl IntoView {
     view! { <p class="note">{text}</p> }
 }

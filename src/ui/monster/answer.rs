@@ -14,14 +14,14 @@ pub fn Answer(
     ledger: Memo<Option<Ledger>>,
     working: Memo<Option<Working>>,
 ) -> impl IntoView {
-    let printed = derive(move || monster.read().as_ref()?.printed.map(Value::whole));
-    let armour_class = derive(move || described.read().as_ref()?.profile.armour_class.map(Value::whole));
-    let name = derive(move || Some(say(&described.read().as_ref()?.name)).filter(|name| !name.is_empty()));
+    let printed = move || monster.read().as_ref()?.printed.map(Value::whole);
+    let armour_class = move || described.read().as_ref()?.profile.armour_class.map(Value::whole);
+    let name = Signal::derive(move || Some(say(&described.read().as_ref()?.name)).filter(|name| !name.is_empty()));
     let terms = move || monster.read().as_ref().map_or(Terms::Dnd, |monster| monster.rules.terms);
     let attacks = move || monster.read().as_ref()?.attacks();
-    let saves = derive(move || {
+    let saves = move || {
         Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
-    });
+    };
     let formula = words(move || {
         working.read().as_ref().map_or(
             phrase!(
@@ -32,11 +32,11 @@ pub fn Answer(
         )
     });
     view! {
-        <When is=derive(move || name.read().is_some())>
+        <Show when=move || name.read().is_some()>
             <h2 class="subject" data-testid="monster-name" data-value=move || name.get()>
-                {derive(move || name.get().unwrap_or_default())}
+                {Signal::derive(move || name.get().unwrap_or_default())}
             </h2>
-        </When>
+        </Show>
         <Headline
             title=words(move || terms().average())
             caption=words_of(monster, Monster::line)
@@ -63,7 +63,7 @@ pub fn Answer(
                 <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
                 <StatIfAny label=t!("В строке", "Printed") test_id="printed" value=printed />
             </dl>
-            <When is=derive(move || attacks().is_some())>
+            <Show when=move || attacks().is_some()>
                 <dl class="stats">
                     <Stat
                         label=words_of(
@@ -71,16 +71,16 @@ pub fn Answer(
                             |monster| phrase!("THAC0{0}", "THAC0{0}", dagger(monster.rules.monsters.secondary)),
                         )
                         test_id="thac0"
-                        value=derive(move || Some(Value::whole(attacks()?.thac0)))
+                        value=move || Some(Value::whole(attacks()?.thac0))
                     />
                     <Stat
                         label=t!("Атакует как", "Attacks as")
                         test_id="attacks-as"
-                        value=derive(move || Some(Value::whole(attacks()?.as_dice)))
+                        value=move || Some(Value::whole(attacks()?.as_dice))
                     />
                     <Stat label=t!("Спасброски как", "Saves as") test_id="saves-as" value=saves />
                 </dl>
-            </When>
+            </Show>
             <p class="formula">{formula}</p>
             <Note text=words_of(monster, |monster| monster.disagreement().unwrap_or_default()) />
         </div>

@@ -19,16 +19,16 @@ fn choice(name: &Name, gives: &dyn Say) -> Choice {
 #[component]
 pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
     let builder = move || inputs.form.read().builder_in_use();
-    let has_class_levels = derive(move || builder().is_some_and(|builder| builder.has_class_levels));
+    let has_class_levels = move || builder().is_some_and(|builder| builder.has_class_levels);
     let ability = move || inputs.form.with(kind)?.ability;
     let sizes = move || inputs.form.with(kind).map_or(&[][..], |kind| kind.sizes);
-    let kinds = derive(move || {
+    let kinds = move || {
         builder()
             .iter()
             .flat_map(|builder| builder.kinds)
             .map(|kind| choice(kind.name, &die_name(kind.sides)))
             .collect()
-    });
+    };
     let listed_kind = |form: &MonsterForm| kind(form).map_or(form.builder.kind.clone(), |kind| kind.name.id.to_owned());
     let about = words(move || {
         ability().map(|name| {
@@ -49,7 +49,7 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
             />
             <Stepper
                 label=words(move || {
-                    if has_class_levels.get() { text!("Расовых костей", "Racial dice") } else { DICE.name }
+                    if has_class_levels() { text!("Расовых костей", "Racial dice") } else { DICE.name }
                 })
                 field=DICE
                 binding=inputs
@@ -60,7 +60,7 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
                         |form, typed| form.builder.dice = typed,
                     )
             />
-            <When is=derive(move || ability().is_some())>
+            <Show when=move || ability().is_some()>
                 <Stepper
                     label=words(ability)
                     field=SCORE
@@ -72,13 +72,11 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
                             |form, typed| form.builder.score = typed,
                         )
                 />
-            </When>
-            <When is=derive(move || !sizes().is_empty())>
+            </Show>
+            <Show when=move || !sizes().is_empty()>
                 <Select
                     label=t!("Размер", "Size")
-                    choices=derive(move || {
-                        sizes().iter().map(|(name, points)| choice(name, &Signed(*points))).collect()
-                    })
+                    choices=move || { sizes().iter().map(|(name, points)| choice(name, &Signed(*points))).collect() }
                     binding=inputs
                         .bind(
                             Field::Size,
@@ -87,11 +85,11 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
                             |form, id| form.builder.size = id,
                         )
                 />
-            </When>
+            </Show>
         </div>
-        <When is=has_class_levels>
+        <Show when=has_class_levels>
             <ClassLevels inputs />
-        </When>
+        </Show>
         <div class="reserved">
             <Alert text=inputs.message() />
             <Hint text=about />
@@ -103,17 +101,17 @@ pub fn BuilderFields(inputs: MonsterInputs) -> impl IntoView {
 fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
     let form = inputs.form;
     let feat = move || form.read().rule_set().feature("toughness").filter(|feat| !feat.is_counted());
-    let has_feat = derive(move || TOUGHNESS.read(&form.read().builder.toughness) != Ok(0));
-    let is_max = derive(move || {
+    let has_feat = move || TOUGHNESS.read(&form.read().builder.toughness) != Ok(0);
+    let is_max = move || {
         form.with(|form| form.builder_in_use().and_then(|rules| form.builder.maximises_class_die(rules))) == Some(true)
-    });
+    };
     view! {
         <div class="fields">
             <ClassLevel inputs index=0 />
-            <When is=derive(move || form.read().builder.classes.iter().any(|class| !class.is_empty()))>
+            <Show when=move || form.read().builder.classes.iter().any(|class| !class.is_empty())>
                 <ClassLevel inputs index=1 />
-            </When>
-            <When is=derive(move || feat().is_none())>
+            </Show>
+            <Show when=move || feat().is_none()>
                 <Stepper
                     field=TOUGHNESS
                     binding=inputs
@@ -124,26 +122,26 @@ fn ClassLevels(inputs: MonsterInputs) -> impl IntoView {
                             |form, typed| form.builder.toughness = typed,
                         )
                 />
-            </When>
-            <When is=derive(move || feat().is_some())>
+            </Show>
+            <Show when=move || feat().is_some()>
                 <Switch
                     label=words(move || feat().map(|feat| feat.name))
                     hint=words(move || feat().map(|feat| feat.hint))
                     is_on=has_feat
-                    on_flip=press(move || {
-                        let count = if has_feat.get() { "" } else { "1" };
-                        inputs.edit(&|form| count.clone_into(&mut form.builder.toughness));
-                    })
+                    on_flip=move || {
+                        let count = if has_feat() { "" } else { "1" };
+                        inputs.edit(|form| count.clone_into(&mut form.builder.toughness));
+                    }
                 />
-            </When>
+            </Show>
             <Switch
                 label=t!("Максимум на первой кости класса", "Maximise the first class die")
                 hint=t!("кроме классов НИП", "NPC classes aside")
                 is_on=is_max
-                on_flip=press(move || {
-                    let is_on = !is_max.get();
-                    inputs.edit(&|form| form.builder.set_maximises_class_die(is_on));
-                })
+                on_flip=move || {
+                    let is_on = !is_max();
+                    inputs.edit(|form| form.builder.set_maximises_class_die(is_on));
+                }
             />
         </div>
     }
@@ -154,33 +152,35 @@ fn ClassLevel(inputs: MonsterInputs, index: usize) -> impl IntoView {
     let (form, rules) = (inputs.form, move || inputs.form.read().rule_set());
     let typed = move || form.read().builder.classes[index].clone();
     let class = Binding::new(
-        derive(move || rules().class(&typed()).map_or_else(typed, |class| class.id())),
-        typing(move |id| inputs.edit(&|form| form.builder.classes[index] = id.clone())),
+        move || rules().class(&typed()).map_or_else(typed, |class| class.id()),
+        move |id| inputs.edit(|form| form.builder.classes[index] = id.clone()),
     );
     let levels = Binding::new(
-        derive(move || form.read().builder.levels[index].clone()),
-        typing(move |typed| inputs.edit(&|form| form.builder.levels[index] = typed.clone())),
+        move || form.read().builder.levels[index].clone(),
+        move |typed| inputs.edit(|form| form.builder.levels[index] = typed.clone()),
     );
-    let choices = derive(move || {
+    let choices = move || {
         let classes =
             rules().classes.iter().map(|class| Choice::new(&class.id(), &class.label()).under(rules().heading(class)));
-        [Choice::new("", &text!("нет", "none"))].into_iter().chain(classes).collect()
-    });
+        [Choice::new("", &text!("нет", "none"))].into_iter().chain(classes).collect::<Vec<_>>()
+    };
     view! {
         <div class="class-choice">
             <Select
                 label=t!("Класс {0}", "Class {0}", index + 1)
                 choices
-                binding=class.invalid_if(inputs.is_invalid(Field::Class(index))).test_id(["class", "class2"][index])
+                binding=class
+                    .invalid_if(move || inputs.is_invalid(Field::Class(index)))
+                    .test_id(["class", "class2"][index])
             />
-            <When is=derive(move || !typed().is_empty())>
+            <Show when=move || !typed().is_empty()>
                 <Stepper
                     field=LEVELS
                     binding=levels
-                        .invalid_if(inputs.is_invalid(Field::Levels(index)))
+                        .invalid_if(move || inputs.is_invalid(Field::Levels(index)))
                         .test_id(["levels", "levels2"][index])
                 />
-            </When>
+            </Show>
         </div>
     }
 }

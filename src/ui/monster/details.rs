@@ -8,9 +8,9 @@ use crate::ui::kit::*;
 #[component]
 pub fn Details(inputs: MonsterInputs) -> impl IntoView {
     let detail = move |field, key: &'static str, test_id| {
-        let shown = derive(move || inputs.form.read().shown_details(Language::current()).0.text(key));
-        Binding::new(shown, typing(move |typed| inputs.edit(&|form| form.details.0.set(key, &typed))))
-            .invalid_if(inputs.is_invalid(field))
+        let shown = move || inputs.form.read().shown_details(Language::current()).0.text(key);
+        Binding::new(shown, move |typed| inputs.edit(|form| form.details.0.set(key, &typed)))
+            .invalid_if(move || inputs.is_invalid(field))
             .test_id(test_id)
     };
     view! {

@@ -2,26 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::{Keeping, MonsterInputs, PointsChoice, ReplaceChoice};
+use super::MonsterInputs;
 use crate::browser::entropy;
 use crate::form::monster::{Described, GROUP};
 use crate::monster::Points;
 use crate::tracker::{Action, Creature, Destination};
 use crate::ui::context::{Route, Selected};
 use crate::ui::kit::*;
+use crate::ui::shared::{Keeping, PointsChoice, ReplaceChoice};
 
 #[component]
 pub fn Group(inputs: MonsterInputs) -> impl IntoView {
     let (route, selected) = (expect_context::<Route>(), expect_context::<Selected>());
-    let keeping = Keeping::new(memo(move || inputs.described.get()?.worth_keeping(Language::current())));
+    let keeping = Keeping::new(Memo::new(move |_| inputs.described.get()?.worth_keeping(Language::current())));
     let group = move || inputs.form.read().group.read();
     let error = words(move || group().err());
-    let roll = press(move || {
+    let roll = move || {
         if let Some(monster) = inputs.monster.get() {
-            inputs.edit(&|form| form.group.roll(&monster, &mut entropy::roller()));
+            inputs.edit(|form| form.group.roll(&monster, &mut entropy::roller()));
         }
-    });
-    let bring = press(move || {
+    };
+    let bring = move || {
         let (Some(Described { monster, name, profile, .. }), Ok(group)) = (inputs.described.get(), group()) else {
             return;
         };
@@ -29,19 +30,19 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
         let points = group.muster(&monster, &mut entropy::roller());
         let creatures = Creature::monsters(&shown_name, monster.rules, &profile, &points);
         keeping.bring(selected, Action::add(&Destination::Usual, creatures));
-    });
+    };
     let count = Binding::new(
-        derive(move || inputs.form.read().group.count.clone()),
-        typing(move |typed| inputs.edit(&|form| form.group.set_count(typed.clone()))),
+        move || inputs.form.read().group.count.clone(),
+        move |typed| inputs.edit(|form| form.group.set_count(typed.clone())),
     );
     let method = Binding::new(
-        derive(move || group().map_or("", |group| group.points.id()).to_owned()),
-        typing(move |id| {
-            inputs.edit(&|form| form.group.method = id.clone());
+        move || group().map_or("", |group| group.points.id()).to_owned(),
+        move |id| {
+            inputs.edit(|form| form.group.method = id.clone());
             if group().is_ok_and(|group| group.points == Points::Rolled && group.rolls.is_empty()) {
-                roll.run(());
+                roll();
             }
-        }),
+        },
     );
     let total = |total: i32| {
         view! {
@@ -63,15 +64,15 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             <Button
                 label=t!("Бросить", "Roll for them")
                 icon=icon::D20
-                disabled=derive(move || inputs.monster.read().is_none())
+                disabled=move || inputs.monster.read().is_none()
                 repeats=true
                 on_press=roll
             />
             <Alert text=error />
             <div class="rolled" role="status">
-                {live(move || totals().into_iter().map(total).collect_view())}
+                {move || totals().into_iter().map(total).collect_view()}
             </div>
-            <When is=derive(move || !route.is_embed.get())>
+            <Show when=move || !route.is_embed.get()>
                 <PointsChoice binding=method />
                 <ReplaceChoice keeping />
                 <Button
@@ -79,10 +80,10 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
                     test_id="to-table"
                     label=t!("На стол", "To the table")
                     icon=icon::PARTY
-                    disabled=derive(move || inputs.monster.read().is_none() || group().is_err())
+                    disabled=move || inputs.monster.read().is_none() || group().is_err()
                     on_press=bring
                 />
-            </When>
+            </Show>
         </OnEnter>
     }
 }

@@ -25,14 +25,14 @@ pub struct MonsterInputs {
 impl MonsterInputs {
     pub fn connect() -> MonsterInputs {
         let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
-        let typed = RwSignal::new(MonsterForm::from_params(&Route::remembered(Page::Monster)));
-        let own = memo(move || saved.with(|library| library.monsters.clone()));
-        let form = memo(move || MonsterForm { own: own.get(), ..typed.get() });
-        let reading = memo(move || form.with(MonsterForm::read));
-        let described = memo(move || reading.get().ok().filter(|_| route.error.read().is_none()));
-        let monster = memo(move || Some(described.get()?.monster));
+        let typed = RwSignal::new(MonsterForm::from_params(&route.params(Page::Monster)));
+        let own = Memo::new(move |_| saved.with(|library| library.monsters.clone()));
+        let form = Memo::new(move |_| MonsterForm { own: own.get(), ..typed.get() });
+        let reading = Memo::new(move |_| form.with(MonsterForm::read));
+        let described = Memo::new(move |_| reading.get().ok().filter(|_| route.error.read().is_none()));
+        let monster = Memo::new(move |_| Some(described.get()?.monster));
         let inputs = MonsterInputs { typed, form, described, monster, reading, route };
-        route.connect(Page::Monster, Box::new(inputs));
+        route.connect(Page::Monster, inputs);
         inputs
     }
 
@@ -41,20 +41,21 @@ impl MonsterInputs {
     pub fn follow_campaign(self) {
         const FOLLOWED: &str = "monster-edition";
         let saved = expect_context::<Saved>();
-        let edition = memo(move || saved.campaign(|campaign| campaign.rules).filter(|_| !self.route.is_linked.get()));
-        effect(move || {
+        let edition =
+            Memo::new(move |_| saved.campaign(|campaign| campaign.rules).filter(|_| !self.route.is_linked.get()));
+        Effect::new(move || {
             if let Some(rules) =
                 edition.get().filter(|rules| Storage::Device.get(FOLLOWED).as_deref() != Some(rules.id))
             {
                 Storage::Device.set(FOLLOWED, rules.id);
-                untrack(|| self.edit(&|form| form.set_rules(rules.id.to_owned())));
+                untrack(|| self.edit(|form| form.set_rules(rules.id.to_owned())));
             }
         });
     }
 
-    pub fn edit(&self, change: &dyn Fn(&mut MonsterForm)) {
+    pub fn edit(&self, change: impl Fn(&mut MonsterForm)) {
         let mut form = self.form.get();
-        form.edit(change);
+        form.edit(&change);
         self.typed.set(form);
     }
 
@@ -65,35 +66,31 @@ impl MonsterInputs {
         get: fn(&MonsterForm) -> String,
         set: fn(&mut MonsterForm, String),
     ) -> Binding {
-        let on_input = typing(move |typed| self.edit(&|form| set(form, typed.clone())));
-        Binding::new(derive(move || self.form.with(get)), on_input).invalid_if(self.is_invalid(field)).test_id(test_id)
+        let on_input = move |typed: String| self.edit(|form| set(form, typed.clone()));
+        Binding::new(move || self.form.with(get), on_input).invalid_if(move || self.is_invalid(field)).test_id(test_id)
     }
 
-    pub fn is_invalid(self, field: Field) -> Signal<bool> {
-        derive(move || self.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field)))
+    pub fn is_invalid(self, field: Field) -> bool {
+        self.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field))
     }
 
     pub fn message(self) -> Words {
         words(move || self.reading.read().as_ref().err().map(Errors::message))
     }
-
-    pub fn report(&self) -> Option<Report> {
-        let rolls = self.form.read().group.read().map(|group| group.rolls).unwrap_or_default();
-        Some(Report::of_monster(self.described.read().as_ref()?, &rolls))
-    }
 }
 
 impl PageInputs for MonsterInputs {
-    fn keys(&self) -> &'static [&'static str] {
-        MonsterForm::KEYS
-    }
-
     fn params(&self) -> Params {
         self.form.read().to_params()
     }
 
     fn open(&self, params: &Params) {
         self.typed.set(MonsterForm::from_params(params));
+    }
+
+    fn report(&self) -> Option<Report> {
+        let rolls = self.form.read().group.read().map(|group| group.rolls).unwrap_or_default();
+        Some(Report::of_monster(self.described.read().as_ref()?, &rolls))
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {

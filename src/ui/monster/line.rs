@@ -2,53 +2,56 @@
 
 use leptos::prelude::*;
 
-use super::{MonsterInputs, Suggestions};
+use super::MonsterInputs;
 use crate::form::MonsterForm;
 use crate::form::monster::Field;
 use crate::monster::{Known, other_rules, stands_alone};
 use crate::rules::RuleSet;
 use crate::text::{Phrase, trim};
 use crate::ui::kit::*;
+use crate::ui::shared::Suggestions;
 
 #[component]
 pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
     let form = inputs.form;
-    let found = memo(move || form.read().found().ok());
-    let is_empty = derive(move || trim(&form.read().line).is_empty());
+    let found = Memo::new(move |_| form.read().found().ok());
+    let is_empty = move || trim(&form.read().line).is_empty();
     let read_as = words(move || {
         let (found, monster) = found.get().zip(inputs.monster.get())?;
         Some(match found.known {
-            _ if is_empty.get() => phrase!("Для примера посчитано {0}", "As an example, here is {0}", monster.line()),
+            _ if is_empty() => phrase!("Для примера посчитано {0}", "As an example, here is {0}", monster.line()),
             Some(known) => known.origin(),
             None => found.line.reading(trim(&form.read().pick).parse().ok()),
         })
     });
     let choice = move || found.read().as_ref()?.line.choice();
-    let picks = derive(move || {
+    let picks = move || {
         let values = choice().map(|choice| choice.values).unwrap_or_default();
-        values.iter().map(|value| Choice::new(&value.to_string(), value)).collect()
-    });
+        values.iter().map(|value| Choice::new(&value.to_string(), value)).collect::<Vec<_>>()
+    };
     let picked = |form: &MonsterForm| match form.found().ok().and_then(|found| found.line.choice()) {
         Some(choice) if trim(&form.pick).is_empty() => choice.values[0].to_string(),
         _ => form.pick.clone(),
     };
     let offer = move |rules: &'static RuleSet| {
-        let read_so = press(move || inputs.edit(&|form| form.set_rules(rules.id.to_owned())));
+        let read_so = move || inputs.edit(|form| form.set_rules(rules.id.to_owned()));
         view! { <Button label=fixed(rules.name) on_press=read_so /> }
     };
     let offers = move || {
         form.with(|form| if found.read().is_some() { Vec::new() } else { other_rules(&form.line, form.rule_set()) })
     };
-    let suggestions = memo(move || form.read().suggestions());
-    let choose = Callback::new(move |known: Known| inputs.edit(&|form| form.choose(&known, Language::current())));
-    let replace = typing(move |text| inputs.edit(&|form| form.replace_line(text.clone())));
+    let suggestions = Memo::new(move |_| form.read().suggestions());
+    let choose = Callback::new(move |known: Known| inputs.edit(|form| form.choose(&known, Language::current())));
+    let replace = move |text: String| inputs.edit(|form| form.replace_line(text.clone()));
     // A name has no line breaks, so Enter takes the first suggestion.
     let on_key = move |event: leptos::ev::KeyboardEvent| {
         let is_name =
             !suggestions.read().is_empty() || found.read().as_ref().is_some_and(|found| found.known.is_some());
         if event.key() == "Enter" && is_name && event_target::<web_sys::Element>(&event).tag_name() == "TEXTAREA" {
             event.prevent_default();
-            suggestions.get().into_iter().take(usize::from(found.read().is_none())).for_each(|first| choose.run(first));
+            if let Some(first) = suggestions.get().into_iter().next().filter(|_| found.read().is_none()) {
+                choose.run(first);
+            }
         }
     };
     view! {
@@ -61,13 +64,13 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
                     placeholder=t!("тролль или 59 (7к10 + 21)", "troll, or 59 (7d10 + 21)")
                     binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
                 >
-                    <When is=derive(move || !is_empty.get())>
+                    <Show when=move || !is_empty()>
                         <IconButton
                             icon=icon::CLOSE
                             name=t!("Очистить", "Clear")
-                            on_press=press(move || replace.run(String::new()))
+                            on_press=move || replace(String::new())
                         />
-                    </When>
+                    </Show>
                 </TextArea>
             </OnPaste>
             <div class="reserved">
@@ -76,13 +79,13 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
             </div>
             <Suggestions suggestions choose />
         </div>
-        <div class="keys">{live(move || offers().into_iter().map(offer).collect_view())}</div>
-        <When is=derive(move || choice().is_some())>
+        <div class="keys">{move || offers().into_iter().map(offer).collect_view()}</div>
+        <Show when=move || choice().is_some()>
             <Select
                 label=words(move || choice().map(|choice| Phrase::of(&choice.label)))
                 choices=picks
                 binding=inputs.bind(Field::Pick, "pick", picked, |form, typed| form.pick = typed)
             />
-        </When>
+        </Show>
     }
 }

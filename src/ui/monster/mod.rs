@@ -7,20 +7,12 @@ mod group;
 mod inputs;
 mod line;
 mod own;
-mod points;
-mod suggestions;
 
 pub use inputs::MonsterInputs;
-pub use own::{Keeping, ReplaceChoice};
-pub use points::{PointsChoice, bind_points};
-pub use suggestions::Suggestions;
 
 use leptos::prelude::*;
 
-use super::chart::{BarChart, Bars};
-use super::copy_link::CopyLink;
 use super::kit::*;
-use super::ledger::WorkingCard;
 use crate::form::MonsterForm;
 use crate::form::monster::Field;
 use crate::ledger::Ledger;
@@ -28,6 +20,7 @@ use crate::link::Panel;
 use crate::monster::Monster;
 use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::Phrase;
+use crate::ui::shared::{BarChart, Bars, CopyLink, WorkingCard};
 use answer::Answer;
 use builder::BuilderFields;
 use details::Details;
@@ -39,8 +32,8 @@ use own::OwnMonsters;
 pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
     let monster = inputs.monster;
     inputs.follow_campaign();
-    let ledger = memo(move || monster.read().as_ref().map(Monster::ledger));
-    let working = memo(move || ledger.read().as_ref().map(Ledger::working));
+    let ledger = Memo::new(move |_| monster.read().as_ref().map(Monster::ledger));
+    let working = Memo::new(move |_| ledger.read().as_ref().map(Ledger::working));
     view! {
         <div class="page">
             <Source inputs />
@@ -48,22 +41,22 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
                 <Answer described=inputs.described monster ledger working />
                 <Group inputs />
                 <div class="actions">
-                    <When is=derive(move || monster.read().is_some())>
+                    <Show when=move || monster.read().is_some()>
                         <CopyButton
                             class="quiet"
                             label=t!("Копировать строку", "Copy the line")
                             text=words_of(monster, Monster::line)
                         />
-                    </When>
+                    </Show>
                     <CopyLink class="quiet" />
                 </div>
                 <Details inputs />
-                <WorkingCard working=working.into() />
+                <WorkingCard working=working />
             </div>
             <div class="folds">
                 <OwnMonsters inputs />
                 <Spread ledger />
-                <Meaning rules=derive(move || inputs.form.read().rule_set()) />
+                <Meaning rules=move || inputs.form.read().rule_set() />
             </div>
         </div>
     }
@@ -72,19 +65,19 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
 #[component]
 fn Source(inputs: MonsterInputs) -> impl IntoView {
     let form = inputs.form;
-    let is_built = derive(move || form.read().builder_in_use().is_some());
+    let is_built = move || form.read().builder_in_use().is_some();
     let listed =
         |form: &MonsterForm| RuleSet::named(&form.rules).map_or(form.rules.clone(), |rules| rules.id.to_owned());
-    let editions = derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.label())).collect());
-    let modes = derive(|| {
+    let editions = || RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.label())).collect::<Vec<_>>();
+    let modes = || {
         vec![
             Choice::new("", &text!("Из книги", "From a book")),
             Choice::new("built", &text!("Свой монстр", "Build one")),
         ]
-    });
+    };
     let mode = Binding::new(
-        derive(move || (if is_built.get() { "built" } else { "" }).to_owned()),
-        typing(move |mode| inputs.edit(&|form| form.set_built(!mode.is_empty()))),
+        move || (if is_built() { "built" } else { "" }).to_owned(),
+        move |mode| inputs.edit(|form| form.set_built(!mode.is_empty())),
     );
     view! {
         <div class="card stack tight">
@@ -93,15 +86,15 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
                 choices=editions
                 binding=inputs.bind(Field::Rules, "rules", listed, MonsterForm::set_rules)
             />
-            <When is=derive(move || form.read().rule_set().monsters.builder.is_some())>
+            <Show when=move || form.read().rule_set().monsters.builder.is_some()>
                 <Segments label=t!("Откуда монстр", "Where it comes from") choices=modes binding=mode />
-            </When>
-            <When is=is_built>
+            </Show>
+            <Show when=is_built>
                 <BuilderFields inputs />
-            </When>
-            <When is=derive(move || !is_built.get())>
+            </Show>
+            <Show when=move || !is_built()>
                 <LineFields inputs />
-            </When>
+            </Show>
             <Hint text=words_of(inputs.described, |described| described.profile.traits()) />
         </div>
     }
@@ -109,29 +102,29 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
 
 #[component]
 fn Spread(ledger: Memo<Option<Ledger>>) -> impl IntoView {
-    let odds = memo(move || ledger.read().as_ref().map(Ledger::odds));
-    let bars = derive(move || {
+    let odds = Memo::new(move |_| ledger.read().as_ref().map(Ledger::odds));
+    let bars = move || {
         let average = ledger.read().as_ref()?.total();
         Some(Bars::of(
             &[odds.read().as_ref()?.as_ref().ok()?],
             Vec::new(),
             Some((average, phrase!("среднее {0}", "average {0}", average))),
         ))
-    });
+    };
     view! {
         <Fold panel=Panel::Spread title=t!("График", "Chart")>
             <div>
                 <Note text=words_of(odds, |odds| Phrase::of(&odds.as_ref().err())) />
-                <When is=derive(move || !matches!(*odds.read(), Some(Err(_))))>
+                <Show when=move || !matches!(*odds.read(), Some(Err(_)))>
                     <BarChart bars />
-                </When>
+                </Show>
             </div>
         </Fold>
     }
 }
 
 #[component]
-fn Meaning(rules: Signal<&'static RuleSet>) -> impl IntoView {
+fn Meaning(#[prop(into)] rules: Signal<&'static RuleSet>) -> impl IntoView {
     let sources = text!(
         "† Таблица атак взята из вторичных источников, сверьтесь с книгой.",
         "† The attack table comes from secondary sources, so check it against the book."

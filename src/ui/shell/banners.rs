@@ -7,10 +7,23 @@ use crate::link::Page;
 use crate::saved::{ReadError, SaveError};
 use crate::ui::context::{Route, Saved};
 use crate::ui::kit::*;
-use crate::ui::table::BackupButton;
+use crate::ui::shared::BackupButton;
 
 #[component]
-pub fn Banners() -> impl IntoView {
+pub fn BadLink() -> impl IntoView {
+    let route = expect_context::<Route>();
+    view! {
+        <Show when=move || route.error.read().is_some()>
+            <div class="banner">
+                <Alert text=words(move || route.error.get()) />
+                <Button label=t!("Пропустить", "Go on without it") on_press=move || route.dismiss_error() />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn SaveNotices() -> impl IntoView {
     let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
     // One who only wants a number need not hear that the table cannot be saved.
     let is_at_stake = move || match *saved.store.error.read() {
@@ -18,24 +31,15 @@ pub fn Banners() -> impl IntoView {
         ref error => error.is_some(),
     };
     view! {
-        <When is=derive(move || route.error.read().is_some())>
-            <div class="banner">
-                <Alert text=words(move || route.error.get()) />
-                <Button
-                    label=t!("Пропустить", "Go on without it")
-                    on_press=press(move || route.dismiss_error())
-                />
-            </div>
-        </When>
-        <When is=derive(move || is_at_stake() && !saved.is_embedded_fight())>
+        <Show when=move || is_at_stake() && !saved.is_embedded_fight()>
             <SaveWarning />
-        </When>
-        <When is=derive(move || is_at_stake() && saved.is_embedded_fight())>
+        </Show>
+        <Show when=move || is_at_stake() && saved.is_embedded_fight()>
             <Note text=t!(
                 "Здесь браузер не даёт сохранить бой: после перезагрузки он начнётся заново. «Открыть полностью» перенесёт его как есть.",
                 "The browser keeps nothing here, so a reload starts this fight afresh. “Open the full app” carries it over as it stands."
             ) />
-        </When>
+        </Show>
     }
 }
 
@@ -51,25 +55,25 @@ fn SaveWarning() -> impl IntoView {
     view! {
         <div class="banner warning" role="status">
             <p>{words(move || store.error.get())}</p>
-            <When is=derive(move || unreadable().is_none() && !route.is_embed.get())>
+            <Show when=move || unreadable().is_none() && !route.is_embed.get()>
                 <BackupButton />
-            </When>
-            <When is=derive(move || unreadable().is_some())>
+            </Show>
+            <Show when=move || unreadable().is_some()>
                 <Button
                     label=t!("Скачать как есть", "Download it as it is")
                     icon=icon::DOWNLOAD
-                    on_press=press(move || file::download(
+                    on_press=move || file::download(
                         "hitdice-unreadable.json",
                         store.copy.read().stored().unwrap_or_default(),
-                    ))
+                    )
                 />
-            </When>
-            <When is=derive(move || unreadable().is_some_and(|error| !matches!(error, ReadError::Newer { .. })))>
+            </Show>
+            <Show when=move || unreadable().is_some_and(|error| !matches!(error, ReadError::Newer { .. }))>
                 <Button
                     label=t!("Отложить и начать заново", "Set it aside and start anew")
-                    on_press=press(move || store.set_aside())
+                    on_press=move || store.set_aside()
                 />
-            </When>
+            </Show>
         </div>
     }
 }

@@ -3,27 +3,26 @@ use leptos::prelude::*;
 
 use super::menu::Menu;
 use crate::browser::location;
-use crate::export::Report;
 use crate::link::Page;
 use crate::text::Lang;
 use crate::ui::context::{Preferences, Route};
 use crate::ui::kit::*;
 
 #[component]
-pub fn Header(report: Signal<Option<Report>>) -> impl IntoView {
+pub fn Header() -> impl IntoView {
     let preferences = expect_context::<Preferences>();
     view! {
         <header class="top">
             <Brand />
             <nav>{Page::ALL.into_iter().map(|page| view! { <Tab page /> }).collect_view()}</nav>
-            <span lang=derive(move || preferences.lang.get().other().id().to_owned())>
+            <span lang=move || preferences.lang.get().other().id()>
                 <Button
                     class="quiet"
                     label=t!("English", "Русский")
-                    on_press=press(move || preferences.switch_lang())
+                    on_press=move || preferences.switch_lang()
                 />
             </span>
-            <Menu report />
+            <Menu />
         </header>
     }
 }
@@ -32,22 +31,22 @@ pub fn Header(report: Signal<Option<Report>>) -> impl IntoView {
 pub fn EmbedFooter() -> impl IntoView {
     let route = expect_context::<Route>();
     // It is the same reader, so the language stays.
-    let full_app = derive(move || {
+    let full_app = move || {
         let mut link = route.carried_link().unwrap_or_else(|_| route.link_or_bare());
         link.params.set_unless_empty("lang", route.lang.get().map_or("", Lang::id));
         Route::address().of(&link)
-    });
+    };
     let messages = expect_context::<Messages>();
     // A sandbox may forbid new tabs, and a plain link would then do nothing.
     let open = move |event: MouseEvent| {
         event.prevent_default();
         if let Err(obstacle) = route.carried_link() {
             messages.tell(obstacle);
-        } else if !location::open_in_new_tab(&full_app.get()) {
+        } else if !location::open_in_new_tab(&full_app()) {
             messages.tell(phrase!(
                 "Этот сайт не даёт открыть вкладку. Скопируйте адрес: {0}",
                 "This site allows no new tab. Copy the address: {0}",
-                full_app.get()
+                full_app()
             ));
         }
     };
@@ -85,9 +84,9 @@ fn Tab(page: Page) -> impl IntoView {
             route.go_to(page);
         }
     };
-    let current = derive(move || (if route.page.get() == page { "page" } else { "false" }).to_owned());
+    let current = move || if route.page.get() == page { "page" } else { "false" };
     view! {
-        <a href=derive(move || route.link(page).fragment()) aria-current=current on:click=go>
+        <a href=move || route.link(page).fragment() aria-current=current on:click=go>
             <Icon shape />
             <span>{fixed(page.name())}</span>
         </a>

@@ -11,6 +11,7 @@ use crate::ui::kit::*;
 #[component]
 pub fn Install() -> impl IntoView {
     let is_ready = reported(|| offline::readiness() == Readiness::Ready);
+    let offer = reported(offline::install_offer);
     let (about, has_failed) = (reported(readiness), reported(offline::has_download_failed));
     view! {
         <Fold
@@ -22,20 +23,16 @@ pub fn Install() -> impl IntoView {
         >
             <div class="stack">
                 <Hint text=words(move || about.get()) />
-                <When is=reported(|| offline::install_offer() == Some(Install::Button))>
-                    <Button
-                        class="primary"
-                        label=t!("Установить", "Install")
-                        on_press=press(offline::install)
-                    />
-                </When>
-                <When is=reported(|| offline::install_offer() == Some(Install::ByHand))>
+                <Show when=move || offer.get() == Some(Install::Button)>
+                    <Button class="primary" label=t!("Установить", "Install") on_press=offline::install />
+                </Show>
+                <Show when=move || offer.get() == Some(Install::ByHand)>
                     <Note text=t!(
                         "На iPhone и iPad: нажмите «Поделиться», затем «На экран „Домой“».",
                             "On an iPhone or iPad: tap Share, then Add to Home Screen."
                     ) />
-                </When>
-                <When is=(!release::version().is_empty() && !release::is_single_file()).into()>
+                </Show>
+                <Show when=|| !release::version().is_empty() && !release::is_single_file()>
                     <a class="button" href="hitdice.html" download="hitdice.html">
                         <Icon shape=icon::DOWNLOAD />
                         {t!("Скачать одним файлом", "Download as one file")}
@@ -50,7 +47,7 @@ pub fn Install() -> impl IntoView {
                                 ),
                             )
                     }) />
-                </When>
+                </Show>
             </div>
         </Fold>
     }
@@ -60,8 +57,8 @@ pub fn Install() -> impl IntoView {
 pub fn announce_readiness() {
     let messages = expect_context::<Messages>();
     let is_news = reported(|| offline::is_first_visit() && offline::readiness() == Readiness::Ready);
-    let is_news = memo(move || is_news.get());
-    effect(move || {
+    let is_news = Memo::new(move |_| is_news.get());
+    Effect::new(move || {
         if is_news.get() {
             messages.mention(phrase!("Теперь приложение работает и без сети.", "The app now works offline too."));
         }

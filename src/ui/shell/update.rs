@@ -5,33 +5,26 @@ use leptos::prelude::*;
 use crate::browser::offline;
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
-use crate::ui::table::BackupButton;
+use crate::ui::shared::BackupButton;
 
 /// It stays in sight until it is answered. Put off, it comes back with the next visit.
 #[component]
 pub fn UpdateBanner() -> impl IntoView {
-    let (store, question) = (expect_context::<Saved>().store, SheetHandle::default());
+    let (store, question) = (expect_context::<Saved>().store, SheetHandle::new());
     let (has_update, is_put_off) = (reported(offline::has_update), RwSignal::new(false));
-    let update =
-        press(
-            move || {
-                if store.error.read().is_some() && store.has_unsaved() { question.open() } else { offline::update() }
-            },
-        );
-    let update_anyway = press(move || {
+    let update = Callback::new(move |()| {
+        if store.error.read().is_some() && store.has_unsaved() { question.open() } else { offline::update() }
+    });
+    let update_anyway = move || {
         store.let_go();
         offline::update();
-    });
+    };
     view! {
-        <When is=derive(move || has_update.get() && !is_put_off.get())>
+        <Show when=move || has_update.get() && !is_put_off.get()>
             <div class="banner update" role="status">
                 <p>{t!("Вышла новая версия.", "A new version is ready.")}</p>
                 <Button class="primary" label=t!("Обновить", "Update") on_press=update />
-                <IconButton
-                    icon=icon::CLOSE
-                    name=t!("Позже", "Later")
-                    on_press=press(move || is_put_off.set(true))
-                />
+                <IconButton icon=icon::CLOSE name=t!("Позже", "Later") on_press=move || is_put_off.set(true) />
             </div>
             <Sheet handle=question title=t!("Не всё сохранено", "Not everything is saved")>
                 <p>
@@ -43,6 +36,6 @@ pub fn UpdateBanner() -> impl IntoView {
                 <BackupButton />
                 <Button label=t!("Всё равно обновить", "Update anyway") on_press=update_anyway />
             </Sheet>
-        </When>
+        </Show>
     }
 }

@@ -13,7 +13,7 @@ use crate::text::trim;
 use crate::tracker::{Action, Campaign, Creature};
 use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::monster::{Keeping, PointsChoice, ReplaceChoice, Suggestions, bind_points};
+use crate::ui::shared::{Keeping, PointsChoice, ReplaceChoice, Suggestions, bind_points};
 
 #[component]
 pub fn AddForm() -> impl IntoView {
@@ -21,19 +21,19 @@ pub fn AddForm() -> impl IntoView {
     let (sheet, language) = (expect_context::<OpenSheet>(), expect_context::<Language>());
     let route = expect_context::<Route>();
     let (text, count) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let edition = memo(move || saved.campaign(Campaign::edition));
-    let offered = Offered::new(memo(move || Offer::in_text(&text.read(), language.0.get())));
+    let edition = Memo::new(move |_| saved.campaign(Campaign::edition));
+    let offered = Offered::new(Memo::new(move |_| Offer::in_text(&text.read(), language.0.get())));
     let is_link = move || offered.offer.read().is_some();
     let (rules_id, points, is_character) =
         (RwSignal::new(edition.get_untracked().id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
-    effect(move || put(rules_id, edition.get().id.to_owned()));
+    Effect::new(move || rules_id.set_if_changed(edition.get().id.to_owned()));
     let (rules, group) = (move || RuleSet::find(&rules_id.read()).unwrap_or(edition.get()), GroupChoice::default());
     let reading = move || {
         let read = || saved.with(|library| Newcomers::read(&text.read(), &count.read(), rules(), &library.monsters));
         (!trim(&text.read()).is_empty() && !is_link()).then(read)
     };
     let newcomers = move || reading()?.ok();
-    let suggestions = memo(move || {
+    let suggestions = Memo::new(move |_| {
         let mut all = saved.with(|library| index::suggest(&text.read(), rules(), &library.monsters));
         all.retain(|known| say(&known.name) != *text.read());
         all
@@ -44,8 +44,8 @@ pub fn AddForm() -> impl IntoView {
             rules_id.set(known.rules.id.to_owned());
         }
     });
-    let keeping = Keeping::new(memo(move || newcomers()?.worth_keeping(language.0.get())));
-    let add = press(move || {
+    let keeping = Keeping::new(Memo::new(move |_| newcomers()?.worth_keeping(language.0.get())));
+    let add = move || {
         let is_added = match (newcomers(), group.destination()) {
             _ if is_link() => offered.accept(saved, selected),
             (Some(newcomers), Some(destination)) => {
@@ -53,19 +53,24 @@ pub fn AddForm() -> impl IntoView {
                 let marked = |one: Creature| if is_character.get() { one.into_character() } else { one };
                 keeping.bring(selected, Action::add(&destination, creatures.into_iter().map(marked).collect()))
             }
-            _ => return suggestions.get().into_iter().take(1).for_each(|first| choose.run(first)),
+            _ => {
+                if let Some(first) = suggestions.get().into_iter().next() {
+                    choose.run(first);
+                }
+                return;
+            }
         };
         if is_added {
             sheet.close();
         }
-    });
+    };
     let invitation =
         text!("Свой отряд можно добавить, вставив сюда ссылку на него.", "To bring your party, paste its link here.");
     let error = words(move || reading()?.err());
     view! {
         <OnEnter class="stack tight search" action=add>
             // A block keeps its line breaks, which the field itself would drop.
-            <OnPaste is_whole=stands_alone action=typing(move |pasted| text.set(pasted))>
+            <OnPaste is_whole=stands_alone action=move |pasted| text.set(pasted)>
                 <TextField
                     label=t!(
                         "Монстр, строка с хитами или имя с числом", "A monster, a stat line, or a name and a number"
@@ -83,7 +88,7 @@ pub fn AddForm() -> impl IntoView {
                 <Hint text=words(move || (route.is_embed.get() && text.read().is_empty()).then_some(invitation)) />
                 <OfferTerms offered />
             </div>
-            <When is=derive(move || reading().is_some())>
+            <Show when=move || reading().is_some()>
                 <div class="fields">
                     <Stepper
                         field=GROUP
@@ -93,33 +98,33 @@ pub fn AddForm() -> impl IntoView {
                     />
                     <Select
                         label=t!("Правила", "Rules")
-                        choices=derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect())
+                        choices=|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect()
                         binding=Binding::to(rules_id)
                     />
                 </div>
-            </When>
-            <When is=derive(move || newcomers().is_some())>
-                <When is=derive(move || newcomers().is_some_and(|newcomers| newcomers.has_dice()))>
+            </Show>
+            <Show when=move || newcomers().is_some()>
+                <Show when=move || newcomers().is_some_and(|newcomers| newcomers.has_dice())>
                     <PointsChoice binding=bind_points(points) />
-                </When>
+                </Show>
                 <ReplaceChoice keeping />
                 <GroupFields group blank=t!("как обычно", "the usual one") />
                 <Switch
                     label=t!("Это персонаж", "It is a character")
                     hint=t!("с правилами смерти и отдыха", "with death saves and rests")
                     test_id="new-character"
-                    is_on=is_character.into()
-                    on_flip=toggle(is_character)
+                    is_on=is_character
+                    on_flip=move || is_character.set(!is_character.get())
                 />
-            </When>
+            </Show>
             <Button
                 class="primary pinned"
                 test_id="add"
                 label=t!("Добавить на стол", "Add to the table")
                 icon=icon::PLUS
-                disabled=derive(move || {
+                disabled=move || {
                     offered.valid().is_none() && (newcomers().is_none() || group.destination().is_none())
-                })
+                }
                 on_press=add
             />
         </OnEnter>

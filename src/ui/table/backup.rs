@@ -9,13 +9,7 @@ use crate::saved::{self, LARGEST_BACKUP, ReadError};
 use crate::text::Phrase;
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-
-#[component]
-pub fn BackupButton() -> impl IntoView {
-    let saved = expect_context::<Saved>();
-    let download = press(move || file::download("hitdice-backup.json", &saved.with(saved::backup)));
-    view! { <Button label=t!("Скачать копию", "Download a backup") icon=icon::DOWNLOAD on_press=download /> }
-}
+use crate::ui::shared::BackupButton;
 
 #[component]
 pub fn Backup() -> impl IntoView {
@@ -68,15 +62,15 @@ pub fn Backup() -> impl IntoView {
                         "иначе файл заменит все кампании", "otherwise the file replaces every campaign"
                     )
                     test_id="restore-adds"
-                    is_on=is_added.into()
-                    on_flip=toggle(is_added)
+                    is_on=is_added
+                    on_flip=move || is_added.set(!is_added.get())
                 />
                 <label class="button">
                     <span>{t!("Восстановить из файла", "Restore from a file")}</span>
                     <input
                         type="file"
                         data-testid="restore"
-                        on:change=move |event| file::read_chosen(&event, LARGEST_BACKUP, Box::new(restore))
+                        on:change=move |event| file::read_chosen(&event, LARGEST_BACKUP, restore)
                     />
                 </label>
                 <Alert text=words(move || error.get()) />

@@ -11,23 +11,23 @@ use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
 
 fn has_several(saved: Saved) -> Signal<bool> {
-    derive(move || saved.with(|library| library.campaigns.len() > 1))
+    Signal::derive(move || saved.with(|library| library.campaigns.len() > 1))
 }
 
 #[component]
 pub fn Switcher() -> impl IntoView {
     let saved = expect_context::<Saved>();
-    let choices = derive(move || {
+    let choices = move || {
         saved.with(|library| {
             library.campaigns.iter().map(|one| Choice::new(&one.id.to_string(), &one.title())).collect()
         })
-    });
-    let switch = typing(move |id| _ = id.parse().map(|id| saved.run(Command::Open(id))));
-    let binding = Binding::new(derive(move || saved.campaign_id().to_string()), switch).test_id("table");
+    };
+    let switch = move |id: String| _ = id.parse().map(|id| saved.run(Command::Open(id)));
+    let binding = Binding::new(move || saved.campaign_id().to_string(), switch).test_id("table");
     view! {
-        <When is=has_several(saved)>
+        <Show when=move || has_several(saved).get()>
             <Select class="switcher" label=t!("Кампания", "Campaign") choices binding />
-        </When>
+        </Show>
     }
 }
 
@@ -38,16 +38,16 @@ pub fn Campaigns() -> impl IntoView {
     let typed = move || name.value().filter(|name| !name.is_empty());
     let run = move |command| saved.run(command).inspect(|_| undo.offer());
     let with_name = move |command: fn(Saved, String) -> Command| {
-        press(move || _ = typed().and_then(|typed| run(command(saved, typed))).inspect(|_| name.clear()))
+        Callback::new(move |()| _ = typed().and_then(|typed| run(command(saved, typed))).inspect(|_| name.clear()))
     };
     let add = with_name(|_, name| Command::AddCampaign(name));
     let rename = with_name(|saved, name| Command::Act(saved.campaign_id(), Action::Rename(name)));
-    let remove = press(move || _ = run(Command::RemoveCampaign(saved.campaign_id())));
-    let disabled = derive(move || typed().is_none());
-    let editions = derive(|| RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect());
+    let remove = move || _ = run(Command::RemoveCampaign(saved.campaign_id()));
+    let disabled = move || typed().is_none();
+    let editions = || RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect::<Vec<_>>();
     let edition = Binding::new(
-        derive(move || saved.campaign(|campaign| campaign.edition().id.to_owned())),
-        typing(move |id| _ = RuleSet::find(&id).map(|rules| saved.act(Action::SetEdition(rules)))),
+        move || saved.campaign(|campaign| campaign.edition().id.to_owned()),
+        move |id| _ = RuleSet::find(&id).map(|rules| saved.act(Action::SetEdition(rules))),
     );
     view! {
         <Fold panel=Panel::Tables title=t!("Кампании", "Campaigns")>
@@ -73,12 +73,12 @@ pub fn Campaigns() -> impl IntoView {
                         on_press=add
                     />
                     <Button label=t!("Переименовать эту", "Rename this one") disabled on_press=rename />
-                    <When is=has_several(saved)>
+                    <Show when=move || has_several(saved).get()>
                         <Button
                             label=t!("Удалить эту кампанию", "Remove this campaign")
                             on_press=remove
                         />
-                    </When>
+                    </Show>
                 </div>
             </OnEnter>
         </Fold>

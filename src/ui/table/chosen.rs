@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::{Chosen, Pad};
+use super::Chosen;
 use crate::text::Phrase;
-use crate::ui::context::Selected;
+use crate::ui::context::{Pad, Selected};
 use crate::ui::kit::*;
 
 #[component]
@@ -18,9 +18,9 @@ pub fn ChosenCard(chosen: Chosen, pad: Pad) -> impl IntoView {
         1 => phrase!("{0} сейчас", "{0} now", chosen.read().as_ref().map(|one| one.rules().terms.of_points())),
         count => phrase!("выбрано: {0}", "{0} selected", count),
     });
-    let drops = derive(move || pad.risk(chosen.read().as_ref()?)?.drops.map(Value::chance));
-    let save_dc = derive(move || chosen.read().as_ref()?.concentration_dc().map(Value::whole));
-    let armour_class = derive(move || chosen.read().as_ref()?.profile.armour_class.map(Value::whole));
+    let drops = move || pad.risk(chosen.read().as_ref()?)?.drops.map(Value::chance);
+    let save_dc = move || chosen.read().as_ref()?.concentration_dc().map(Value::whole);
+    let armour_class = move || chosen.read().as_ref()?.profile.armour_class.map(Value::whole);
     view! {
         <div class="result">
             <Headline

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{Chosen, Pad};
+use super::Chosen;
 use crate::dice::die_name;
 use crate::form::NumberField;
 use crate::form::table::face_field;
 use crate::text::Phrase;
 use crate::tracker::{Control, Deed, MOST_AMOUNT, Spot};
-use crate::ui::context::Selected;
+use crate::ui::context::{Pad, Selected};
 use crate::ui::kit::*;
 
 /// The chosen creature's controls for one spot. Those of a sheet act on all who are selected, and the others on it alone.
@@ -21,14 +21,10 @@ pub fn Controls(spot: Spot, chosen: Chosen, pad: Pad, #[prop(optional)] sheet: O
     };
     let controls = move || {
         let all = chosen.read().as_ref().map(|one| one.controls()).unwrap_or_default();
-        all.into_iter().filter(|control| control.spot() == spot).filter(is_needed).collect()
+        all.into_iter().filter(|control| control.spot() == spot).filter(is_needed).collect::<Vec<_>>()
     };
     view! {
-        <Each
-            each=controls
-            key=|control: &Control| *control
-            children=move |control| draw(control, chosen, pad, sheet)
-        />
+        <For each=controls key=|control: &Control| *control children=move |control| draw(control, chosen, pad, sheet) />
     }
 }
 
@@ -38,45 +34,46 @@ fn draw(control: Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) 
     let act = move |deed| if sheet.is_some() { selected.do_to_all(deed) } else { selected.do_to_chosen(deed) };
     let finish = move |deed| {
         act(deed);
-        sheet.into_iter().for_each(|sheet| sheet.close());
+        if let Some(sheet) = sheet {
+            sheet.close();
+        }
     };
-    let switch = |is_on, on_flip| view! { <Switch label hint test_id is_on on_flip /> }.into_any();
+    let switch =
+        |is_on: Signal<bool>, on_flip: Callback<()>| view! { <Switch label hint test_id is_on on_flip /> }.into_any();
     match control {
         Control::Button(button) => {
-            view! { <Button label test_id on_press=press(move || finish(Deed::Press(button))) /> }.into_any()
+            view! { <Button label test_id on_press=move || finish(Deed::Press(button)) /> }.into_any()
         }
         Control::Switch(own) => {
-            let is_on = derive(move || chosen.read().as_ref().is_some_and(|one| one.is_on(own)));
-            switch(is_on, press(move || finish(Deed::Flip(own, !is_on.get()))))
+            let is_on = Signal::derive(move || chosen.read().as_ref().is_some_and(|one| one.is_on(own)));
+            switch(is_on, Callback::new(move |()| finish(Deed::Flip(own, !is_on.get()))))
         }
         Control::HitSwitch(own) => switch(
-            derive(move || *own.of(&mut pad.options())),
-            press(move || *own.of(&mut pad.pending.write().options) ^= true),
+            Signal::derive(move || *own.of(&mut pad.options())),
+            Callback::new(move |()| *own.of(&mut pad.pending.write().options) ^= true),
         ),
         Control::Counter(counter) => number(
             control,
             hint,
             counter.most_set(),
-            derive(move || chosen.read().as_ref().map_or(0, |one| one.dying.count(counter))),
-            Box::new(move |value| act(Deed::Count(counter, value))),
+            Signal::derive(move || chosen.read().as_ref().map_or(0, |one| one.dying.count(counter))),
+            move |value| act(Deed::Count(counter, value)),
         ),
-        Control::HitNumber(own) => number(
-            control,
-            hint,
-            MOST_AMOUNT,
-            derive(move || *own.of(&mut pad.options())),
-            Box::new(move |value| *own.of(&mut pad.pending.write().options) = value),
-        ),
+        Control::HitNumber(own) => {
+            number(control, hint, MOST_AMOUNT, Signal::derive(move || *own.of(&mut pad.options())), move |value| {
+                *own.of(&mut pad.pending.write().options) = value
+            })
+        }
         Control::DeathRoll(roll) => {
             let sides = roll.sides();
             let field = face_field(sides);
             let face = Input::number(RwSignal::default(), field);
-            let roll = press(move || {
+            let roll = move || {
                 if let Some(typed) = face.value() {
                     face.clear();
                     act(Deed::RollAgainstDeath(typed));
                 }
-            });
+            };
             view! {
                 <OnEnter class="fields death-save" action=roll>
                     <TextField
@@ -85,7 +82,7 @@ fn draw(control: Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) 
                         digits=true
                         binding=face.binding(test_id)
                     />
-                    <Button label icon=icon::D20 disabled=derive(move || face.value().is_none()) on_press=roll />
+                    <Button label icon=icon::D20 disabled=move || face.value().is_none() on_press=roll />
                     <Alert text=face.error() />
                 </OnEnter>
             }
@@ -100,14 +97,14 @@ fn number(
     hint: Words,
     most: i32,
     value: Signal<i32>,
-    set: Box<dyn Fn(i32) + Send + Sync>,
+    set: impl Fn(i32) + Send + Sync + 'static,
 ) -> AnyView {
     let (field, error) = (NumberField::new(control.label(), 0..=most).blank_means(0), RwSignal::new(Phrase::default()));
-    let text = derive(move || {
+    let text = move || {
         error.track();
         Some(value.get()).filter(|value| *value != 0).map(|value| value.to_string()).unwrap_or_default()
-    });
-    let on_input = typing(move |typed| error.set(field.read(&typed).map(&set).err().unwrap_or_default()));
+    };
+    let on_input = move |typed: String| error.set(field.read(&typed).map(&set).err().unwrap_or_default());
     view! {
         <div class="counter">
             <Stepper field binding=Binding::new(text, on_input).test_id(control.id()) />

@@ -6,18 +6,17 @@ use super::controls::Controls;
 use super::group::{GroupChoice, GroupFields};
 use super::maximum::MaximumPanel;
 use super::record::Record;
-use super::{Chosen, Pad, chosen_is};
+use super::{Chosen, chosen_is};
 use crate::form::HpForm;
 use crate::form::table::SHAPE;
 use crate::link::Page;
 use crate::text::{Isolated, Phrase};
 use crate::tracker::{Action, Deed, Destination, Effect, Spot};
-use crate::ui::context::{Route, Saved, Selected};
-use crate::ui::hp::Calculator;
+use crate::ui::context::{Calculator, Pad, Route, Saved, Selected};
 use crate::ui::kit::*;
 
 #[component]
-pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad, calculator: Calculator) -> impl IntoView {
+pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad) -> impl IntoView {
     let selected = expect_context::<Selected>();
     let title = words(move || match (chosen.get(), selected.ids().len()) {
         (Some(creature), 1) => Phrase::of(&Isolated(&creature.name)),
@@ -34,14 +33,14 @@ pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad, calculator: C
     view! {
         <Sheet handle title>
             <Hint text=words_of(chosen, |creature| creature.profile.traits()) />
-            <When is=derive(move || selected.ids().len() == 1)>
+            <Show when=move || selected.ids().len() == 1>
                 <Record chosen />
-            </When>
+            </Show>
             <div class="counters">
                 <Controls spot=Spot::Details chosen pad sheet=handle />
             </div>
             <Effects sheet=handle chosen />
-            <Place sheet=handle chosen calculator />
+            <Place sheet=handle chosen />
             <div class="folds">
                 <MaximumPanel chosen />
             </div>
@@ -57,9 +56,13 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         sheet.close();
     };
     let points = Input::number(RwSignal::default(), SHAPE);
-    let shape = press(move || points.get().into_iter().for_each(|points| act(Deed::Begin(Effect::form(points)))));
+    let shape = move || {
+        if let Some(points) = points.get() {
+            act(Deed::Begin(Effect::form(points)));
+        }
+    };
     view! {
-        <When is=chosen_is(chosen, |creature| creature.rules().wounds.has_forms)>
+        <Show when=move || chosen_is(chosen, |creature| creature.rules().wounds.has_forms).get()>
             <OnEnter class="row" action=shape>
                 <TextField
                     label=t!("Хиты другого облика", "Another form’s hit points")
@@ -69,32 +72,33 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
                 <Button
                     test_id="shape"
                     label=t!("Превратиться", "Transform")
-                    disabled=derive(move || points.get().is_none())
+                    disabled=move || points.get().is_none()
                     on_press=shape
                 />
             </OnEnter>
-        </When>
+        </Show>
         <Alert text=points.error() />
         <div class="keys">
-            <When is=chosen_is(chosen, |creature| creature.form().is_some())>
+            <Show when=move || chosen_is(chosen, |creature| creature.form().is_some()).get()>
                 <Button
                     label=t!("Вернуть свой облик", "Change back")
-                    on_press=press(move || act(Deed::End(Effect::form(0))))
+                    on_press=move || act(Deed::End(Effect::form(0)))
                 />
-            </When>
-            <When is=chosen_is(chosen, |creature| creature.pools.temporary > 0)>
+            </Show>
+            <Show when=move || chosen_is(chosen, |creature| creature.pools.temporary > 0).get()>
                 <Button
                     label=t!("Снять временные", "Drop temporary")
-                    on_press=press(move || act(Deed::DropTemporary))
+                    on_press=move || act(Deed::DropTemporary)
                 />
-            </When>
+            </Show>
         </div>
     }
 }
 
 /// Where it stands: its group, its turn, and whether it is here at all.
 #[component]
-fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl IntoView {
+fn Place(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
+    let calculator = expect_context::<Calculator>();
     let (saved, selected, route) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Route>());
     let group = GroupChoice::default();
     let destination = move || group.destination().filter(|destination| *destination != Destination::Usual);
@@ -104,33 +108,33 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
             saved.act(action);
         }
     };
-    let regroup = press(move || finish(destination().map(|to| Action::Regroup(selected.ids(), to))));
+    let regroup = move || finish(destination().map(|to| Action::Regroup(selected.ids(), to)));
     let id = move || selected.now.read().chosen();
-    let shift = move |is_earlier| press(move || finish(id().map(|id| Action::Shift { id, is_earlier })));
-    let remove = press(move || finish(Some(Action::Remove(selected.ids()))));
-    let duplicate = press(move || {
+    let shift = move |is_earlier| Callback::new(move |()| finish(id().map(|id| Action::Shift { id, is_earlier })));
+    let remove = move || finish(Some(Action::Remove(selected.ids())));
+    let duplicate = move || {
         sheet.close();
         id().map(|id| selected.bring(Action::Duplicate(id)));
-    });
-    let open = press(move || {
+    };
+    let open = move || {
         if let Some(character) = chosen.get().and_then(|creature| creature.character()) {
             calculator.open(HpForm::of(&character, id()));
             route.go_to(Page::Hp);
         }
-    });
+    };
     view! {
         <OnEnter class="stack tight" action=regroup>
             <GroupFields group blank=t!("оставить в этой", "leave as it is") />
-            <When is=derive(move || destination().is_some())>
+            <Show when=move || destination().is_some()>
                 <Button test_id="regroup" label=t!("Перевести", "Move there") on_press=regroup />
-            </When>
+            </Show>
         </OnEnter>
-        <When is=derive(move || {
+        <Show when=move || {
             saved
                 .campaign(|campaign| {
                     campaign.fight.is_some() && chosen.read().as_ref().is_some_and(|one| campaign.is_in_fight(one))
                 })
-        })>
+        }>
             <div class="keys">
                 <Button
                     test_id="earlier"
@@ -139,17 +143,17 @@ fn Place(sheet: SheetHandle, chosen: Chosen, calculator: Calculator) -> impl Int
                 />
                 <Button test_id="later" label=t!("Позже", "Later") on_press=shift(false) />
             </div>
-        </When>
+        </Show>
         <div class="keys">
-            <When is=derive(move || {
+            <Show when=move || {
                 !route.is_embed.get() && chosen.read().as_ref().is_some_and(|one| one.build().is_some())
-            })>
+            }>
                 <Button
                     test_id="to-calculator"
                     label=t!("В калькулятор", "To the calculator")
                     on_press=open
                 />
-            </When>
+            </Show>
             <Button test_id="duplicate" label=t!("Сделать копию", "Duplicate") on_press=duplicate />
             <Button test_id="remove" label=t!("Убрать", "Remove") on_press=remove />
         </div>

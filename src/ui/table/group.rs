@@ -34,21 +34,21 @@ impl GroupChoice {
 }
 
 #[component]
-pub fn GroupFields(group: GroupChoice, blank: Words) -> impl IntoView {
+pub fn GroupFields(group: GroupChoice, #[prop(into)] blank: Words) -> impl IntoView {
     let saved = expect_context::<Saved>();
-    let choices = derive(move || {
+    let choices = move || {
         let mut choices = vec![Choice::new("", &blank.get()), Choice::new("party", &text!("Отряд", "The party"))];
         let groups = saved.campaign(|campaign| campaign.groups.clone());
         choices.extend(groups.iter().map(|group| Choice::new(&[":", &group.name].concat(), &group.title())));
         choices.push(Choice::new("new", &text!("Новая группа…", "A new group…")));
         choices
-    });
+    };
     view! {
         <div class="row">
             <Select label=t!("Группа", "Group") choices binding=Binding::to(group.id).test_id("group-choice") />
-            <When is=derive(move || *group.id.read() == "new")>
+            <Show when=move || *group.id.read() == "new">
                 <TextField label=t!("Название", "Its name") binding=group.name.binding("group-name") />
-            </When>
+            </Show>
         </div>
         <Alert text=group.name.error() />
     }

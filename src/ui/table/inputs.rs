@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::Pad;
 use super::folded::Folded;
 use crate::browser::device;
 use crate::export::Report;
@@ -10,8 +9,7 @@ use crate::form::Offer;
 use crate::link::{Page, Panel, Params, Settings};
 use crate::text::Phrase;
 use crate::tracker::{Campaign, Creature};
-use crate::ui::context::{PageInputs, Route, Saved, Selected};
-use crate::ui::kit::*;
+use crate::ui::context::{Pad, PageInputs, Route, Saved, Selected};
 
 #[derive(Clone, Copy)]
 pub struct TableInputs {
@@ -19,7 +17,7 @@ pub struct TableInputs {
     pub folded: Folded,
     /// `None` while the link makes none.
     pub offer: Memo<Option<Result<Offer, Phrase>>>,
-    params: RwSignal<Params>,
+    form: RwSignal<Params>,
     route: Route,
     saved: Saved,
     selected: Selected,
@@ -27,24 +25,24 @@ pub struct TableInputs {
 
 impl TableInputs {
     pub fn connect() -> TableInputs {
-        let (route, params) = (expect_context::<Route>(), RwSignal::new(Params::default()));
-        let offer = memo(move || params.with(|params| params.has_any(Offer::KEYS).then(|| Offer::read(params))));
+        let route = expect_context::<Route>();
+        let form = RwSignal::new(route.params(Page::Table).without(Settings::KEYS));
+        let offer = Memo::new(move |_| form.with(|params| params.has_any(Offer::KEYS).then(|| Offer::read(params))));
         let inputs = TableInputs {
-            pad: Pad::new(),
+            pad: expect_context(),
             folded: Folded::restore(),
             offer,
-            params,
+            form,
             route,
             saved: expect_context(),
             selected: expect_context(),
         };
-        provide_context(inputs.pad);
-        route.connect(Page::Table, Box::new(inputs));
+        route.connect(Page::Table, inputs);
         inputs
     }
 
     pub fn dismiss(self) {
-        self.params.set(Params::default());
+        self.form.set(Params::default());
     }
 
     fn with_selected<T>(self, read: impl FnOnce(&[&Creature], &Campaign) -> T) -> T {
@@ -53,27 +51,23 @@ impl TableInputs {
             read(&campaign.creatures.iter().filter(|one| selection.has(one.id)).collect::<Vec<_>>(), campaign)
         })
     }
-
-    pub fn report(self) -> Option<Report> {
-        self.with_selected(|creatures, _| Report::of_creatures(creatures))
-    }
 }
 
 impl PageInputs for TableInputs {
-    fn keys(&self) -> &'static [&'static str] {
-        Offer::KEYS
-    }
-
     fn params(&self) -> Params {
-        self.params.get()
+        self.form.get()
     }
 
     fn open(&self, params: &Params) {
-        self.params.set(params.without(Settings::KEYS));
+        self.form.set(params.without(Settings::KEYS));
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {
         if device::is_wide() && !self.route.is_embed.get() { vec![Panel::Log] } else { Vec::new() }
+    }
+
+    fn report(&self) -> Option<Report> {
+        self.with_selected(|creatures, _| Report::of_creatures(creatures))
     }
 
     fn shared(&self) -> Result<Params, Phrase> {

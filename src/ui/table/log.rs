@@ -25,7 +25,7 @@ pub fn Log() -> impl IntoView {
             <div>
                 <Hint text=words(move || stamps().is_empty().then_some(invitation)) />
                 <ul class="log" tabindex="0">
-                    <Each each=stamps key=|stamp: &Stamp| (stamp.id, stamp.order) children=line />
+                    <For each=stamps key=|stamp: &Stamp| (stamp.id, stamp.order) children=line />
                 </ul>
             </div>
         </Fold>

@@ -16,14 +16,15 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
     let selected = expect_context::<Selected>();
     let name = Input::new(RwSignal::default(), read_name);
     let (points, slot) = (Input::number(RwSignal::default(), ADJUSTMENT), Input::number(RwSignal::default(), AID_SLOT));
-    let own =
-        move |sign: i32| derive(move || Some(Effect::Maximum { name: name.value()?, points: sign * points.get()? }));
-    let aid = derive(move || slot.get().map(Effect::aid));
+    let own = move |sign: i32| {
+        Signal::derive(move || Some(Effect::Maximum { name: name.value()?, points: sign * points.get()? }))
+    };
+    let aid = Signal::derive(move || slot.get().map(Effect::aid));
     let item = move |effect: Effect| {
         let label = say(&effect);
         let text = label.clone();
         let name = t!("Снять: {0}", "End {0}", label);
-        let lift = press(move || selected.do_to_all(Deed::End(effect.clone())));
+        let lift = move || selected.do_to_all(Deed::End(effect.clone()));
         view! {
             <li>
                 <p>{text}</p>
@@ -39,7 +40,7 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
         >
             <div class="fields">
                 <ul class="list">
-                    {live(move || {
+                    {move || {
                         chosen
                             .get()
                             .into_iter()
@@ -47,7 +48,7 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                             .filter(|effect| effect.change_of_maximum() != 0)
                             .map(item)
                             .collect_view()
-                    })}
+                    }}
                 </ul>
                 <TextField
                     label=t!("Причина", "Cause")
@@ -59,11 +60,11 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                 <Adjust label=t!("Повысить", "Raise it") adjustment=own(1) />
                 <Alert text=name.error() />
                 <Alert text=points.error() />
-                <When is=chosen_is(chosen, |creature| creature.rules().wounds.has_aid)>
+                <Show when=move || chosen_is(chosen, |creature| creature.rules().wounds.has_aid).get()>
                     <Stepper field=AID_SLOT binding=slot.binding("aid-slot") />
                     <Adjust label=words(move || aid.get().unwrap_or(Effect::aid(AID_SLOT.least))) adjustment=aid />
                     <Alert text=slot.error() />
-                </When>
+                </Show>
             </div>
         </Fold>
     }
@@ -71,12 +72,12 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
 
 /// For all who are selected.
 #[component]
-fn Adjust(label: Words, adjustment: Signal<Option<Effect>>) -> impl IntoView {
+fn Adjust(#[prop(into)] label: Words, #[prop(into)] adjustment: Signal<Option<Effect>>) -> impl IntoView {
     let selected = expect_context::<Selected>();
-    let adjust = press(move || {
+    let adjust = move || {
         if let Some(adjustment) = adjustment.get() {
             selected.do_to_all(Deed::Begin(adjustment));
         }
-    });
-    view! { <Button label disabled=derive(move || adjustment.read().is_none()) on_press=adjust /> }
+    };
+    view! { <Button label disabled=move || adjustment.read().is_none() on_press=adjust /> }
 }

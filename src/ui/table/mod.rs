@@ -24,22 +24,18 @@ mod share;
 mod tools;
 mod turn;
 
-pub use backup::BackupButton;
 pub use inputs::TableInputs;
-pub use pad::Pad;
-pub use share::WhoIsShared;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::context::{Route, Saved, Selected, Undo};
-use super::hp::Calculator;
-use super::import::FilePicker;
 use super::kit::*;
 use crate::browser::{device, screen};
 use crate::form::table::starts_amount;
 use crate::text::{Phrase, Quoted};
 use crate::tracker::Creature;
+use crate::ui::shared::import::FilePicker;
 use add::AddForm;
 use backup::Backup;
 use campaigns::{Campaigns, Switcher};
@@ -57,21 +53,19 @@ type Chosen = Memo<Option<Creature>>;
 
 /// Whether there is a chosen creature, and this is true of it.
 fn chosen_is(chosen: Chosen, test: fn(&Creature) -> bool) -> Signal<bool> {
-    derive(move || chosen.read().as_ref().is_some_and(test))
+    Signal::derive(move || chosen.read().as_ref().is_some_and(test))
 }
 
 #[component]
-pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
+pub fn TablePage(inputs: TableInputs) -> impl IntoView {
     let (saved, selected, pad) = (expect_context::<Saved>(), expect_context::<Selected>(), inputs.pad);
-    let chosen = memo(move || saved.campaign(|campaign| campaign.creature(selected.now.read().chosen()?).cloned()));
-    let class = memo(move || {
-        let size = ["empty", "alone", "many"][saved.campaign(|campaign| campaign.creatures.len().min(2))];
-        ["page table ", size].concat()
-    });
-    let has_anyone = derive(move || !class.read().ends_with("empty"));
+    let chosen =
+        Memo::new(move |_| saved.campaign(|campaign| campaign.creature(selected.now.read().chosen()?).cloned()));
+    let count = Memo::new(move |_| saved.campaign(|campaign| campaign.creatures.len()));
+    let has_anyone = move || count.get() > 0;
     let (route, undo) = (expect_context::<Route>(), expect_context::<Undo>());
-    let is_whole = derive(move || !route.is_embed.get());
-    let details = SheetHandle::default();
+    let is_whole = move || !route.is_embed.get();
+    let details = SheetHandle::new();
     // Whatever is typed after choosing a row is an amount.
     let on_key = move |event: KeyboardEvent| {
         if starts_amount(&event.key()) && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
@@ -79,18 +73,24 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
         }
     };
     view! {
-        <When is=is_whole>
+        <Show when=is_whole>
             <Switcher />
-        </When>
+        </Show>
         <OfferCard inputs />
-        <div class=Words::from(class) on:keydown=on_key>
-            <When is=has_anyone>
+        <div
+            class="page table"
+            class:empty=move || count.get() == 0
+            class:alone=move || count.get() == 1
+            class:many=move || { count.get() > 1 }
+            on:keydown=on_key
+        >
+            <Show when=has_anyone>
                 <div class="seating">
-                    <Tools inputs />
+                    <Tools />
                     <Roster pad folded=inputs.folded />
                 </div>
-            </When>
-            <When is=derive(move || !has_anyone.get() && (inputs.offer.read().is_none() || saved.is_embedded_fight()))>
+            </Show>
+            <Show when=move || !has_anyone() && (inputs.offer.read().is_none() || saved.is_embedded_fight())>
                 <div class="card stack seating">
                     <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
                     <Hint text=t!(
@@ -98,39 +98,39 @@ pub fn TablePage(inputs: TableInputs, calculator: Calculator) -> impl IntoView {
                         "Bring a character with “Save to the table” under Hit points. Anyone else can be entered here."
                     ) />
                     <AddForm />
-                    <When is=is_whole>
+                    <Show when=is_whole>
                         <Hint text=t!(
                             "Или загрузите листы персонажей: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e, PDF с полями.",
                             "Or load character sheets: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e or fillable PDFs."
                         ) />
                         <FilePicker label=t!("Листы из файлов", "Sheets from files") test_id="import" />
-                    </When>
+                    </Show>
                 </div>
-            </When>
+            </Show>
             <div class="controls">
-                <When is=has_anyone>
+                <Show when=has_anyone>
                     <ChosenCard chosen pad />
-                </When>
-                <When is=derive(move || has_anyone.get() || undo.next().is_some())>
+                </Show>
+                <Show when=move || has_anyone() || undo.next().is_some()>
                     <PadCard chosen pad details />
-                </When>
+                </Show>
                 <div class="stack">
                     <Unreadable />
                     <div class="folds">
                         <Log />
-                        <When is=is_whole>
+                        <Show when=is_whole>
                             <Campaigns />
                             <Backup />
-                        </When>
+                        </Show>
                     </div>
-                    <When is=saved.is_embedded_fight().into()>
+                    <Show when=move || saved.is_embedded_fight()>
                         <EmbeddedFight />
-                    </When>
+                    </Show>
                     <KeepAwake />
                 </div>
             </div>
         </div>
-        <DetailsSheet handle=details chosen pad calculator />
+        <DetailsSheet handle=details chosen pad />
     }
 }
 
@@ -144,7 +144,7 @@ fn KeepAwake() -> impl IntoView {
                 label=t!("Не гасить экран", "Keep the screen awake")
                 hint=words(move || is_refused.get().then_some(refusal))
                 is_on=reported(device::is_kept_awake)
-                on_flip=press(device::toggle_awake)
+                on_flip=device::toggle_awake
             />
         </div>
     }

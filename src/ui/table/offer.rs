@@ -9,7 +9,7 @@ use crate::monster::Points;
 use crate::text::{Isolated, Phrase};
 use crate::ui::context::{Saved, Selected};
 use crate::ui::kit::*;
-use crate::ui::monster::{PointsChoice, bind_points};
+use crate::ui::shared::{PointsChoice, bind_points};
 
 /// An offer, and how the player means to take it.
 #[derive(Clone, Copy)]
@@ -47,23 +47,23 @@ pub fn OfferTerms(offered: Offered) -> impl IntoView {
     };
     view! {
         <Alert text=words(move || offered.offer.get()?.err()) />
-        <ul class="log">{live(lines)}</ul>
-        <When is=derive(move || offered.valid().is_some_and(|offer| offer.has_dice()))>
+        <ul class="log">{lines}</ul>
+        <Show when=move || offered.valid().is_some_and(|offer| offer.has_dice())>
             <PointsChoice binding=bind_points(offered.points) />
-        </When>
-        <When is=derive(move || {
+        </Show>
+        <Show when=move || {
             offered.valid().is_some_and(|offer| saved.campaign(|campaign| offer.has_namesakes(campaign)))
-        })>
+        }>
             <Switch
                 label=t!(
                     "Обновить тех, кто уже за столом", "Update those who are already here"
                 )
                 hint=t!("иначе появятся их тёзки", "otherwise they get namesakes")
                 test_id="offer-updates"
-                is_on=offered.updates.into()
-                on_flip=toggle(offered.updates)
+                is_on=offered.updates
+                on_flip=move || offered.updates.set(!offered.updates.get())
             />
-        </When>
+        </Show>
     }
 }
 
@@ -78,31 +78,28 @@ pub fn OfferCard(inputs: TableInputs) -> impl IntoView {
         }
         _ => phrase!("По ссылке", "In this link"),
     });
-    let accept = press(move || {
+    let accept = move || {
         if offered.accept(saved, selected) {
             inputs.dismiss();
         }
-    });
+    };
     view! {
-        <When is=derive(move || inputs.offer.read().is_some() && !saved.is_embedded_fight())>
+        <Show when=move || inputs.offer.read().is_some() && !saved.is_embedded_fight()>
             <div class="card stack tight offer">
                 <h2>{title}</h2>
                 <OfferTerms offered />
                 <div class="keys">
-                    <When is=derive(move || offered.valid().is_some())>
+                    <Show when=move || offered.valid().is_some()>
                         <Button
                             class="primary"
                             test_id="accept"
                             label=t!("Добавить на стол", "Add to the table")
                             on_press=accept
                         />
-                    </When>
-                    <Button
-                        label=t!("Не добавлять", "No, thanks")
-                        on_press=press(move || inputs.dismiss())
-                    />
+                    </Show>
+                    <Button label=t!("Не добавлять", "No, thanks") on_press=move || inputs.dismiss() />
                 </div>
             </div>
-        </When>
+        </Show>
     }
 }

@@ -28,11 +28,15 @@ impl Fighter {
         let kept = || creature.place.initiative.map(|number| number.to_string());
         let typed =
             RwSignal::new(Storage::Tab.get(&key).filter(|draft| !draft.is_empty()).or_else(kept).unwrap_or_default());
-        let on_input = typing(move |text| {
+        let on_input = move |text: String| {
             Storage::Tab.set(&key, &text);
             typed.set(text);
-        });
-        Fighter { creature: creature.clone(), initiative: Input::number(typed, TURN), on_input }
+        };
+        Fighter {
+            creature: creature.clone(),
+            initiative: Input::number(typed, TURN),
+            on_input: Callback::new(on_input),
+        }
     }
 }
 
@@ -46,7 +50,7 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
             creatures.filter(|one| one.takes_turns()).map(Fighter::new).collect::<Vec<_>>()
         })
     }));
-    let is_on = derive(move || saved.campaign(|campaign| campaign.fight.is_some()));
+    let is_on = move || saved.campaign(|campaign| campaign.fight.is_some());
     let numbers = move || {
         fighters
             .read_value()
@@ -54,28 +58,32 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
             .map(|one| Some((one.creature.id, one.initiative.value()?)))
             .collect::<Option<Vec<_>>>()
     };
-    let roll = press(move || {
+    let roll = move || {
         let typed: Vec<_> = fighters.read_value().iter().map(|one| (one.creature.id, one.initiative.get())).collect();
         for (id, number) in saved.campaign(|campaign| campaign.roll_for_monsters(&typed, &mut entropy::roller())) {
             let own = fighters.read_value().iter().find(|one| one.creature.id == id).map(|one| one.on_input);
-            own.into_iter().for_each(|on_input| on_input.run(number.to_string()));
+            if let Some(on_input) = own {
+                on_input.run(number.to_string());
+            }
         }
-    });
+    };
     let close = move || {
-        fighters.read_value().iter().for_each(|one| _ = Storage::Tab.set(&draft_key(&one.creature), ""));
+        for one in fighters.read_value().iter() {
+            Storage::Tab.set(&draft_key(&one.creature), "");
+        }
         sheet.close();
     };
-    let start = press(move || {
+    let start = move || {
         if let Some(numbers) = numbers() {
             saved.act(Action::SetOrder(numbers));
             close();
             reveal_turn();
         }
-    });
-    let end = press(move || {
+    };
+    let end = move || {
         saved.act(Action::EndFight);
         close();
-    });
+    };
     let row = |Fighter { creature, initiative, on_input }: &Fighter| {
         view! {
             <TextField
@@ -98,17 +106,17 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
                 icon=icon::D20
                 on_press=roll
             />
-            <When is=is_on>
+            <Show when=is_on>
                 <Button test_id="end-fight" label=t!("Закончить бой", "End the fight") on_press=end />
-            </When>
+            </Show>
         </div>
         <OnEnter
             class="order"
-            action=press(move || {
+            action=move || {
                 if !screen::focus_next_field() {
-                    start.run(())
+                    start()
                 }
-            })
+            }
         >
             {fighters.read_value().iter().map(row).collect_view()}
         </OnEnter>
@@ -116,13 +124,9 @@ pub fn OrderForm(sheet: SheetHandle) -> impl IntoView {
             class="primary pinned"
             test_id="start-fight"
             label=words(move || {
-                if is_on.get() {
-                    text!("Готово", "Done")
-                } else {
-                    text!("Начать бой", "Start the fight")
-                }
+                if is_on() { text!("Готово", "Done") } else { text!("Начать бой", "Start the fight") }
             })
-            disabled=derive(move || numbers().is_none())
+            disabled=move || numbers().is_none()
             on_press=start
         />
     }

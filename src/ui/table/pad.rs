@@ -4,50 +4,12 @@ use leptos::prelude::*;
 
 use super::options::Options;
 use super::{Chosen, chosen_is};
-use crate::dice::{Distribution, Formula};
-use crate::form::table::{likely_purpose, next_dice_key, read_amount};
+use crate::form::table::{likely_purpose, next_dice_key};
 use crate::library::Command;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{Creature, Deed, Effect, HitOptions, PendingHit, Purpose, Risk, Selection};
-use crate::ui::context::{Saved, Selected, Undo};
+use crate::tracker::{Deed, Effect, Purpose};
+use crate::ui::context::{Pad, Saved, Selected, Undo};
 use crate::ui::kit::*;
-
-/// The amount, and what goes with it until it is used.
-#[derive(Clone, Copy)]
-pub struct Pad {
-    pub amount: Input<Option<Formula>>,
-    pub pending: RwSignal<PendingHit>,
-    /// While the amount holds dice.
-    odds: Memo<Option<Distribution>>,
-}
-
-impl Pad {
-    pub(super) fn new() -> Pad {
-        let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-        let amount = Input::new(RwSignal::default(), read_amount);
-        let odds = memo(move || amount.value()?.filter(Formula::has_dice)?.odds().ok());
-        let pending = RwSignal::new(PendingHit::default());
-        leptos::prelude::Effect::new(move |before: Option<Selection>| {
-            let (before, now) = (before.unwrap_or_default(), selected.now.get());
-            put(pending, saved.campaign(|campaign| pending.get_untracked().kept(&before, &now, campaign)));
-            now
-        });
-        Pad { amount, pending, odds }
-    }
-
-    pub fn options(self) -> HitOptions {
-        self.pending.read().options
-    }
-
-    fn reset(self) {
-        put(self.pending, PendingHit::default());
-    }
-
-    /// What the dice in the amount may do to it.
-    pub fn risk(self, creature: &Creature) -> Option<Risk> {
-        self.pending.read().risk(self.odds.read().as_ref()?, creature)
-    }
-}
 
 #[component]
 pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView {
@@ -55,13 +17,13 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     let undo = expect_context::<Undo>();
     // Why the last tap did nothing, and what the last one undid.
     let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((None, Phrase::default())));
-    effect(move || {
+    leptos::prelude::Effect::new(move || {
         amount.text.track();
-        put(error, Phrase::default());
+        error.set_if_changed(Phrase::default());
     });
-    let has_no_target = derive(move || chosen.read().is_none());
+    let has_no_target = move || chosen.read().is_none();
     let apply = move |purpose| match amount.value() {
-        Some(Some(formula)) if !has_no_target.get() => {
+        Some(Some(formula)) if !has_no_target() => {
             let action = pad.pending.read().action(purpose, formula, &selected.now.read());
             match saved.try_run(Command::Act(saved.campaign_id(), action)) {
                 Ok(_) => {
@@ -75,19 +37,19 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
         Some(None) => error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula.")),
         _ => {}
     };
-    let take_back = press(move || {
+    let take_back = move || {
         pad.reset();
         let words = undo.run();
         undone.set((undo.next(), words));
-    });
+    };
     let reminder = move || {
         let defences = chosen.read().as_ref().filter(|_| !amount.text.read().is_empty())?.profile.defences();
         Some(defences).filter(|defences| !defences.is_empty())
     };
     let is_concentrating = chosen_is(chosen, |creature| creature.has(&Effect::CONCENTRATION));
-    let concentrate = press(move || {
+    let concentrate = move || {
         selected.do_to_chosen(if is_concentrating.get() { Deed::End } else { Deed::Begin }(Effect::CONCENTRATION))
-    });
+    };
     let last = words(move || match undone.get() {
         _ if reminder().is_some() => reminder(),
         (next, words) if next == undo.next() && !words.is_empty() => Some(words),
@@ -95,7 +57,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
     });
     let (typing_error, key) = (
         amount.error(),
-        derive(move || next_dice_key(&amount.text.read(), Language::current().pick("к", "d")).to_owned()),
+        Signal::derive(move || next_dice_key(&amount.text.read(), Language::current().pick("к", "d")).to_owned()),
     );
     // In a long list the selection may be out of sight.
     let target = words(move || match (chosen.get(), selected.ids().len()) {
@@ -106,28 +68,15 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
         _ => phrase!("сколько", "amount"),
     });
     let button = move |purpose: Purpose, test_id, class| {
-        view! {
-            <Button
-                class
-                test_id
-                label=fixed(purpose.name())
-                disabled=has_no_target
-                on_press=press(move || apply(purpose))
-            />
-        }
+        view! { <Button class test_id label=fixed(purpose.name()) disabled=has_no_target on_press=move || apply(purpose) /> }
     };
     view! {
         <div class="card pad stack tight">
-            <OnEnter class="stack tight" action=press(move || apply(likely_purpose(&amount.text.get())))>
+            <OnEnter class="stack tight" action=move || apply(likely_purpose(&amount.text.get()))>
                 <div class="row news">
                     <div class="reserved">
-                        <Alert text=derive(move || typing_error.get() + &say(&error.get())) />
-                        <p
-                            class=derive(move || {
-                                (if reminder().is_some() { "hint reminder" } else { "hint" }).to_owned()
-                            })
-                            role="status"
-                        >
+                        <Alert text=move || typing_error.get() + &say(&error.get()) />
+                        <p class="hint" class:reminder=move || reminder().is_some() role="status">
                             {last}
                         </p>
                     </div>
@@ -137,7 +86,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                         label=t!("Ещё", "More")
                         icon=icon::MORE
                         disabled=has_no_target
-                        on_press=details.opener()
+                        on_press=move || details.open()
                     />
                 </div>
                 <div class="row">
@@ -152,20 +101,20 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                             label=key
                             name=t!("Дописать {0}", "Type {0}", key.get())
                             leaves_focus=true
-                            on_press=press(move || amount.text.set(amount.text.get() + &key.get()))
+                            on_press=move || amount.text.set(amount.text.get() + &key.get())
                         />
                     </TextField>
                     <Button
-                        label="½".into()
+                        label="½"
                         name=t!("Половина", "Half")
-                        pressed=derive(move || pad.options().is_halved)
-                        on_press=press(move || pad.pending.write().options.is_halved ^= true)
+                        pressed=move || pad.options().is_halved
+                        on_press=move || { pad.pending.write().options.is_halved ^= true }
                     />
                     <Button
-                        label="×2".into()
+                        label="×2"
                         name=t!("Вдвое", "Double")
-                        pressed=derive(move || pad.options().is_doubled)
-                        on_press=press(move || pad.pending.write().options.is_doubled ^= true)
+                        pressed=move || pad.options().is_doubled
+                        on_press=move || { pad.pending.write().options.is_doubled ^= true }
                     />
                     <Button
                         class="icon-only"
@@ -173,14 +122,14 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                         icon=icon::UNDO
                         name=t!("Отменить", "Undo")
                         repeats=true
-                        disabled=derive(move || undo.next().is_none())
+                        disabled=move || undo.next().is_none()
                         on_press=take_back
                     />
                 </div>
                 <div class="keys">
                     {button(Purpose::Damage, "damage", "primary")} {button(Purpose::Heal, "heal", "")}
                     {button(Purpose::Temporary, "temp", "")}
-                    <When is=chosen_is(chosen, |creature| creature.is_open_to(&Effect::CONCENTRATION))>
+                    <Show when=move || chosen_is(chosen, |creature| creature.is_open_to(&Effect::CONCENTRATION)).get()>
                         <Button
                             class="concentration"
                             test_id="concentrating"
@@ -189,7 +138,7 @@ pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView 
                             pressed=is_concentrating
                             on_press=concentrate
                         />
-                    </When>
+                    </Show>
                 </div>
             </OnEnter>
             <div class="extras">

@@ -30,7 +30,7 @@ pub fn Record(chosen: Chosen) -> impl IntoView {
             <TextField label=t!("Имя", "Name") binding=name.test_id("rename") />
             <TextField label=t!("КД", "AC") binding=armour.test_id("armour-class") />
             <TextField class="wide" label=t!("Заметка", "Note") binding=note.test_id("note") />
-            <Alert text=derive(move || name_error.get() + &armour_error.get() + &note_error.get()) />
+            <Alert text=move || name_error.get() + &armour_error.get() + &note_error.get() />
         </div>
     }
 }
@@ -42,19 +42,19 @@ fn field(
     read: fn(&str) -> Result<Option<Detail>, Phrase>,
 ) -> (Binding, Words) {
     let selected = expect_context::<Selected>();
-    let kept = memo(move || chosen.read().as_ref().map(kept).unwrap_or_default());
+    let kept = Memo::new(move |_| chosen.read().as_ref().map(kept).unwrap_or_default());
     let input = Input::new(RwSignal::new(kept.get_untracked()), read);
-    effect(move || {
+    Effect::new(move || {
         let kept = kept.get();
         if untrack(|| input.value()) != read(&kept).ok() {
             input.text.set(kept);
         }
     });
-    let on_input = typing(move |typed| {
+    let on_input = move |typed: String| {
         input.text.set(typed);
         if let Some(detail) = input.value().flatten() {
             selected.do_to_chosen(Deed::Describe(detail));
         }
-    });
-    (Binding::new(input.text.into(), on_input).with_error(input.error()), input.error())
+    };
+    (Binding::new(move || input.text.get(), on_input).with_error(input.error()), input.error())
 }

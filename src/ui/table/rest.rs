@@ -17,14 +17,14 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             campaign.creatures.iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>()
         })
     };
-    let ids = memo(move || party().iter().map(|creature| creature.id).collect::<Vec<_>>());
+    let ids = Memo::new(move |_| party().iter().map(|creature| creature.id).collect::<Vec<_>>());
     let (shows_modifiers, earlier) = (RwSignal::new(false), untrack(|| undo.next()));
     let song = move || saved.campaign(|campaign| campaign.song());
     let song_binding = Binding::new(
-        derive(move || song().map(|sides| sides.to_string()).unwrap_or_default()),
-        typing(move |sides| _ = saved.act(Action::ChooseSong(sides.parse().map_or(Song::Silence, Song::Die)))),
+        move || song().map(|sides| sides.to_string()).unwrap_or_default(),
+        move |sides| _ = saved.act(Action::ChooseSong(sides.parse().map_or(Song::Silence, Song::Die))),
     );
-    let anyone = move |test: fn(&Creature) -> bool| derive(move || party().iter().any(test));
+    let anyone = move |test: fn(&Creature) -> bool| Signal::derive(move || party().iter().any(test));
     let sleeps = move |one: &Creature| selected.now.read().has(one.id) && one.bar_to_long_rest().is_none();
     let left_out = words(move || {
         let mut names = Phrase::default();
@@ -38,10 +38,10 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
             .then(|| phrase!("Без продолжительного отдыха: {0}.", "Left out of a long rest: {0}.", names))
     });
     let keeps_drains = RwSignal::new(false);
-    let long_rest = press(move || {
+    let long_rest = move || {
         saved.act(Action::LongRest { targets: selected.ids(), keeps_drains: keeps_drains.get() });
         sheet.close();
-    });
+    };
     // The shorter rests of the party's editions, each once.
     let pauses = move || {
         let mut pauses = Vec::new();
@@ -56,64 +56,64 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
     };
     let pause = move |button: tracker::Button| {
         let control = Control::Button(button);
-        let on_press = press(move || {
+        let on_press = move || {
             selected.do_to_all(Deed::Press(button));
             sheet.close();
-        });
+        };
         let is_open_to = move |one: &Creature| selected.now.read().has(one.id) && one.controls().contains(&control);
-        let disabled = derive(move || !party().iter().any(is_open_to));
+        let disabled = move || !party().iter().any(is_open_to);
         view! { <Button test_id=control.id() label=fixed(control.label()) disabled on_press /> }
     };
-    let songs = derive(|| {
+    let songs = || {
         let dice = SONGS.iter().map(|(_, sides)| Choice::new(&sides.to_string(), &die_name(*sides)));
-        [Choice::new("", &text!("нет", "none"))].into_iter().chain(dice).collect()
-    });
+        [Choice::new("", &text!("нет", "none"))].into_iter().chain(dice).collect::<Vec<_>>()
+    };
     view! {
-        <When is=anyone(|one| one.reserves().iter().any(|pool| pool.sides != SURGE))>
+        <Show when=move || anyone(|one| one.reserves().iter().any(|pool| pool.sides != SURGE)).get()>
             <Hint text=t!(
                 "Короткий отдых: нажмите на кость. Если бросаете сами, сначала впишите результат.",
                 "A short rest: tap a die. Type your own roll first, or we roll it."
             ) />
-        </When>
+        </Show>
         <ul class="resting">
-            <Each each=move || ids.get() key=|id| *id let:id>
+            <For each=move || ids.get() key=|id| *id let:id>
                 <Rester id shows_modifiers />
-            </Each>
+            </For>
         </ul>
         <p class="hint lines" role="status">
             {words(move || (undo.next() != earlier).then(|| undo.next_in_words()))}
         </p>
-        <When is=anyone(|one| one.rules().wounds.hit_dice.is_some())>
+        <Show when=move || anyone(|one| one.rules().wounds.hit_dice.is_some()).get()>
             <Switch
                 label=t!("Что ещё лечит", "What else heals")
                 hint=words(move || {
                     song().map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides)))
                 })
-                is_on=shows_modifiers.into()
-                on_flip=toggle(shows_modifiers)
+                is_on=shows_modifiers
+                on_flip=move || shows_modifiers.set(!shows_modifiers.get())
             />
-        </When>
-        <When is=derive(move || {
+        </Show>
+        <Show when=move || {
             shows_modifiers.get() && party().iter().any(|one| one.rules().wounds.has_song_and_durable())
-        })>
+        }>
             <Select
                 class="inline"
                 label=t!("Песнь отдыха", "Song of Rest")
                 choices=songs
                 binding=song_binding.test_id("song")
             />
-        </When>
-        <When is=derive(move || saved.campaign(|campaign| !campaign.short_rest.sung.is_empty()))>
+        </Show>
+        <Show when=move || saved.campaign(|campaign| !campaign.short_rest.sung.is_empty())>
             <Button
                 class="quiet"
                 test_id="another-short-rest"
                 label=t!(
                     "Песнь спета. Начать новый отдых", "The song is sung. Start another rest"
                 )
-                on_press=press(move || _ = saved.act(Action::EndShortRest))
+                on_press=move || { _ = saved.act(Action::EndShortRest) }
             />
-        </When>
-        <When is=anyone(Creature::has_doubtful_drain)>
+        </Show>
+        <Show when=move || anyone(Creature::has_doubtful_drain).get()>
             <Switch
                 label=t!(
                     "Сниженный максимум восстанавливается", "A lowered maximum comes back"
@@ -121,25 +121,25 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 hint=t!(
                     "после мумии и ночной карги — нет", "after a mummy or a night hag it does not"
                 )
-                is_on=derive(move || !keeps_drains.get())
-                on_flip=toggle(keeps_drains)
+                is_on=move || !keeps_drains.get()
+                on_flip=move || keeps_drains.set(!keeps_drains.get())
             />
-        </When>
-        <Each each=pauses key=|button: &tracker::Button| *button children=pause />
+        </Show>
+        <For each=pauses key=|button: &tracker::Button| *button children=pause />
         <Note text=left_out />
         <div class="keys pinned">
-            <When is=derive(move || ids.read().iter().any(|id| !selected.now.read().has(*id)))>
+            <Show when=move || ids.read().iter().any(|id| !selected.now.read().has(*id))>
                 <Button
                     test_id="everyone"
                     label=t!("Отметить всех", "Tick everyone")
-                    on_press=press(move || selected.set(ids.get()))
+                    on_press=move || selected.set(ids.get())
                 />
-            </When>
+            </Show>
             <Button
                 class="primary"
                 test_id="long-rest"
                 label=t!("Продолжительный отдых", "A long rest")
-                disabled=derive(move || !party().iter().any(sleeps))
+                disabled=move || !party().iter().any(sleeps)
                 on_press=long_rest
             />
         </div>
@@ -150,46 +150,48 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
 #[component]
 fn Rester(id: CreatureId, shows_modifiers: RwSignal<bool>) -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let creature = memo(move || saved.campaign(|campaign| campaign.creature(id).cloned()));
+    let creature = Memo::new(move |_| saved.campaign(|campaign| campaign.creature(id).cloned()));
     let name = words_of(creature, |one| Phrase::of(&Isolated(&one.name)));
     let pools = move || creature.read().as_ref().map(|one| one.reserves()).unwrap_or_default();
-    let sizes = memo(move || pools().iter().map(|pool| pool.sides).collect::<Vec<_>>());
+    let sizes = Memo::new(move |_| pools().iter().map(|pool| pool.sides).collect::<Vec<_>>());
     let largest = move || sizes.read().first().copied().unwrap_or(0);
-    let face = Input::number(RwSignal::default(), derive(move || face_field(largest())));
+    let face = Input::number(RwSignal::default(), Signal::derive(move || face_field(largest())));
     let button = move |sides: i32| {
         let label = words(move || pools().into_iter().find(|pool| pool.sides == sides));
         let can_spend = move || face.value().zip(creature.get()).is_some_and(|(face, one)| one.can_spend(sides, face));
-        let spend = press(move || {
+        let spend = move || {
             saved.act(Action::Spend { id, sides, face: face.get() });
             face.clear();
-        });
+        };
         view! {
             <Button
                 test_id="spend"
                 label
                 name=t!("{0}: потратить, {1}", "{0}: spend, {1}", name.get(), label.get())
-                disabled=derive(move || !can_spend())
+                disabled=move || !can_spend()
                 on_press=spend
             />
         }
     };
     let boon = move |effect: &'static Effect| {
         let holds = move |test: fn(&Creature, &Effect) -> bool| {
-            derive(move || creature.read().as_ref().is_some_and(|one| test(one, effect)))
+            Signal::derive(move || creature.read().as_ref().is_some_and(|one| test(one, effect)))
         };
         let is_on = holds(Creature::has);
-        let on_flip = press(move || {
+        let on_flip = move || {
             _ = saved.act(Action::On(vec![id], if is_on.get() { Deed::End } else { Deed::Begin }(effect.clone())))
-        });
+        };
         view! {
-            <When is=holds(Creature::is_open_to)>
+            <Show when=move || holds(Creature::is_open_to).get()>
                 <Switch label=words(move || effect) is_on on_flip />
-            </When>
+            </Show>
         }
     };
     let state = words_of(creature, |one| {
         let mut words = one.points_in_words();
-        one.bar_to_short_rest().iter().for_each(|reason| words.append(", ", reason));
+        if let Some(reason) = &one.bar_to_short_rest() {
+            words.append(", ", reason);
+        }
         words
     });
     view! {
@@ -197,22 +199,22 @@ fn Rester(id: CreatureId, shows_modifiers: RwSignal<bool>) -> impl IntoView {
             <Switch
                 label=name
                 hint=state
-                is_on=derive(move || selected.now.read().has(id))
-                on_flip=press(move || selected.toggle(id))
+                is_on=move || selected.now.read().has(id)
+                on_flip=move || selected.toggle(id)
             />
-            <When is=derive(move || largest() > 0)>
+            <Show when=move || { largest() > 0 }>
                 <TextField
                     label=t!("{0}: свой бросок", "{0}: your own roll", name.get())
                     placeholder=t!("свой", "own")
                     digits=true
                     binding=face.binding("hit-die-face")
                 />
-            </When>
-            {live(move || sizes.get().into_iter().map(button).collect_view())}
+            </Show>
+            {move || sizes.get().into_iter().map(button).collect_view()}
             <Alert text=face.error() />
-            <When is=derive(move || shows_modifiers.get() && largest() > 0)>
+            <Show when=move || { shows_modifiers.get() && largest() > 0 }>
                 <div class="options">{boon(&Effect::Periapt)} {boon(&Effect::Durable)}</div>
-            </When>
+            </Show>
         </li>
     }
 }

@@ -2,11 +2,10 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 
-use super::Pad;
 use crate::rules::RuleSet;
 use crate::text::Phrase;
 use crate::tracker::{Campaign, Creature, CreatureId, Risk};
-use crate::ui::context::{Saved, Selected};
+use crate::ui::context::{Pad, Saved, Selected};
 use crate::ui::kit::*;
 
 /// How a row stands, apart from its creature.
@@ -40,7 +39,7 @@ impl RowSignals {
     pub fn new(pad: Pad) -> RowSignals {
         let signals =
             RowSignals { rows: StoredValue::default(), saved: expect_context(), selected: expect_context(), pad };
-        effect(move || signals.saved.campaign(|campaign| signals.update(campaign)));
+        Effect::new(move || signals.saved.campaign(|campaign| signals.update(campaign)));
         signals
     }
 
@@ -93,9 +92,9 @@ fn health(creature: &Creature) -> &'static str {
 pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
     let (RowSignals { selected, pad, .. }, row) = (signals, signals.of(id)?);
     let (creature, standing) = (RwSignal::from(row.creature), RwSignal::from(row.standing));
-    let part = move |read: fn(&Creature) -> String| derive(move || read(&creature.read()));
-    let name = Words::from(memo(move || creature.read().name.clone()));
-    let class = derive(move || {
+    let part = move |read: fn(&Creature) -> String| Signal::derive(move || read(&creature.read()));
+    let name = Words::from(Memo::new(move |_| creature.read().name.clone()));
+    let class = Signal::derive(move || {
         let (Standing { is_ally, has_turn, is_selected, .. }, flag) =
             (standing.get(), |is_on, name| if is_on { name } else { "" });
         [health(&creature.read()), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected, " selected")]
@@ -104,13 +103,15 @@ pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
     let remarks = words(move || {
         let (Standing { risk, foreign_rules, .. }, mut remarks) = (standing.get(), Phrase::default());
         let parts = [Phrase::of(&risk), creature.read().remarks(), Phrase::of(&foreign_rules.map(|rules| rules.name))];
-        parts.iter().filter(|part| !part.is_empty()).for_each(|part| remarks.append(" · ", part));
+        for part in parts.iter().filter(|part| !part.is_empty()) {
+            remarks.append(" · ", part);
+        }
         remarks
     });
     Some(view! {
         <li class=class>
-            <Switch name is_on=derive(move || standing.get().is_selected) on_flip=press(move || selected.toggle(id)) />
-            <button data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
+            <Switch name is_on=move || standing.get().is_selected on_flip=move || selected.toggle(id) />
+            <button class="creature" data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
                 <i>{part(|creature| say(&creature.place.initiative))}</i>
                 <bdi>{name}</bdi>
                 <span class="armour">
@@ -122,16 +123,16 @@ pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
                 <small>{remarks}</small>
                 <span class="health" style:width=part(|creature| format!("{}%", creature.percent_left())) />
             </button>
-            <When is=derive(move || standing.get().is_one_of_several)>
+            <Show when=move || standing.get().is_one_of_several>
                 <Button
                     label=t!("спас", "saved")
                     name=t!(
                         "{0}: спас пройден, половина урона", "{0} saved, for half damage", name.get()
                     )
-                    pressed=derive(move || pad.pending.read().saved.has(id))
-                    on_press=press(move || pad.pending.write().saved.toggle(id))
+                    pressed=move || pad.pending.read().saved.has(id)
+                    on_press=move || pad.pending.write().saved.toggle(id)
                 />
-            </When>
+            </Show>
         </li>
     })
 }

@@ -2,41 +2,41 @@
 
 use leptos::prelude::*;
 
+use super::AddForm;
 use super::order::OrderForm;
 use super::rest::RestForm;
 use super::share::ShareForm;
 use super::turn::TurnBar;
-use super::{AddForm, TableInputs};
 use crate::browser::screen;
 use crate::tracker::{Action, Creature};
 use crate::ui::context::{Saved, Selected};
-use crate::ui::hp::{LevelUpSheet, Levelled};
 use crate::ui::kit::*;
+use crate::ui::shared::{LEVEL_UP, LevelUp, Levelled};
 
 #[component]
-pub fn Tools(inputs: TableInputs) -> impl IntoView {
+pub fn Tools() -> impl IntoView {
     let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
     let anyone = move |test: fn(&Creature) -> bool| {
-        derive(move || saved.campaign(|campaign| campaign.creatures.iter().any(test)))
+        Signal::derive(move || saved.campaign(|campaign| campaign.creatures.iter().any(test)))
     };
-    let characters = derive(move || {
+    let characters = move || {
         saved.campaign(|campaign| {
             let chosen = campaign.creatures.iter().filter(|one| selected.now.read().has(one.id));
             chosen.filter_map(|one| Some((one.id, one.character()?))).collect()
         })
-    });
+    };
     let take_levels = Callback::new(move |levelled: Vec<Levelled>| {
         saved.act(Action::LevelUp(levelled.into_iter().map(|one| (one.id, one.character)).collect()));
     });
-    let [add, order, rest, level_up, share] = [(); 5].map(|()| SheetHandle::default());
+    let [add, order, rest, level_up, share] = [(); 5].map(|()| SheetHandle::new());
     let for_characters = move |sheet: SheetHandle| {
-        press(move || {
+        Callback::new(move |()| {
             selected.set(saved.campaign(|campaign| selected.now.read().or_the_party(campaign)));
             sheet.open();
         })
     };
     let for_typing = move |sheet: SheetHandle| {
-        press(move || {
+        Callback::new(move |()| {
             sheet.open();
             screen::focus_soon("dialog[open] input".to_owned());
         })
@@ -44,30 +44,30 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
     view! {
         <div class="tools">
             <Button test_id="open-add" label=t!("Добавить", "Add") icon=icon::PLUS on_press=for_typing(add) />
-            <When is=derive(move || saved.campaign(|campaign| campaign.creatures.len() > 1))>
+            <Show when=move || saved.campaign(|campaign| campaign.creatures.len() > 1)>
                 <Button
                     test_id="order"
                     label=t!("Очередь", "Turns")
                     icon=icon::LIST
                     on_press=for_typing(order)
                 />
-            </When>
-            <When is=anyone(Creature::is_character)>
+            </Show>
+            <Show when=move || anyone(Creature::is_character).get()>
                 <Button test_id="rest" label=t!("Отдых", "Rest") icon=icon::MOON on_press=for_characters(rest) />
-            </When>
-            <When is=anyone(|creature| creature.build().is_some())>
+            </Show>
+            <Show when=move || anyone(|creature| creature.build().is_some()).get()>
                 <Button
                     test_id="level-up"
                     label=t!("Уровень", "Level up")
                     icon=icon::UP
                     on_press=for_characters(level_up)
                 />
-            </When>
+            </Show>
             <Button
                 test_id="share-table"
                 label=t!("Поделиться", "Share")
                 icon=icon::SHARE
-                on_press=share.opener()
+                on_press=move || share.open()
             />
         </div>
         <TurnBar />
@@ -80,9 +80,11 @@ pub fn Tools(inputs: TableInputs) -> impl IntoView {
         <Sheet handle=rest title=t!("Отдых", "Rest")>
             <RestForm sheet=rest />
         </Sheet>
-        <LevelUpSheet handle=level_up characters on_take=take_levels />
+        <Sheet handle=level_up title=fixed(LEVEL_UP)>
+            <LevelUp characters on_take=take_levels />
+        </Sheet>
         <Sheet handle=share title=t!("Поделиться выбранными", "Share the selection")>
-            <ShareForm inputs />
+            <ShareForm />
         </Sheet>
     }
 }

@@ -15,28 +15,30 @@ pub fn TurnBar() -> impl IntoView {
         saved.campaign(|campaign| campaign.whose_turn().and_then(|one| Some((one.id, one.due()?.hint(one.rules())))))
     };
     let regeneration = move || saved.campaign(Campaign::regeneration_due);
-    let next = press(move || {
+    let next = move || {
         saved.act(Action::NextTurn);
-        dying().into_iter().for_each(|(id, _)| selected.set(vec![id]));
+        if let Some((id, _)) = dying() {
+            selected.set(vec![id]);
+        }
         reveal_turn();
-    });
+    };
     view! {
-        <When is=derive(move || saved.campaign(|campaign| campaign.whose_turn().is_some()))>
+        <Show when=move || saved.campaign(|campaign| campaign.whose_turn().is_some())>
             <div class="turn-bar">
                 <p role="status" data-testid="turn">
                     <span>{words(move || saved.campaign(Campaign::turn_event))}</span>
                     <small>{words(move || dying().and_then(|(_, hint)| hint))}</small>
                 </p>
-                <When is=derive(move || regeneration().is_some())>
+                <Show when=move || regeneration().is_some()>
                     <Button
                         test_id="regenerate"
                         label=t!("Реген. +{0}", "Regen +{0}", regeneration())
-                        on_press=press(move || _ = saved.act(Action::Regenerate))
+                        on_press=move || { _ = saved.act(Action::Regenerate) }
                     />
-                </When>
+                </Show>
                 <Button class="primary" test_id="next-turn" label=t!("Дальше", "Next") on_press=next />
             </div>
-        </When>
+        </Show>
     }
 }
 

@@ -11,8 +11,8 @@ use crate::form::AttackForm;
 use crate::form::attack::Field;
 use crate::link::Panel;
 use crate::text::Phrase;
-use crate::ui::chart::{LineChart, Lines};
 use crate::ui::kit::*;
+use crate::ui::shared::{LineChart, Lines};
 use target::TargetPicker;
 use weapon::{Weapon, WeaponFigures};
 
@@ -27,28 +27,27 @@ pub fn AttackPanel(tray: DiceTray) -> impl IntoView {
 
 #[component]
 fn AttackFields(tray: DiceTray) -> impl IntoView {
-    let form = tray.inputs.attack;
+    let form = tray.attack;
     let error = move |picks: &dyn Fn(Field) -> bool| form.read().read().err().map(|errors| errors.about(picks));
     let bind = move |field: Field| {
-        let text = derive(move || form.read().text(field).to_owned());
-        Binding::new(text, typing(move |typed| form.write().set(field, typed)))
+        let text = move || form.read().text(field).to_owned();
+        Binding::new(text, move |typed| form.write().set(field, typed))
             .with_error(words(move || error(&|bad| bad == field)))
             .test_id(AttackForm::KEYS[field as usize])
     };
-    let stepper = move |field| {
-        view! { <Stepper field=derive(move || form.read().number(field)) binding=bind(field) /> }.into_any()
-    };
+    let stepper =
+        move |field| view! { <Stepper field=move || form.read().number(field) binding=bind(field) /> }.into_any();
     let is_second = |field| field as usize >= Field::SecondDamage as usize;
-    let edges = derive(|| Edge::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect());
+    let edges = || Edge::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect::<Vec<_>>();
     let (first, second) = (Weapon::first(tray), Weapon::second(tray));
-    let has_second = derive(move || form.read().has_second());
-    let lines = derive(move || Lines {
+    let has_second = move || form.read().has_second();
+    let lines = move || Lines {
         axis: (phrase!("КД", "AC"), *CHARTED_CLASSES.start()),
         series: [first, second]
             .iter()
             .filter_map(|weapon| Some((Phrase::of(&weapon.name()), weapon.outlook.get()?.by_class)))
             .collect(),
-    });
+    };
     view! {
         <div class="stack">
             <Hint text=t!(
@@ -70,22 +69,22 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
                     label=t!(
                         "Урон второго оружия, для сравнения", "A second weapon’s damage, to compare"
                     )
-                    placeholder="1d12+3".into()
+                    placeholder="1d12+3"
                     binding=bind(Field::SecondDamage)
                 />
-                <When is=has_second>{stepper(Field::SecondBonus)} {stepper(Field::SecondAttacks)}</When>
+                <Show when=has_second>{stepper(Field::SecondBonus)} {stepper(Field::SecondAttacks)}</Show>
                 <Alert text=words(move || error(&is_second)) />
             </div>
             <div class="weapons">
                 <WeaponFigures weapon=first />
-                <When is=has_second>
+                <Show when=has_second>
                     <WeaponFigures weapon=second />
-                </When>
+                </Show>
             </div>
-            <When is=derive(move || second.outlook.read().is_some())>
+            <Show when=move || second.outlook.read().is_some()>
                 <Hint text=t!("Урон за раунд при разном КД", "Damage a round, by armour class") />
                 <LineChart lines />
-            </When>
+            </Show>
         </div>
     }
 }

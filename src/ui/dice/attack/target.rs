@@ -8,12 +8,12 @@ use crate::text::{Phrase, Say};
 use crate::tracker::{Campaign, Creature};
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
-use crate::ui::monster::Suggestions;
+use crate::ui::shared::Suggestions;
 
 const MOST_CHIPS: usize = 50;
 
 #[component]
-pub fn TargetPicker(form: RwSignal<AttackForm>) -> impl IntoView {
+pub fn TargetPicker(form: MappedSignal<AttackForm>) -> impl IntoView {
     let (saved, messages) = (expect_context::<Saved>(), expect_context::<Messages>());
     let (name, rules) = (RwSignal::new(String::new()), move || saved.campaign(Campaign::edition));
     let labelled = move |known: &Known| match known.rules == rules() {
@@ -29,12 +29,13 @@ pub fn TargetPicker(form: RwSignal<AttackForm>) -> impl IntoView {
         });
     };
     let points = |found: &Found| found.line.monster(None).ledger().total();
-    let suggestions = memo(move || saved.with(|library| index::suggest(&name.read(), rules(), &library.monsters)));
+    let suggestions =
+        Memo::new(move |_| saved.with(|library| index::suggest(&name.read(), rules(), &library.monsters)));
     let choose = Callback::new(move |known: Known| match look_up(&known.line, known.rules, &[]) {
         Ok(found) => aim(&labelled(&known), points(&found), known.profile.armour_class),
         Err(message) => messages.tell(message),
     });
-    let take_typed = press(move || {
+    let take_typed = move || {
         let (typed, nearest) = (name.get(), suggestions.get().into_iter().next());
         match (saved.with(|library| look_up(&typed, rules(), &library.monsters)), nearest) {
             (Ok(found), _) if found.name.is_empty() => aim(&typed, points(&found), found.profile.armour_class),
@@ -45,10 +46,10 @@ pub fn TargetPicker(form: RwSignal<AttackForm>) -> impl IntoView {
             (_, Some(nearest)) => choose.run(nearest),
             (Err(message), None) => messages.tell(message),
         }
-    });
+    };
     let chip = move |Creature { name, pools, profile, .. }: &Creature| {
         let (name, points, class) = (name.clone(), pools.hp + pools.temporary, profile.armour_class);
-        view! { <Button label=name.clone().into() on_press=press(move || aim(&name, points, class)) /> }.into_any()
+        view! { <Button label=name.clone() on_press=move || aim(&name, points, class) /> }.into_any()
     };
     let chips = move |campaign: &Campaign| -> Vec<AnyView> {
         campaign.creatures.iter().filter(|one| one.pools.hp > 0).take(MOST_CHIPS).map(chip).collect()
@@ -61,7 +62,7 @@ pub fn TargetPicker(form: RwSignal<AttackForm>) -> impl IntoView {
                 binding=Binding::to(name).test_id("attack-target")
             />
             <Suggestions suggestions choose />
-            <div class="chips">{live(move || saved.campaign(chips))}</div>
+            <div class="chips">{move || saved.campaign(chips)}</div>
         </OnEnter>
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::kit::*;
 /// The odds of its damage are kept apart from its outlook, so that typing a number does not compute them again.
 #[derive(Clone, Copy)]
 pub struct Weapon {
-    form: RwSignal<AttackForm>,
+    form: MappedSignal<AttackForm>,
     is_second: bool,
     damage: Memo<Option<Formula>>,
     pub outlook: Memo<Option<Outlook>>,
@@ -21,23 +21,24 @@ pub struct Weapon {
 
 impl Weapon {
     pub fn first(tray: DiceTray) -> Weapon {
-        Weapon::new(tray.inputs.attack, false, tray.formula, tray.odds)
+        Weapon::new(tray.attack, false, tray.formula, tray.odds)
     }
 
     pub fn second(tray: DiceTray) -> Weapon {
-        let (form, route) = (tray.inputs.attack, expect_context::<Route>());
-        let damage = memo(move || Some(form.read().read().ok()?.second?.1).filter(|_| route.error.read().is_none()));
-        Weapon::new(form, true, damage, memo(move || damage.read().as_ref().map(Formula::odds)))
+        let (form, route) = (tray.attack, expect_context::<Route>());
+        let damage =
+            Memo::new(move |_| Some(form.read().read().ok()?.second?.1).filter(|_| route.error.read().is_none()));
+        Weapon::new(form, true, damage, Memo::new(move |_| damage.read().as_ref().map(Formula::odds)))
     }
 
     fn new(
-        form: RwSignal<AttackForm>,
+        form: MappedSignal<AttackForm>,
         is_second: bool,
         damage: Memo<Option<Formula>>,
         odds: Memo<Option<Odds>>,
     ) -> Weapon {
-        let critical = memo(move || Some(critical_odds(damage.read().as_ref()?, odds.read().as_ref()?)));
-        let outlook = memo(move || {
+        let critical = Memo::new(move |_| Some(critical_odds(damage.read().as_ref()?, odds.read().as_ref()?)));
+        let outlook = Memo::new(move |_| {
             let (attack, hit_points) = aim(form, is_second)?;
             let (critical, odds) = (critical.read(), odds.read());
             Some(Outlook::of(&attack, odds.as_ref()?, critical.as_ref()?, hit_points))
@@ -51,7 +52,7 @@ impl Weapon {
 }
 
 /// A weapon's attack, and the target's hit points.
-fn aim(form: RwSignal<AttackForm>, is_second: bool) -> Option<(Attack, Option<i32>)> {
+fn aim(form: MappedSignal<AttackForm>, is_second: bool) -> Option<(Attack, Option<i32>)> {
     let matchup = form.read().read().ok()?;
     Some((if is_second { matchup.second?.0 } else { matchup.first }, matchup.hit_points))
 }
@@ -60,18 +61,18 @@ fn aim(form: RwSignal<AttackForm>, is_second: bool) -> Option<(Attack, Option<i3
 pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
     let Weapon { form, is_second, damage, outlook } = weapon;
     let stat = move |label, ids: [&'static str; 2], read: fn(&Outlook) -> Option<Value>| {
-        let value = derive(move || read(outlook.read().as_ref()?));
+        let value = move || read(outlook.read().as_ref()?);
         view! { <Stat label test_id=ids[usize::from(is_second)] value /> }.into_any()
     };
     let rolled = RwSignal::new(Vec::new());
     let messages = expect_context::<Messages>();
-    let roll = press(move || {
+    let roll = Callback::new(move |()| {
         let (Some((attack, _)), Some(damage)) = (aim(form, is_second), damage.get()) else { return };
         let rows = attack.roll(&damage, &mut entropy::roller()).map(|swings| attack.table(&swings));
         rolled.set(rows.map_err(|message| messages.tell(message)).unwrap_or_default());
     });
     // A roll stays only as long as the page shows what was rolled.
-    effect(move || {
+    Effect::new(move || {
         form.track();
         damage.track();
         rolled.set(Vec::new());
@@ -90,10 +91,10 @@ pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
             Some(Value::decimal(all.fall.as_ref()?.mean_rounds))
         }),
     ];
-    let rounds = derive(move || outlook.get().and_then(|all| all.fall).as_ref().map(Fall::table).unwrap_or_default());
+    let rounds = move || outlook.get().and_then(|all| all.fall).as_ref().map(Fall::table).unwrap_or_default();
     view! {
         <div class="stack tight">
-            <h3>{derive(move || weapon.name())}</h3>
+            <h3>{Signal::derive(move || weapon.name())}</h3>
             <dl class="stats">{stats}</dl>
             <Note text=words(move || outlook.read().as_ref()?.limit) />
             <DataTable rows=rounds />
@@ -101,12 +102,12 @@ pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
                 test_id=if is_second { "second-roll-attack" } else { "roll-attack" }
                 label=t!("Атаковать", "Attack")
                 icon=icon::D20
-                disabled=derive(move || outlook.read().is_none())
+                disabled=move || outlook.read().is_none()
                 repeats=true
                 on_press=roll
             />
             <div role="status">
-                <DataTable rows=derive(move || rolled.get()) />
+                <DataTable rows=move || rolled.get() />
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use super::Example;
 use crate::character::Fragility;
 use crate::form::read_optional_formula;
 use crate::text::Phrase;
-use crate::ui::hp::Calculator;
+use crate::ui::context::Calculator;
 use crate::ui::kit::*;
 
 const GOBLIN: &str = "1d6+2";
@@ -12,9 +12,10 @@ const CAT_AND_COMMONER: &str = "#/hp?rules=3.5&class=commoner:1&con=10&damage=1"
 
 #[component]
 pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
-    let damage = Input::new(calculator.damage, read_optional_formula);
-    let odds = memo(move || Some(damage.value()??.odds()));
-    let fragility = memo(move || {
+    let form = calculator.form;
+    let damage = Input::within(field!(form.damage), read_optional_formula);
+    let odds = Memo::new(move |_| Some(damage.value()??.odds()));
+    let fragility = Memo::new(move |_| {
         Some(Fragility::of(calculator.draft.character.read().as_ref()?, odds.read().as_ref()?.as_ref().ok()?))
     });
     let as_roll = words_of(fragility, |fragility| {
@@ -30,7 +31,7 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
         <div class="stack tight">
             <TextField
                 label=t!("Урон одного удара", "Damage of one hit")
-                placeholder=GOBLIN.into()
+                placeholder=GOBLIN
                 binding=damage.binding("damage")
             />
             <Alert text=damage.error() />
@@ -51,7 +52,7 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
             <Button
                 class="quiet"
                 label=t!("Пример: гоблин, 1к6+2", "Example: a goblin’s 1d6+2")
-                on_press=press(move || damage.text.set(GOBLIN.to_owned()))
+                on_press=move || damage.text.set(GOBLIN.to_owned())
             />
             <Example
                 calculator

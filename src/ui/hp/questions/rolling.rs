@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::character::RollingOdds;
 use crate::rules::Method;
 use crate::text::{Chance, Phrase};
-use crate::ui::chart::{BarChart, Bars};
-use crate::ui::hp::draft::Draft;
+use crate::ui::context::Draft;
 use crate::ui::kit::*;
+use crate::ui::shared::{BarChart, Bars};
 
 #[component]
 pub fn RollingPanel(draft: Draft) -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn RollingPanel(draft: Draft) -> impl IntoView {
             text!("по среднему", "by the average")
         }
     };
-    let odds = memo(move || RollingOdds::of(draft.character.read().as_ref()?).ok());
+    let odds = Memo::new(move |_| RollingOdds::of(draft.character.read().as_ref()?).ok());
     let middle = words(move || {
         odds.read().as_ref().map(|RollingOdds { middle_90: (low, high), sure, .. }| {
             phrase!(
@@ -32,7 +32,7 @@ pub fn RollingPanel(draft: Draft) -> impl IntoView {
             )
         })
     });
-    let bars = derive(move || {
+    let bars = move || {
         odds.read().as_ref().map(|RollingOdds { odds, sure, own, .. }| {
             let marked = match own {
                 Some((total, ..)) => (*total, phrase!("у вас {0}", "yours, {0}", total)),
@@ -40,7 +40,7 @@ pub fn RollingPanel(draft: Draft) -> impl IntoView {
             };
             Bars::of(&[odds], Vec::new(), Some(marked))
         })
-    });
+    };
     view! {
         <div class="stack">
             <dl class="stats">

@@ -3,13 +3,14 @@ use leptos::prelude::*;
 use crate::character::{Cause, Fix, SheetCheck, Verdict};
 use crate::form::CharacterForm;
 use crate::form::hp::SHEET;
-use crate::ui::hp::Calculator;
+use crate::ui::context::Calculator;
 use crate::ui::kit::*;
 
 #[component]
 pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
-    let sheet = Input::number(calculator.sheet, SHEET);
-    let check = memo(move || Some(SheetCheck::of(calculator.draft.character.read().as_ref()?, sheet.get()?)));
+    let form = calculator.form;
+    let sheet = Input::number_within(field!(form.sheet), SHEET);
+    let check = Memo::new(move |_| Some(SheetCheck::of(calculator.draft.character.read().as_ref()?, sheet.get()?)));
     let verdict = move || check.read().as_ref().map(|check| check.verdict);
     let lead = words_of(check, |check| match check.causes.len() {
         0 => phrase!(
@@ -35,44 +36,48 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
                     <Stat
                         label=t!("Шанс на столько или больше", "Chance of that or more")
                         test_id="sheet-chance"
-                        value=derive(move || check.read().as_ref()?.chance.map(Value::chance))
+                        value=move || check.read().as_ref()?.chance.map(Value::chance)
                     />
                 </dl>
             </div>
             <Alert text=sheet.error() />
             <div role="status">
-                <When is=derive(move || verdict().is_none())>
+                <Show
+                    when=move || verdict().is_none()
+                    fallback=move || {
+                        view! {
+                            <p
+                                class="note verdict"
+                                data-testid="sheet-verdict"
+                                data-value=move || verdict().map(|verdict| verdict.id().to_owned())
+                            >
+                                {words_of(check, |check| check.sentence.clone())}
+                            </p>
+                        }
+                    }
+                >
                     <Hint text=t!(
                         "Впишите максимум из листа — посмотрим, откуда он мог взяться.",
                             "Enter the maximum from your sheet, and we will see where it could come from."
                     ) />
-                </When>
-                <When is=derive(move || verdict().is_some())>
-                    <p
-                        class="note verdict"
-                        data-testid="sheet-verdict"
-                        data-value=move || verdict().map(|verdict| verdict.id().to_owned())
-                    >
-                        {words_of(check, |check| check.sentence.clone())}
-                    </p>
-                </When>
+                </Show>
             </div>
-            <When is=derive(move || verdict().is_some_and(|verdict| verdict != Verdict::Exact))>
+            <Show when=move || verdict().is_some_and(|verdict| verdict != Verdict::Exact)>
                 <div class="stack tight">
                     <Hint text=lead />
                     <ul class="causes">
-                        {live(move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view())}
+                        {move || check.get().into_iter().flat_map(|check| check.causes).map(cause).collect_view()}
                     </ul>
-                    {live(move || {
+                    {move || {
                         check
                             .get()
                             .into_iter()
                             .flat_map(|check| check.offers)
                             .map(|fix| apply(calculator, fix))
                             .collect_view()
-                    })}
+                    }}
                 </div>
-            </When>
+            </Show>
         </div>
     }
 }
@@ -81,12 +86,12 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
 fn apply(calculator: Calculator, fix: Fix) -> Option<AnyView> {
     let character = calculator.draft.character.get()?;
     let label = character.describe(fix);
-    let apply = press(move || {
-        calculator.change(&|form| {
+    let apply = move || {
+        calculator.change(|form| {
             let fixed = character.with(fix);
             form.character = CharacterForm::of(&fixed);
             phrase!("{0}. Стало {1}.", "{0}. It is now {1}.", character.describe(fix), fixed.ledger().total())
         });
-    });
+    };
     Some(view! { <Button class="quiet" label=words(move || label.clone()) on_press=apply /> }.into_any())
 }

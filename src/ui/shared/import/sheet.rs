@@ -8,22 +8,21 @@ use super::panel::FilePicker;
 use crate::form::import::{CardId, Review, report, summary};
 use crate::tracker::Action;
 use crate::ui::context::{Saved, Selected};
-use crate::ui::hp::Calculator;
 use crate::ui::kit::*;
 
 #[component]
-pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
+pub fn ImportSheet() -> impl IntoView {
     let (imports, saved, selected) =
         (expect_context::<Imports>(), expect_context::<Saved>(), expect_context::<Selected>());
-    let reviews = memo(move || saved.campaign(|campaign| imports.cards.read().reviews(campaign)));
+    let reviews = Memo::new(move |_| saved.campaign(|campaign| imports.cards.read().reviews(campaign)));
     let arrivals = move || reviews.read().iter().flatten().map(Review::arrival).collect::<Vec<_>>();
-    let add = press(move || {
+    let add = move || {
         if selected.bring(Action::Add { arrivals: arrivals(), turn: None }) {
             imports.sheet.close();
             imports.cards.write().clear();
         }
-    });
-    let pending = memo(move || imports.cards.read().pending());
+    };
+    let pending = Memo::new(move |_| imports.cards.read().pending());
     let is_done = move || pending.get() == 0;
     let progress =
         words(move || (!is_done()).then(|| phrase!("Читаем… Осталось: {0}", "Reading… {0} to go", pending.get())));
@@ -33,16 +32,16 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
             <p class="hint" role="status">
                 {progress}
             </p>
-            <When is=derive(move || is_done() && reviews.read().len() > 1)>
+            <Show when=move || { is_done() && reviews.read().len() > 1 }>
                 <Note text=words(move || summary(&reviews.read())) />
                 <CopyButton
                     label=t!("Копировать отчёт для чата", "Copy the report for a chat")
                     text=words(move || report(&reviews.read()))
                 />
-            </When>
-            <Each each=move || imports.cards.read().ids() key=|id: &CardId| *id let:id>
-                <FileCard id imports calculator />
-            </Each>
+            </Show>
+            <For each=move || imports.cards.read().ids() key=|id: &CardId| *id let:id>
+                <FileCard id imports />
+            </For>
             <div class="keys pinned">
                 <FilePicker label=t!("Ещё файлы", "More files") test_id="import-more" />
                 <Button
@@ -50,7 +49,7 @@ pub fn ImportSheet(calculator: Calculator) -> impl IntoView {
                     test_id="import-add"
                     label=t!("Всех на стол", "All to the table")
                     icon=icon::PARTY
-                    disabled=derive(move || !is_done() || arrivals().is_empty())
+                    disabled=move || !is_done() || arrivals().is_empty()
                     on_press=add
                 />
             </div>

@@ -18,13 +18,9 @@ pub fn depth(value: f64, highest: f64) -> usize {
 
 /// Each shape is a class and a path.
 #[component]
-pub fn Drawing(width: Signal<usize>, shapes: Vec<(&'static str, Signal<String>)>) -> impl IntoView {
+pub fn Drawing(#[prop(into)] width: Signal<usize>, shapes: Vec<(&'static str, Signal<String>)>) -> impl IntoView {
     view! {
-        <svg
-            viewBox=derive(move || format!("0 0 {} {HEIGHT}", width.get()))
-            preserveAspectRatio="none"
-            aria-hidden="true"
-        >
+        <svg viewBox=move || format!("0 0 {} {HEIGHT}", width.get()) preserveAspectRatio="none" aria-hidden="true">
             {shapes.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view()}
         </svg>
     }
@@ -32,7 +28,7 @@ pub fn Drawing(width: Signal<usize>, shapes: Vec<(&'static str, Signal<String>)>
 
 /// Labels for equal columns, as many of them as fit a phone.
 #[component]
-pub fn Axis(labels: Signal<Vec<String>>) -> impl IntoView {
+pub fn Axis(#[prop(into)] labels: Signal<Vec<String>>) -> impl IntoView {
     const CHARACTERS_ACROSS: usize = 36;
     let ticks = move || {
         let labels = labels.get();
@@ -47,23 +43,21 @@ pub fn Axis(labels: Signal<Vec<String>>) -> impl IntoView {
     };
     view! {
         <div class="axis" aria-hidden="true">
-            {live(ticks)}
+            {ticks}
         </div>
     }
 }
 
 /// Names the filled series and the one drawn as a line.
 #[component]
-pub fn Legend(names: Signal<Vec<String>>) -> impl IntoView {
+pub fn Legend(#[prop(into)] names: Signal<Vec<String>>) -> impl IntoView {
     view! {
-        <p class="legend">
-            {live(move || names.get().into_iter().map(|name| view! { <span>{name}</span> }).collect_view())}
-        </p>
+        <p class="legend">{move || names.get().into_iter().map(|name| view! { <span>{name}</span> }).collect_view()}</p>
     }
 }
 
 #[component]
-pub fn AsATable(panel: Panel, rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
+pub fn AsATable(panel: Panel, #[prop(into)] rows: Signal<Vec<Vec<Phrase>>>) -> impl IntoView {
     view! {
         <Fold panel title=t!("Показать таблицей", "As a table")>
             <DataTable rows />

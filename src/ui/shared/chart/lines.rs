@@ -47,22 +47,22 @@ impl Lines {
 }
 
 #[component]
-pub fn LineChart(lines: Signal<Lines>) -> impl IntoView {
-    let path = move |series| derive(move || lines.read().path(series));
+pub fn LineChart(#[prop(into)] lines: Signal<Lines>) -> impl IntoView {
+    let path = move |series| Signal::derive(move || lines.read().path(series));
     view! {
         <div class="chart lines">
             <div class="plot">
                 <Drawing
-                    width=derive(move || 2 * lines.read().columns())
+                    width=move || 2 * lines.read().columns()
                     shapes=vec![("line first", path(0)), ("line", path(1))]
                 />
                 <small>{words(move || Decimal(lines.read().highest(), 1))}</small>
             </div>
-            <Axis labels=derive(move || {
+            <Axis labels=move || {
                 lines.with(|lines| (lines.axis.1..).take(lines.columns()).map(|at| at.to_string()).collect())
-            }) />
-            <Legend names=derive(move || lines.read().series.iter().map(|(name, _)| say(name)).collect()) />
-            <AsATable panel=Panel::CompareTable rows=derive(move || lines.read().table()) />
+            } />
+            <Legend names=move || lines.read().series.iter().map(|(name, _)| say(name)).collect() />
+            <AsATable panel=Panel::CompareTable rows=move || lines.read().table() />
         </div>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::context::Route;
-use super::kit::*;
+use crate::ui::context::Route;
+use crate::ui::kit::*;
 
 /// Copies the link to what is on show.
 #[component]

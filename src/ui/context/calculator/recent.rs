@@ -14,7 +14,7 @@ pub fn read_recent() -> Recent {
     Recent::read(&Storage::Device.get(KEY).or_else(|| Storage::Device.get(Page::Hp.id())).unwrap_or_default())
 }
 
-pub fn change_recent(change: &dyn Fn(&mut Recent)) {
+pub fn change_recent(change: impl FnOnce(&mut Recent)) {
     if !expect_context::<Route>().is_embed.get_untracked() {
         let mut recent = read_recent();
         change(&mut recent);

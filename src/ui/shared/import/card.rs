@@ -10,8 +10,7 @@ use crate::character::Verdict;
 use crate::form::import::{Card, CardId, Concern, Review};
 use crate::link::Page;
 use crate::text::Phrase;
-use crate::ui::context::{Route, Saved};
-use crate::ui::hp::Calculator;
+use crate::ui::context::{Calculator, Route, Saved};
 use crate::ui::kit::*;
 
 #[derive(Clone, Copy)]
@@ -24,33 +23,37 @@ pub struct CardState {
 
 impl CardState {
     pub fn edit(self, change: &dyn Fn(&mut Card)) {
-        self.imports.cards.write().get_mut(self.id).into_iter().for_each(change);
+        if let Some(card) = self.imports.cards.write().get_mut(self.id) {
+            change(card);
+        }
     }
 
     pub fn is(self, test: impl Fn(&Card) -> bool + Send + Sync + 'static) -> Signal<bool> {
-        derive(move || self.now.read().as_ref().is_some_and(&test))
+        Signal::derive(move || self.now.read().as_ref().is_some_and(&test))
     }
 }
 
 #[component]
-pub fn FileCard(id: CardId, imports: Imports, calculator: Calculator) -> impl IntoView {
+pub fn FileCard(id: CardId, imports: Imports) -> impl IntoView {
+    let calculator = expect_context::<Calculator>();
     let (saved, route) = (expect_context::<Saved>(), expect_context::<Route>());
-    let card = CardState { id, imports, now: memo(move || imports.cards.read().get(id).cloned()) };
-    let old = memo(move || saved.campaign(|campaign| imports.cards.read().updated(id, campaign).cloned()));
-    let reading = memo(move || Some(card.now.read().as_ref()?.review(old.read().as_ref())));
-    let review = memo(move || reading.get()?.ok());
-    let review_is = move |test: fn(&Review) -> bool| derive(move || review.read().as_ref().is_some_and(test));
-    let name = derive(move || review.read().as_ref().map(|review| review.name().to_owned()).unwrap_or_default());
+    let card = CardState { id, imports, now: Memo::new(move |_| imports.cards.read().get(id).cloned()) };
+    let old = Memo::new(move |_| saved.campaign(|campaign| imports.cards.read().updated(id, campaign).cloned()));
+    let reading = Memo::new(move |_| Some(card.now.read().as_ref()?.review(old.read().as_ref())));
+    let review = Memo::new(move |_| reading.get()?.ok());
+    let review_is = move |test: fn(&Review) -> bool| Signal::derive(move || review.read().as_ref().is_some_and(test));
+    let name =
+        Signal::derive(move || review.read().as_ref().map(|review| review.name().to_owned()).unwrap_or_default());
     let title = words_of(review, |review| {
         Phrase::of(&review.character.as_ref().map(|one| phrase!("{0} · {1}", "{0} · {1}", one.title(), one.rules.name)))
     });
-    let open = press(move || {
+    let open = move || {
         if let Some(form) = review.get().and_then(|review| review.in_calculator()) {
             calculator.open(form);
             imports.sheet.close();
             route.go_to(Page::Hp);
         }
-    });
+    };
     view! {
         <div
             class="card stack tight imported"
@@ -60,44 +63,44 @@ pub fn FileCard(id: CardId, imports: Imports, calculator: Calculator) -> impl In
         >
             <div class="row">
                 <Alert text=words(move || reading.get()?.err()) />
-                <When is=review_is(|_| true)>
+                <Show when=move || review_is(|_| true).get()>
                     <h3 class="entry" data-testid="import-name" data-value=name>
                         <bdi>{name}</bdi>
                         <small>{title}</small>
                     </h3>
-                </When>
+                </Show>
                 <IconButton
                     icon=icon::CLOSE
                     name=t!("Убрать этот файл", "Leave this file out")
-                    on_press=press(move || imports.cards.write().remove(id))
+                    on_press=move || imports.cards.write().remove(id)
                 />
             </div>
-            <When is=review_is(|_| true)>
+            <Show when=move || review_is(|_| true).get()>
                 <Figures review />
                 <FindingsList review />
-            </When>
+            </Show>
             <Guesses card />
-            <When is=review_is(|review| review.has_choice)>
+            <Show when=move || review_is(|review| review.has_choice).get()>
                 <Switch
                     label=t!("Взять наш максимум", "Take our maximum")
                     test_id="import-take-ours"
                     is_on=card.is(|card| card.takes_ours)
-                    on_flip=press(move || card.edit(&|card| card.takes_ours ^= true))
+                    on_flip=move || card.edit(&|card| card.takes_ours ^= true)
                 />
-            </When>
-            <When is=card.is(|card| card.form.is_some())>
+            </Show>
+            <Show when=move || card.is(|card| card.form.is_some()).get()>
                 <UpdateChoice card review />
-            </When>
-            <When is=derive(move || {
+            </Show>
+            <Show when=move || {
                 review.read().as_ref().is_some_and(|review| review.character.is_some()) && !route.is_embed.get()
-            })>
+            }>
                 <Button
                     class="quiet"
                     test_id="import-open"
                     label=t!("Открыть в калькуляторе", "Open in the calculator")
                     on_press=open
                 />
-            </When>
+            </Show>
         </div>
     }
 }

@@ -2,35 +2,39 @@
 
 use leptos::prelude::*;
 
-use super::context::Route;
-use super::kit::*;
 use crate::ledger::{LevelTable, Line, Part, Working};
 use crate::link::Panel;
+use crate::ui::context::Route;
+use crate::ui::kit::*;
 
 /// An embed starts with it folded, to stay compact.
 #[component]
-pub fn WorkingCard(working: Signal<Option<Working>>) -> impl IntoView {
+pub fn WorkingCard(#[prop(into)] working: Signal<Option<Working>>) -> impl IntoView {
     let route = expect_context::<Route>();
     let title = t!("Как это посчитано", "The working");
     view! {
-        <When is=route.is_embed.into()>
+        <Show
+            when=move || route.is_embed.get()
+            fallback=move || {
+                view! {
+                    <div class="card titled">
+                        <h2>{title}</h2>
+                        <Parts working />
+                    </div>
+                }
+            }
+        >
             <div class="folds">
                 <Fold panel=Panel::Working title>
                     <Parts working />
                 </Fold>
             </div>
-        </When>
-        <When is=derive(move || !route.is_embed.get())>
-            <div class="card titled">
-                <h2>{title}</h2>
-                <Parts working />
-            </div>
-        </When>
+        </Show>
     }
 }
 
 #[component]
-fn Parts(working: Signal<Option<Working>>) -> impl IntoView {
+fn Parts(#[prop(into)] working: Signal<Option<Working>>) -> impl IntoView {
     let part = |part: &Part| {
         view! {
             <li>
@@ -53,11 +57,11 @@ fn Parts(working: Signal<Option<Working>>) -> impl IntoView {
             .into_any(),
         )
     };
-    view! { <Steady is_ready=derive(move || working.read().is_some())>{live(content)}</Steady> }
+    view! { <Steady is_ready=move || working.read().is_some()>{content}</Steady> }
 }
 
 #[component]
-pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
+pub fn Levels(#[prop(into)] table: Signal<Option<LevelTable>>) -> impl IntoView {
     let line = |line: &Line| {
         view! {
             {line
@@ -77,7 +81,7 @@ pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
             </tr>
         }
     };
-    live(move || {
+    move || {
         let table = table.get()?;
         Some(
             view! {
@@ -90,5 +94,5 @@ pub fn Levels(table: Signal<Option<LevelTable>>) -> impl IntoView {
             }
             .into_any(),
         )
-    })
+    }
 }

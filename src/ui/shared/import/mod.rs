@@ -12,10 +12,10 @@ pub use sheet::ImportSheet;
 
 use leptos::prelude::*;
 
-use super::kit::*;
 use crate::browser::import::{self, Failure, MOST_FILES, MOST_MEGABYTES, News};
 use crate::form::import::{Answer, Cards};
 use crate::text::Phrase;
+use crate::ui::kit::*;
 
 /// The context that holds the files that have been read and not yet put on the table.
 #[derive(Clone, Copy)]
@@ -25,15 +25,13 @@ pub struct Imports {
     sheet: SheetHandle,
 }
 
-impl Default for Imports {
-    fn default() -> Imports {
-        let imports = Imports { cards: RwSignal::default(), error: RwSignal::default(), sheet: SheetHandle::default() };
-        import::listen(Box::new(move |news| untrack(|| imports.hear(news))));
+impl Imports {
+    pub fn listen() -> Imports {
+        let imports = Imports { cards: RwSignal::default(), error: RwSignal::default(), sheet: SheetHandle::new() };
+        import::listen(move |news| untrack(|| imports.hear(news)));
         imports
     }
-}
 
-impl Imports {
     fn hear(self, news: News) {
         match news {
             News::Started(count) => {

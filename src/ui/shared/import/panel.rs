@@ -26,12 +26,12 @@ pub fn ImportPanel() -> impl IntoView {
         <Fold panel=Panel::Import title=t!("Листы из файлов", "Sheets from files") always=true>
             <div class="stack tight">
                 <FilePicker label=t!("Выбрать файлы", "Choose files") test_id="import" />
-                <When is=derive(move || !imports.cards.read().ids().is_empty())>
+                <Show when=move || !imports.cards.read().ids().is_empty()>
                     <Button
                         label=t!("Прочитанные: {0}", "Already read: {0}", imports.cards.read().ids().len())
-                        on_press=imports.sheet.opener()
+                        on_press=move || imports.sheet.open()
                     />
-                </When>
+                </Show>
                 <div class="prose">
                     <p>
                         {t!(
@@ -47,7 +47,7 @@ pub fn ImportPanel() -> impl IntoView {
 }
 
 #[component]
-pub fn FilePicker(label: Words, test_id: &'static str) -> impl IntoView {
+pub fn FilePicker(#[prop(into)] label: Words, test_id: &'static str) -> impl IntoView {
     view! {
         <label class="button">
             <span>{label}</span>

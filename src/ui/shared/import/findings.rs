@@ -8,7 +8,7 @@ use crate::ui::kit::*;
 
 #[component]
 pub fn Figures(review: Memo<Option<Review>>) -> impl IntoView {
-    let figure = move |read: fn(&Review) -> Option<Value>| derive(move || read(review.read().as_ref()?));
+    let figure = move |read: fn(&Review) -> Option<Value>| Signal::derive(move || read(review.read().as_ref()?));
     let constitution = figure(|review| {
         let character = review.character.as_ref()?;
         Some(Value::number(&character.constitution_as_written(), character.constitution.into()))
@@ -42,7 +42,7 @@ pub fn Figures(review: Memo<Option<Review>>) -> impl IntoView {
 /// The causes come before the verdict, which may sound reassuring.
 #[component]
 pub fn FindingsList(review: Memo<Option<Review>>) -> impl IntoView {
-    let findings = memo(move || review.read().as_ref().map(|review| review.findings.clone()).unwrap_or_default());
+    let findings = Memo::new(move |_| review.read().as_ref().map(|review| review.findings.clone()).unwrap_or_default());
     let cause = |LikelyCause { id, sentence }| {
         view! {
             <p class="cause" data-testid="import-cause" data-value=id.to_owned()>
@@ -52,7 +52,7 @@ pub fn FindingsList(review: Memo<Option<Review>>) -> impl IntoView {
     };
     view! {
         <div class="findings">
-            {live(move || findings.get().causes.into_iter().map(cause).collect_view())}
+            {move || findings.get().causes.into_iter().map(cause).collect_view()}
             <p data-testid="import-explanation">{words(move || findings.get().explanation)}</p>
             <p
                 class="outcome"
@@ -61,14 +61,14 @@ pub fn FindingsList(review: Memo<Option<Review>>) -> impl IntoView {
             >
                 {words(move || findings.get().sentence)}
             </p>
-            {live(move || {
+            {move || {
                 findings
                     .read()
                     .notes
                     .iter()
                     .map(|note| view! { <p data-testid="import-note">{say(note)}</p> })
                     .collect_view()
-            })}
+            }}
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::character::NextLevel;
 use crate::dice::die_name;
 use crate::form::NumberField;
 use crate::rules::Character;
-use crate::text::{Phrase, Signed};
+use crate::text::{Phrase, Signed, Text};
 use crate::tracker::CreatureId;
 use crate::ui::kit::*;
 
@@ -19,43 +19,37 @@ pub struct Levelled {
     pub words: Phrase,
 }
 
-/// Each character comes with an id. `on_take` is given those that have a next level.
+pub const LEVEL_UP: Text = text!("Новый уровень", "Level up");
+
+/// The content of a sheet. Each character comes with an id. `on_take` is given those that have a next level.
 #[component]
-pub fn LevelUpSheet(
-    handle: SheetHandle,
-    characters: Signal<Vec<(CreatureId, Character)>>,
-    on_take: Callback<Vec<Levelled>>,
+pub fn LevelUp(
+    #[prop(into)] characters: Signal<Vec<(CreatureId, Character)>>,
+    #[prop(into)] on_take: Callback<Vec<Levelled>>,
 ) -> impl IntoView {
-    let content = move || {
-        let choices: Vec<Choices> = characters.get_untracked().into_iter().map(Choices::new).collect();
-        let (rows, choices) =
-            (choices.iter().map(|&choices| view! { <Row choices /> }).collect_view(), StoredValue::new(choices));
-        let levelled = move || choices.get_value().iter().filter_map(Choices::levelled).collect::<Vec<_>>();
-        let is_off =
-            derive(move || levelled().is_empty() || choices.get_value().iter().any(|one| one.roll.value().is_none()));
-        let confirm = press(move || {
-            if !is_off.get() {
-                on_take.run(levelled());
-                handle.close();
-            }
-        });
-        view! {
-            <OnEnter class="stack" action=confirm>
-                {rows}
-                <Button
-                    class="primary pinned"
-                    test_id="level-up-confirm"
-                    label=t!("Повысить уровень", "Take the level")
-                    disabled=is_off
-                    on_press=confirm
-                />
-            </OnEnter>
+    let sheet = expect_context::<OpenSheet>();
+    let choices: Vec<Choices> = characters.get_untracked().into_iter().map(Choices::new).collect();
+    let rows = choices.iter().map(|&choices| view! { <Row choices /> }).collect_view();
+    let choices = StoredValue::new(choices);
+    let levelled = move || choices.get_value().iter().filter_map(Choices::levelled).collect::<Vec<_>>();
+    let is_off = move || levelled().is_empty() || choices.get_value().iter().any(|one| one.roll.value().is_none());
+    let confirm = move || {
+        if !is_off() {
+            on_take.run(levelled());
+            sheet.close();
         }
     };
     view! {
-        <Sheet handle title=t!("Новый уровень", "Level up")>
-            {content()}
-        </Sheet>
+        <OnEnter class="stack" action=confirm>
+            {rows}
+            <Button
+                class="primary pinned"
+                test_id="level-up-confirm"
+                label=t!("Повысить уровень", "Take the level")
+                disabled=is_off
+                on_press=confirm
+            />
+        </OnEnter>
     }
 }
 
@@ -78,7 +72,7 @@ impl Choices {
         let (character, class) = (StoredValue::new(character), RwSignal::new(usual.class.to_string()));
         let faces =
             move || character.read_value().next_die(position(class)).map_or(0..=i32::MAX, |die| die.lowest..=die.sides);
-        let field = derive(move || NumberField::new(text!("Бросок", "Roll"), faces()));
+        let field = Signal::derive(move || NumberField::new(text!("Бросок", "Roll"), faces()));
         let roll = Input::number(RwSignal::new(usual.roll.map(|face| face.to_string()).unwrap_or_default()), field);
         Choices { id, character, class, rise: RwSignal::new("0".to_owned()), roll }
     }
@@ -97,27 +91,27 @@ impl Choices {
 fn Row(choices: Choices) -> impl IntoView {
     let Choices { character, class, rise, roll, .. } = choices;
     let die = move || character.read_value().next_die(position(class));
-    let classes = derive(move || {
+    let classes = move || {
         let character = character.read_value();
         let classes = character.classes_to_level();
         let choices = classes.iter().enumerate().map(|(at, class)| {
             let heading = character.rules.heading(class).filter(|_| at >= character.classes.len());
             Choice::new(&at.to_string(), &class.label()).under(heading)
         });
-        choices.collect()
-    });
-    let choose_class = typing(move |choice| {
+        choices.collect::<Vec<_>>()
+    };
+    let choose_class = move |choice: String| {
         class.set(choice);
         roll.text
             .set(character.read_value().waiting_roll(position(class)).map(|face| face.to_string()).unwrap_or_default());
-    });
-    let rises = derive(|| {
+    };
+    let rises = || {
         let rises = (1..=2).map(|by| Choice::new(&by.to_string(), &Signed(by)));
-        [Choice::new("0", &text!("не растёт", "no rise"))].into_iter().chain(rises).collect()
-    });
+        [Choice::new("0", &text!("не растёт", "no rise"))].into_iter().chain(rises).collect::<Vec<_>>()
+    };
     let sides = words(move || die().map(|die| die_name(die.sides)));
     let throw =
-        press(move || roll.text.set(die().map(|die| die.roll(&mut entropy::roller()).to_string()).unwrap_or_default()));
+        move || roll.text.set(die().map(|die| die.roll(&mut entropy::roller()).to_string()).unwrap_or_default());
     view! {
         <div class="level-up" role="group" aria-label=words(move || character.read_value().title())>
             <h3>
@@ -127,14 +121,14 @@ fn Row(choices: Choices) -> impl IntoView {
                 class="wide"
                 label=t!("Класс", "Class")
                 choices=classes
-                binding=Binding::new(class.into(), choose_class)
+                binding=Binding::new(move || class.get(), choose_class)
             />
             <Select
                 label=fixed(character.read_value().rules.terms.constitution())
                 choices=rises
                 binding=Binding::to(rise).test_id("level-up-rise")
             />
-            <When is=derive(move || die().is_some())>
+            <Show when=move || die().is_some()>
                 <TextField
                     label=t!("Бросок {0}", "Roll of a {0}", sides.get())
                     placeholder=t!("без броска", "no roll")
@@ -145,11 +139,11 @@ fn Row(choices: Choices) -> impl IntoView {
                         class="icon-only"
                         icon=icon::D20
                         name=t!("Бросить {0}", "Roll a {0}", sides.get())
-                        disabled=derive(move || !roll.text.read().is_empty())
+                        disabled=move || !roll.text.read().is_empty()
                         on_press=throw
                     />
                 </TextField>
-            </When>
+            </Show>
             <Alert text=roll.error() />
             <p class="note" role="status">
                 {words(move || {

@@ -69,13 +69,13 @@ impl Bars {
 }
 
 #[component]
-pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
-    let bars = memo(move || bars.get().unwrap_or_default());
+pub fn BarChart(#[prop(into)] bars: Signal<Option<Bars>>) -> impl IntoView {
+    let bars = Memo::new(move |_| bars.get().unwrap_or_default());
     let count = move || bars.read().histogram.bars.len();
     let mode = RwSignal::new(String::new());
     // The reader's own choice lasts until the chart changes.
     let pointed_at = RwSignal::new(None::<(Bars, usize)>);
-    let cursor = memo(move || {
+    let cursor = Memo::new(move |_| {
         let bars = bars.read();
         let own = pointed_at.read().as_ref().filter(|(then, _)| *then == *bars).map(|(_, bar)| *bar);
         own.or(bars.mark.as_ref().map(|(bar, _)| *bar)).unwrap_or_else(|| bars.histogram.likeliest_bar())
@@ -86,8 +86,8 @@ pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
         let width = event_target::<web_sys::Element>(&event).client_width().max(1) as usize;
         point_at((event.offset_x().max(0) as usize * count() / width).min(count().saturating_sub(1)));
     };
-    let paths = memo(move || bars.read().paths(cursor.get(), !mode.read().is_empty()).to_vec());
-    let path = move |at: usize| derive(move || paths.read()[at].clone());
+    let paths = Memo::new(move |_| bars.read().paths(cursor.get(), !mode.read().is_empty()).to_vec());
+    let path = move |at: usize| Signal::derive(move || paths.read()[at].clone());
     let readout = words(move || bars.read().readout(cursor.get()));
     let mark = move || {
         let (bar, label) = bars.read().mark.clone()?;
@@ -101,12 +101,11 @@ pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
             .into_any(),
         )
     };
-    let modes = derive(|| {
-        vec![Choice::new("", &text!("Ровно", "Exactly")), Choice::new("at-least", &text!("Не меньше", "At least"))]
-    });
+    let modes =
+        || vec![Choice::new("", &text!("Ровно", "Exactly")), Choice::new("at-least", &text!("Не меньше", "At least"))];
     let trimmed = text!("Самые редкие итоги не показаны.", "The rarest totals are left out.");
     view! {
-        <Steady is_ready=derive(move || count() > 0)>
+        <Steady is_ready=move || { count() > 0 }>
             <div class="chart">
                 <Segments
                     label=t!("Что показывает график", "What the chart shows")
@@ -115,27 +114,24 @@ pub fn BarChart(bars: Signal<Option<Bars>>) -> impl IntoView {
                 />
                 <div class="plot" on:pointerdown=follow on:pointermove=follow>
                     <Drawing
-                        width=derive(move || count() * BAR_WIDTH)
+                        width=move || count() * BAR_WIDTH
                         shapes=vec![("bars", path(0)), ("bars chosen", path(1)), ("line", path(2))]
                     />
                     <input
                         type="range"
-                        max=derive(move || count().saturating_sub(1).to_string())
+                        max=move || count().saturating_sub(1).to_string()
                         aria-label=t!("Столбец графика", "Bar of the chart")
                         aria-valuetext=readout
-                        prop:value=derive(move || cursor.get().to_string())
+                        prop:value=move || cursor.get().to_string()
                         on:input=move |event| point_at(event_target_value(&event).parse().unwrap_or(0))
                     />
-                    {live(mark)}
+                    {mark}
                 </div>
-                <Axis labels=derive(move || bars.read().histogram.bars.iter().map(|bar| say(&bar.lowest)).collect()) />
+                <Axis labels=move || bars.read().histogram.bars.iter().map(|bar| say(&bar.lowest)).collect() />
                 <p class="readout">{readout}</p>
-                <Legend names=derive(move || bars.read().names.clone()) />
+                <Legend names=move || bars.read().names.clone() />
                 <Hint text=words(move || bars.read().histogram.is_trimmed.then_some(trimmed)) />
-                <AsATable
-                    panel=Panel::ChartTable
-                    rows=derive(move || bars.with(|bars| bars.histogram.table(&bars.names)))
-                />
+                <AsATable panel=Panel::ChartTable rows=move || bars.with(|bars| bars.histogram.table(&bars.names)) />
             </div>
         </Steady>
     }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::browser::{location, page};
 use crate::export::{Piece, Report, Subject, VENUES, Venue};
-use crate::text::{Lang, Phrase};
-use crate::ui::context::Route;
+use crate::text::{Isolated, Lang, Phrase};
+use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::kit::*;
 
 /// Until the preview has told its height.
@@ -14,14 +14,13 @@ const LIKELY_HEIGHT: i32 = 1200;
 const SPARE_HEIGHT: i32 = 60;
 
 #[component]
-pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
+pub fn ShareOptions() -> impl IntoView {
     let route = expect_context::<Route>();
     let [venue_id, format_id, lang_id, theme_id] = [VENUES[0].id, "", "", ""].map(|id| RwSignal::new(id.to_owned()));
     let venue = move || Venue::find(&venue_id.read());
     let format = move || venue().format(&format_id.read());
-    let lang = derive(move || {
-        Lang::ALL.into_iter().find(|lang| *lang_id.read() == lang.id()).unwrap_or_else(Language::current)
-    });
+    let lang =
+        move || Lang::ALL.into_iter().find(|lang| *lang_id.read() == lang.id()).unwrap_or_else(Language::current);
     let link = move || {
         let mut link = route.link_or_bare();
         link.params.set_unless_empty("lang", &lang_id.read());
@@ -31,13 +30,13 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
         link
     };
     let height = reported(page::preview_height);
-    let written = memo(move || {
+    let written = Memo::new(move |_| {
         format().write(Subject {
             address: &Route::address(),
             link: link(),
             obstacle: route.shared_link().err(),
-            report: &|| report.get(),
-            lang: lang.get(),
+            report: &|| route.report(),
+            lang: lang(),
             height: height.get().map_or(LIKELY_HEIGHT, |height| height + SPARE_HEIGHT),
         })
     });
@@ -45,7 +44,7 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
     let pieces = move || written.get().unwrap_or_default();
     let piece = move |at: usize| {
         let own = move || pieces().into_iter().nth(at);
-        let text = derive(move || own().map(|Piece { text, .. }| text).unwrap_or_default());
+        let text = Signal::derive(move || own().map(|Piece { text, .. }| text).unwrap_or_default());
         view! {
             <TextToCopy label=words(move || own().map(|piece| piece.label)) text />
             <CopyButton class="primary" label=t!("Копировать", "Copy") text />
@@ -61,18 +60,19 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
     let is_previewed = move || format().is_live() && written.read().is_ok() && !route.is_embed.get();
     let frames = move || Vec::from_iter(is_previewed().then(|| link().embedded().fragment()));
 
-    let venues = derive(|| VENUES.iter().map(|venue| Choice::new(venue.id, &venue.name)).collect());
-    let formats: Signal<Vec<Choice>> =
-        derive(move || venue().formats.iter().map(|format| Choice::new(format.id, &format.name)).collect());
+    let venues = || VENUES.iter().map(|venue| Choice::new(venue.id, &venue.name)).collect::<Vec<_>>();
+    let formats: Signal<Vec<Choice>> = Signal::derive(move || {
+        venue().formats.iter().map(|format| Choice::new(format.id, &format.name)).collect::<Vec<_>>()
+    });
     let readers_own = || Choice::new("", &text!("читателя", "the reader’s"));
-    let langs = derive(move || vec![readers_own(), Choice::new("ru", &"Русский"), Choice::new("en", &"English")]);
-    let themes = derive(move || {
+    let langs = move || vec![readers_own(), Choice::new("ru", &"Русский"), Choice::new("en", &"English")];
+    let themes = move || {
         vec![
             readers_own(),
             Choice::new("light", &text!("светлая", "light")),
             Choice::new("dark", &text!("тёмная", "dark")),
         ]
-    });
+    };
     view! {
         <div
             class="stack share"
@@ -80,35 +80,35 @@ pub fn ShareOptions(report: Signal<Option<Report>>) -> impl IntoView {
             data-value=move || Some(url.get()).filter(|url| !url.is_empty())
         >
             <Select label=t!("Куда", "Where is it going?") choices=venues binding=Binding::to(venue_id) />
-            <When is=derive(move || formats.read().len() > 1)>
+            <Show when=move || { formats.read().len() > 1 }>
                 <Segments
                     label=t!("В каком виде", "As")
                     choices=formats
-                    binding=Binding::new(derive(move || format().id.to_owned()), typing(move |id| format_id.set(id)))
+                    binding=Binding::new(move || format().id.to_owned(), move |id| format_id.set(id))
                 />
-            </When>
+            </Show>
             <Hint text=words(move || format().hint) />
-            <Each each=move || (0..pieces().len()).collect() key=|at: &usize| *at children=piece />
+            <For each=move || 0..pieces().len() key=|at: &usize| *at children=piece />
             <Note text=warning />
             <div class="fields">
                 <Select label=t!("Язык", "Language") choices=langs binding=Binding::to(lang_id) />
-                <When is=derive(move || !format().is_static())>
+                <Show when=move || !format().is_static()>
                     <Select label=t!("Тема", "Theme") choices=themes binding=Binding::to(theme_id) />
-                </When>
+                </Show>
             </div>
             // A frame is made anew, as changing its address would add to the history.
-            <Each each=frames key=String::clone let:fragment>
+            <For each=frames key=String::clone let:fragment>
                 <LivePreview fragment height />
-            </Each>
-            <When is=derive(move || format().is_static() && written.read().is_ok())>
-                <StaticPreview report lang />
-            </When>
+            </For>
+            <Show when=move || format().is_static() && written.read().is_ok()>
+                <StaticPreview lang />
+            </Show>
         </div>
     }
 }
 
 #[component]
-fn LivePreview(fragment: String, height: Signal<Option<i32>>) -> impl IntoView {
+fn LivePreview(fragment: String, #[prop(into)] height: Signal<Option<i32>>) -> impl IntoView {
     let title = t!("Как это будет выглядеть", "How it will look");
     // Browsers refuse a frame with its parent's very address.
     let source = [location::address(), fragment].join(location::PREVIEW);
@@ -120,16 +120,17 @@ fn LivePreview(fragment: String, height: Signal<Option<i32>>) -> impl IntoView {
             src=source
             // What is changed inside would not reach the text to paste.
             inert=true
-            height=derive(move || height.get().unwrap_or(LIKELY_HEIGHT).to_string())
+            height=move || height.get().unwrap_or(LIKELY_HEIGHT).to_string()
         />
     }
 }
 
 #[component]
-fn StaticPreview(report: Signal<Option<Report>>, lang: Signal<Lang>) -> impl IntoView {
+fn StaticPreview(#[prop(into)] lang: Signal<Lang>) -> impl IntoView {
+    let route = expect_context::<Route>();
     let heading = t!("Как это будет выглядеть", "How it will look");
     let content = move || {
-        let Report { title, lines, table } = report.get()?.in_language(lang.get());
+        let Report { title, lines, table } = route.report()?.in_language(lang.get());
         Some(view! {
             <b>{say(&title)}</b>
             {lines.iter().map(|line| view! { <p>{say(line)}</p> }).collect_view()}
@@ -139,7 +140,22 @@ fn StaticPreview(report: Signal<Option<Report>>, lang: Signal<Lang>) -> impl Int
     view! {
         <Hint text=heading />
         <div class="preview" tabindex="0">
-            {live(content)}
+            {content}
         </div>
     }
+}
+
+#[component]
+pub fn WhoIsShared() -> impl IntoView {
+    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+    let text = words(move || {
+        let mut names = Phrase::default();
+        saved.campaign(|campaign| {
+            for one in selected.ids().into_iter().filter_map(|id| campaign.creature(id)) {
+                names.append(", ", &Isolated(&one.name));
+            }
+        });
+        (!names.is_empty()).then(|| phrase!("Только выбранные: {0}", "Only the selected: {0}", names))
+    });
+    view! { <Hint text /> }
 }

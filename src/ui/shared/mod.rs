@@ -1,0 +1,24 @@
+//! Views that more than one page shows.
+
+mod backup;
+mod chart;
+mod copy_link;
+pub mod import;
+mod keeping;
+mod late;
+mod ledger;
+mod level_up;
+mod points;
+mod share;
+mod suggestions;
+
+pub use backup::BackupButton;
+pub use chart::{BarChart, Bars, LineChart, Lines};
+pub use copy_link::CopyLink;
+pub use keeping::{Keeping, ReplaceChoice};
+pub use late::{Awaited, LOADING, Late};
+pub use ledger::{Levels, WorkingCard};
+pub use level_up::{LEVEL_UP, LevelUp, Levelled};
+pub use points::{PointsChoice, bind_points};
+pub use share::{ShareOptions, WhoIsShared};
+pub use suggestions::Suggestions;

@@ -15,7 +15,6 @@ mod import;
 mod import_cards;
 mod import_json;
 mod import_written;
-mod kept_rolls;
 mod later_editions;
 mod levelling;
 mod library;

@@ -51,8 +51,9 @@ impl Character {
             Aspect::Ancestry => self.ancestry = other.ancestry,
             Aspect::Method => self.method = other.method,
             Aspect::Roll(class, place) => {
-                let own = self.classes.iter_mut().filter(|entry| entry.class == class).take(1);
-                own.for_each(|entry| entry.rolls.set(place, other.taken(class, place)));
+                if let Some(entry) = self.classes.iter_mut().find(|entry| entry.class == class) {
+                    entry.rolls.set(place, other.taken(class, place));
+                }
             }
             Aspect::HouseRules => self.house_rules.clone_from(&other.house_rules),
             Aspect::Features => self.features.clone_from(&other.features),
@@ -98,7 +99,9 @@ impl Changes {
     /// The character with these changes and others from the same start, unless they clash or one of them would be lost.
     pub fn together_with(&self, others: &Changes) -> Option<Character> {
         let mut both = others.to.clone();
-        self.aspects().into_iter().for_each(|aspect| both.adopt(aspect, &self.to));
+        for aspect in self.aspects() {
+            both.adopt(aspect, &self.to);
+        }
         let both = Character::try_from(Choices::from(both)).ok()?;
         let is_kept = |changes: &Changes| {
             let lost = Changes::new(&changes.to, &both).aspects();
@@ -162,6 +165,8 @@ impl Say for Changes {
 
 fn listed(items: impl Iterator<Item = Phrase>) -> Phrase {
     let mut list = Phrase::default();
-    items.for_each(|item| list.append(", ", &item));
+    for item in items {
+        list.append(", ", &item);
+    }
     list
 }

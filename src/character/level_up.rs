@@ -65,7 +65,9 @@ impl Character {
         let stronger = Character { constitution: after.constitution, ..before.clone() };
         let [old, recounted, raised, new] = [self, &before, &stronger, &after].map(|one| one.ledger().total());
         let mut words = phrase!("{0}: {1} за уровень", "{0}: {1} for the level", after.title(), Signed(new - raised));
-        roll.iter().for_each(|roll| words.append(" ", &phrase!("(выпало {0})", "(rolled {0})", roll)));
+        if let Some(roll) = roll {
+            words.append(" ", &phrase!("(выпало {0})", "(rolled {0})", roll));
+        }
         if raised != recounted {
             let rise = phrase!(
                 "{0} за прошлые уровни благодаря росту {1}",

@@ -85,7 +85,9 @@ impl List<'_> {
                 let may_fit = lost == short || (short > 0 && lost > short && modifier < count as i32);
                 if may_fit && self.mistakes.len() < MOST_HISTORIES {
                     let mut list = Phrase::default();
-                    levels.iter().for_each(|level| list.append(", ", level));
+                    for level in &levels {
+                        list.append(", ", level);
+                    }
                     let what = match count {
                         1 => template!(
                             "{1} подняли на {0}-м уровне, а прошлые уровни не пересчитали",

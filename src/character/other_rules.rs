@@ -43,7 +43,9 @@ impl Character {
             drop(&text!("сделанные броски", "the rolls that no longer fit"));
         }
         if !rules.has_dice() {
-            std::mem::take(&mut new.house_rules).iter().for_each(|rule| drop(&rule.name()));
+            for rule in std::mem::take(&mut new.house_rules) {
+                drop(&rule.name());
+            }
         }
         let is_chosen = self.ancestry != self.rules.ancestries.first();
         new.ancestry = self.ancestry.filter(|_| is_chosen).and_then(|old| {

@@ -117,7 +117,9 @@ impl Formula {
         }
         if let Some((pool, _)) = self.expr.pools().first() {
             for (new, span) in [(sides, &pool.sides_span), (count, &pool.count_span)] {
-                new.iter().for_each(|new| text.replace_range(span.clone(), new));
+                if let Some(new) = &new {
+                    text.replace_range(span.clone(), new);
+                }
             }
         }
         text

@@ -40,7 +40,9 @@ pub struct Pasted {
 /// The edits do not overlap, and come in the order of the text.
 pub fn edited(text: &str, edits: Vec<Edit>) -> String {
     let mut text = text.to_owned();
-    edits.into_iter().rev().for_each(|(span, new)| text.replace_range(span, &new));
+    for (span, new) in edits.into_iter().rev() {
+        text.replace_range(span, &new);
+    }
     text
 }
 

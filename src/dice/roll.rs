@@ -74,13 +74,17 @@ impl Roll {
     /// The dice of several rolls as one heap, with no total.
     pub fn together(rolls: &[Roll]) -> Roll {
         let mut throws = Vec::new();
-        rolls.iter().for_each(|roll| throws.extend_from_slice(&roll.throws));
+        for roll in rolls {
+            throws.extend_from_slice(&roll.throws);
+        }
         Roll { total: 0, throws, subtotals: Vec::new() }
     }
 
     pub fn kept(&self) -> Vec<Thrown> {
         let mut kept = Vec::new();
-        self.throws.iter().for_each(|throw| kept.extend(throw.dice.iter().filter(|die| die.is_kept())));
+        for throw in &self.throws {
+            kept.extend(throw.dice.iter().filter(|die| die.is_kept()));
+        }
         kept
     }
 
@@ -141,9 +145,9 @@ impl Hand<'_> {
                     || are_rivals && matches!(operator, Operator::Max | Operator::Min)
                 {
                     let lost = if value == left { middle..self.throws.len() } else { first_throw..middle };
-                    self.throws[lost]
-                        .iter_mut()
-                        .for_each(|throw| drop_dice(&mut throw.dice, Keep { count: 0, highest: true, drops: false }));
+                    for throw in &mut self.throws[lost] {
+                        drop_dice(&mut throw.dice, Keep { count: 0, highest: true, drops: false });
+                    }
                 }
                 value
             }
@@ -160,7 +164,9 @@ impl Hand<'_> {
         if has_dice {
             self.open = label.is_empty().then_some(self.terms.len());
         } else if let Some(open) = self.open.take_if(|_| !label.is_empty()) {
-            self.terms[open..].iter_mut().for_each(|term| term.0 = label.to_owned());
+            for term in &mut self.terms[open..] {
+                term.0 = label.to_owned();
+            }
         }
         self.terms.push((label.to_owned(), value));
     }

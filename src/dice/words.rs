@@ -70,7 +70,9 @@ impl Say for Expr {
             && !pool.modifiers.is_empty()
         {
             let mut steps = Phrase::default();
-            pool.modifiers.iter().for_each(|modifier| steps.append(", ", modifier));
+            for modifier in &pool.modifiers {
+                steps.append(", ", modifier);
+            }
             words = [&words, " (", steps.get(lang), ")"].concat();
         }
         words

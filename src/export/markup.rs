@@ -83,7 +83,9 @@ impl Markup {
         let escaped = |phrase: &Phrase| {
             let mut out = String::new();
             // A space inside Markdown's stars undoes them.
-            phrase.get(lang).trim().chars().for_each(|c| (self.escape)(if c < ' ' { ' ' } else { c }, &mut out));
+            for c in phrase.get(lang).trim().chars() {
+                (self.escape)(if c < ' ' { ' ' } else { c }, &mut out);
+            }
             if out.is_empty() { "—".to_owned() } else { out }
         };
         let mut paragraphs = vec![framed(self.title, &[escaped(&report.title)])];

@@ -71,7 +71,9 @@ impl Report {
         let ledger = monster.ledger();
         let (min, max) = ledger.range();
         let mut range = phrase!("{0}, от {1} до {2}", "{0}, from {1} to {2}", monster.rules.name, min, max);
-        monster.attacks().iter().for_each(|attacks| range.append(", THAC0 ", &attacks.thac0));
+        if let Some(attacks) = monster.attacks() {
+            range.append(", THAC0 ", &attacks.thac0);
+        }
         let mut title = name.clone();
         title.append(". ", &phrase!("{0} {1}", "{0} {1}", monster.rules.terms.hit_points(), monster.line()));
         let mut lines = vec![ledger.working().formula, range];
@@ -79,7 +81,9 @@ impl Report {
         lines.extend(Some(profile.traits()).filter(|traits| !traits.is_empty()));
         if !rolls.is_empty() {
             let mut list = Phrase::default();
-            rolls.iter().for_each(|roll| list.append(", ", roll));
+            for roll in rolls {
+                list.append(", ", roll);
+            }
             lines.push(phrase!("У каждого в группе: {0}", "The group’s hit points: {0}", list));
         }
         Report { title, lines, table: Vec::new() }
@@ -108,7 +112,9 @@ impl Report {
 /// The method and the house rules, in rules that have dice.
 fn dice_taken(character: &Character) -> Option<Phrase> {
     let mut line = phrase!("{0}: {1}", "{0}: {1}", character.rules.terms.hit_dice(), character.method.name());
-    character.house_rules.iter().for_each(|rule| line.append("; ", &rule.name()));
+    for rule in &character.house_rules {
+        line.append("; ", &rule.name());
+    }
     character.rules.has_dice().then_some(line)
 }
 

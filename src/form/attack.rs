@@ -45,7 +45,9 @@ impl AttackForm {
     }
 
     pub fn write(&self, params: &mut Params) {
-        AttackForm::KEYS.iter().zip(&self.0).for_each(|(key, typed)| params.set_unless_empty(key, typed));
+        for (key, typed) in AttackForm::KEYS.iter().zip(&self.0) {
+            params.set_unless_empty(key, typed);
+        }
     }
 
     pub fn is_in_use(&self) -> bool {

@@ -80,7 +80,9 @@ impl Say for Newcomers {
             words.append(" × ", &self.count.text());
         }
         words.append(": ", &self.monster.line());
-        self.profile.armour_class.iter().for_each(|class| words.append(", ", &phrase!("КД {0}", "AC {0}", class)));
+        if let Some(class) = &self.profile.armour_class {
+            words.append(", ", &phrase!("КД {0}", "AC {0}", class));
+        }
         words.say(lang)
     }
 }

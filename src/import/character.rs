@@ -89,11 +89,15 @@ impl Sheet {
             bonus: self.bonus.saturating_add(ancestry.map_or(0, |(ours, points)| points.saturating_sub(ours.points))),
             bonus_per_level: self.bonus_per_level,
         };
-        self.classes.clone().iter().for_each(|class| self.add_class(class, &mut character));
+        for class in self.classes.clone() {
+            self.add_class(&class, &mut character);
+        }
         if character.classes.iter().any(|entry| entry.faces().next().is_some()) {
             character.method = Method::Rolled;
         } else {
-            character.classes.iter_mut().for_each(|entry| entry.rolls = Default::default());
+            for entry in &mut character.classes {
+                entry.rolls = Default::default();
+            }
         }
         character.bonus = self.within(&text!("Разовый бонус", "One-time bonus"), character.bonus, &Character::BONUS);
         character.bonus_per_level = self.within(

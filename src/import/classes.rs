@@ -68,7 +68,11 @@ fn classes_among(words: &[String]) -> Vec<(&'static str, Option<i32>)> {
         match named(word) {
             Some(id) if classes.iter().any(|(own, _)| *own == id) => {}
             Some(id) => classes.push((id, None)),
-            None => classes.last_mut().into_iter().for_each(|(_, levels)| *levels = levels.or(level(word))),
+            None => {
+                if let Some((_, levels)) = classes.last_mut() {
+                    *levels = levels.or(level(word));
+                }
+            }
         }
     }
     if levels_lead {

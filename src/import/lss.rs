@@ -45,7 +45,9 @@ pub fn read(json: &Value) -> Option<Result<Sheet, Phrase>> {
     if written.classes.is_empty() && base.is_none() {
         return Some(Err(super::blank_form()));
     }
-    ["traits", "features", "feats"].iter().for_each(|key| gather_text(&data["text"][key], &mut written.features));
+    for key in ["traits", "features", "feats"] {
+        gather_text(&data["text"][key], &mut written.features);
+    }
 
     let mut variables = Variables::default();
     variables.set("[LVL]", written.level.unwrap_or(1));
@@ -108,8 +110,16 @@ fn has_bonus(data: &Value, stems: &[&str]) -> bool {
 fn gather_text(node: &Value, lines: &mut String) {
     match node {
         Value::String(text) => lines.extend([&text.replace("</p>", "\n"), "\n"]),
-        Value::Array(nodes) => nodes.iter().for_each(|node| gather_text(node, lines)),
-        Value::Object(_) => ["value", "data", "content", "text"].iter().for_each(|key| gather_text(&node[key], lines)),
+        Value::Array(nodes) => {
+            for node in nodes {
+                gather_text(node, lines);
+            }
+        }
+        Value::Object(_) => {
+            for key in ["value", "data", "content", "text"] {
+                gather_text(&node[key], lines);
+            }
+        }
         _ => {}
     }
 }

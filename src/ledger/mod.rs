@@ -80,7 +80,11 @@ impl Ledger {
 
     /// Changes the steps of every row.
     pub fn change_steps(&mut self, change: &mut dyn FnMut(&mut Step)) {
-        self.rows.iter_mut().for_each(|row| row.steps.iter_mut().for_each(&mut *change));
+        for row in &mut self.rows {
+            for step in &mut row.steps {
+                change(step);
+            }
+        }
     }
 
     pub fn dice(&self) -> impl Iterator<Item = &Die> {

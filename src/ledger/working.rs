@@ -164,7 +164,9 @@ impl Run<'_> {
     fn each(&self, figure: &dyn Fn(&Row) -> Points) -> Phrase {
         let rows = if self.varies() { self.0 } else { &self.0[..1] };
         let mut list = Phrase::default();
-        rows.iter().for_each(|row| list.append(", ", &figure(row)));
+        for row in rows {
+            list.append(", ", &figure(row));
+        }
         list
     }
 }

@@ -111,7 +111,9 @@ impl Library {
 
     pub fn keep_latest_entries(&mut self, count: usize) {
         self.journal.truncate(count);
-        self.campaigns.iter_mut().for_each(|campaign| campaign.journal.truncate(count));
+        for campaign in &mut self.campaigns {
+            campaign.journal.truncate(count);
+        }
     }
 
     pub(super) fn undo(&mut self, campaign: CampaignId, entry: EntryId) -> Result<Outcome, Refusal> {

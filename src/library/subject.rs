@@ -60,7 +60,9 @@ impl Library {
         };
         let mut form = form.clone();
         follow(&mut form.origin, &mut form.character);
-        form.rival.iter_mut().for_each(|rival| follow(&mut form.rival_origin, rival));
+        if let Some(rival) = &mut form.rival {
+            follow(&mut form.rival_origin, rival);
+        }
         form
     }
 

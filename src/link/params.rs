@@ -52,7 +52,9 @@ impl Params {
     }
 
     pub fn nest(&mut self, prefix: &str, other: &Params) {
-        other.0.iter().for_each(|(key, value)| self.set(&[prefix, key].concat(), value));
+        for (key, value) in &other.0 {
+            self.set(&[prefix, key].concat(), value);
+        }
     }
 
     pub fn pairs(&self) -> &[(String, String)] {

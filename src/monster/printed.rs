@@ -17,6 +17,11 @@ impl Monster {
             change(&mut changed);
             changed.ledger().total()
         };
+        let drop_bonuses = |monster: &mut Monster| {
+            for group in &mut monster.groups {
+                group.bonus = 0;
+            }
+        };
         // A few groups are all that real lines have.
         let mut groups = 0..self.groups.len().min(8);
         let maximised =
@@ -35,7 +40,7 @@ impl Monster {
                 "It looks as if the first die of {0} is maximised.",
                 self.groups[group].dice()
             ),
-            None if printed == total_with(&|monster| monster.groups.iter_mut().for_each(|group| group.bonus = 0)) => {
+            None if printed == total_with(&drop_bonuses) => {
                 phrase!("Похоже, в строке не учтена прибавка.", "It looks as if the figure leaves out the bonus.")
             }
             None if 2 * printed == min + max + 1 => {

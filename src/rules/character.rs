@@ -117,7 +117,9 @@ impl Character {
             left -= if self.rules.multiclass == Multiclass::Together { 0 } else { entry.levels };
         }
         earlier.classes.retain(|entry| entry.levels > 0);
-        earlier.features.iter_mut().for_each(|(feature, count)| *count = feature.most(level).min(*count));
+        for (feature, count) in &mut earlier.features {
+            *count = feature.most(level).min(*count);
+        }
         earlier
     }
 

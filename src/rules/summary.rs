@@ -73,14 +73,12 @@ impl Character {
 
     fn sources_note(&self) -> Option<Phrase> {
         let mut names = Phrase::default();
-        self.classes
-            .iter()
-            .filter(|entry| entry.class.secondary)
-            .for_each(|entry| names.append(", ", &entry.class.name()));
-        self.features
-            .iter()
-            .filter(|(feature, _)| feature.secondary)
-            .for_each(|(feature, _)| names.append(", ", &feature.name));
+        for entry in self.classes.iter().filter(|entry| entry.class.secondary) {
+            names.append(", ", &entry.class.name());
+        }
+        for (feature, _) in self.features.iter().filter(|(feature, _)| feature.secondary) {
+            names.append(", ", &feature.name);
+        }
         if self.rules.secondary {
             names.append(", ", &self.rules.name);
         }

@@ -19,8 +19,16 @@ pub fn parse(text: &str) -> Result<Value, ReadError> {
 /// Some formatters write 44 as 44.0.
 fn make_whole(json: &mut Value) {
     match json {
-        Value::Array(items) => items.iter_mut().for_each(make_whole),
-        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        Value::Array(items) => {
+            for item in items {
+                make_whole(item);
+            }
+        }
+        Value::Object(fields) => {
+            for field in fields.values_mut() {
+                make_whole(field);
+            }
+        }
         _ => {
             if let Some(number) = json.as_f64().filter(|number| json.is_f64() && f64::from(*number as i32) == *number) {
                 *json = (number as i32).into();

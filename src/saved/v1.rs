@@ -7,10 +7,14 @@ use crate::form::HpForm;
 
 pub fn migrate(mut document: Value) -> Value {
     remove(&mut document, &["selected", "lastId"]);
-    items(&mut document, "creatures").for_each(migrate_creature);
+    for creature in items(&mut document, "creatures") {
+        migrate_creature(creature);
+    }
     for (id, entry) in (1..).zip(items(&mut document, "journal").filter(|entry| entry.is_object())) {
         entry["id"] = json!(id);
-        items(entry, "changes").for_each(migrate_change);
+        for change in items(entry, "changes") {
+            migrate_change(change);
+        }
     }
     document
 }

@@ -229,7 +229,9 @@ impl State {
                         self.creatures.iter_mut().filter(|creature| creature.get("id") == condition.get("id"))
                     {
                         remove(creature, &CONDITION);
-                        creature.as_object_mut().into_iter().for_each(|fields| fields.extend(condition.clone()));
+                        if let Some(fields) = creature.as_object_mut() {
+                            fields.extend(condition.clone());
+                        }
                     }
                 }
                 Change::Replaced(position, old) => {

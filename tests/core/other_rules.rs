@@ -21,7 +21,9 @@ fn a_tour_of_the_editions_comes_back_to_where_it_began() {
         "class=fighter:5&con=14&vs-class=warlock:5&vs-con=14&vs-with=tough",
     ] {
         let (mut form, mut tour) = (hp_form(query), EditionTour::default());
-        ["3.5", "pf2", "bx"].iter().for_each(|rules| _ = tour.switch(&mut form, rules));
+        for rules in ["3.5", "pf2", "bx"] {
+            tour.switch(&mut form, rules);
+        }
         assert!(tour.switch(&mut form, "5e").is_empty(), "{query}");
         assert_eq!(form.link(), format!("#/hp?{query}"));
     }

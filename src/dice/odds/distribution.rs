@@ -105,7 +105,9 @@ impl Distribution {
         let mut tails = Tails { are_cut: self.tails.are_cut || other.tails.are_cut, ..Tails::default() };
         let each_pair = |visit: &mut dyn FnMut(f64, f64)| {
             for left in [self.min(), self.max()] {
-                [other.min(), other.max()].iter().for_each(|&right| visit(apply(left, right), 0.0));
+                for right in [other.min(), other.max()] {
+                    visit(apply(left, right), 0.0);
+                }
             }
             self.each(&mut |left, one| {
                 let (left, mut right, mut at, chances) = (left as f64, other.first as f64, 0, &other.chances[..]);

@@ -25,7 +25,9 @@ impl Solver<'_> {
         let alike = [0, 1, 2, 3].map(|kind| kinds.iter().position(|other| *other == kinds[kind]).unwrap_or(kind));
         let dice = |matched: i32, later: i32| {
             let mut counts = [0; 4];
-            alike.iter().zip([count - matched, matched, matched, later]).for_each(|(&kind, dice)| counts[kind] += dice);
+            for (&kind, dice) in alike.iter().zip([count - matched, matched, matched, later]) {
+                counts[kind] += dice;
+            }
             if later <= MOST_DICE - 2 * count { Ok(counts) } else { Err(NoOdds::TooLarge) }
         };
 

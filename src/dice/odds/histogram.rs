@@ -63,7 +63,9 @@ impl Histogram {
         let mut headings = vec![phrase!("Итог", "Total")];
         for series in 0..self.bars.first().map_or(0, |bar| bar.exactly.len()) {
             for mut heading in [phrase!("Ровно", "Exactly"), phrase!("Не меньше", "At least")] {
-                names.get(series).iter().for_each(|name| heading.append(": ", name));
+                if let Some(name) = names.get(series) {
+                    heading.append(": ", name);
+                }
                 headings.push(heading);
             }
         }

@@ -78,7 +78,11 @@ pub fn split(shown: &Distribution, faces: Faces) -> [(f64, Distribution); 2] {
         part.add(face as i32, chance);
     });
     // Dividing keeps a lone face at exactly 1, so that like groups are seen to be alike.
-    parts.iter_mut().for_each(|(likelihood, part)| part.chances.iter_mut().for_each(|chance| *chance /= *likelihood));
+    for (likelihood, part) in &mut parts {
+        for chance in &mut part.chances {
+            *chance /= *likelihood;
+        }
+    }
     parts
 }
 

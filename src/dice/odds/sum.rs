@@ -51,7 +51,11 @@ fn convolve(sum: &mut [f64], chances: &[f64], runs: &[&[f64]]) {
         match run.len() {
             _ if run[0] == 0.0 => {}
             width if width > WINDOW_COST => add_windows(&mut sum[at..], chances, width, run[0]),
-            width => (at..at + width).for_each(|at| add_scaled(&mut sum[at..], chances, run[0])),
+            width => {
+                for at in at..at + width {
+                    add_scaled(&mut sum[at..], chances, run[0]);
+                }
+            }
         }
         at += run.len();
     }
@@ -87,6 +91,8 @@ fn add_windows(sum: &mut [f64], chances: &[f64], width: usize, weight: f64) {
             at += 1;
         }
         // A short last block lies whole in several windows.
-        starts.iter_mut().skip(block.len()).for_each(|window| *window += start * weight);
+        for window in starts.iter_mut().skip(block.len()) {
+            *window += start * weight;
+        }
     }
 }

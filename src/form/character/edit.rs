@@ -44,7 +44,9 @@ impl CharacterForm {
             Field::Constitution => self.type_constitution(typed),
             Field::Ancestry => self.ancestry = typed,
             Field::Count(id) => {
-                self.rule_set().feature(id).into_iter().for_each(|feature| self.set_feature(feature, &typed))
+                if let Some(feature) = self.rule_set().feature(id) {
+                    self.set_feature(feature, &typed);
+                }
             }
             Field::Method => self.method = typed,
             Field::Roll(slot) => self.set_roll(slot, &typed),
@@ -101,10 +103,9 @@ impl CharacterForm {
         };
         let Converted { character, origins, changes } = self.outline().under(rules);
         let old = std::mem::replace(self, CharacterForm::of(&character));
-        self.classes
-            .iter_mut()
-            .zip(origins)
-            .for_each(|(class, origin)| class.levels.clone_from(&old.classes[origin].levels));
+        for (class, origin) in self.classes.iter_mut().zip(origins) {
+            class.levels.clone_from(&old.classes[origin].levels);
+        }
         (self.name, self.constitution, self.bonus, self.bonus_per_level) =
             (old.name, old.constitution, old.bonus, old.bonus_per_level);
         changes

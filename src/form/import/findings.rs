@@ -55,7 +55,9 @@ impl Findings {
             findings.causes = causes(character, sheet, &check, read.dice);
             findings.contradicts_file = read.dice == Recorded::EveryLevel;
             findings.explanation = explanation(character, &check, read.dice, !findings.causes.is_empty());
-            luck(character, sheet, &check).iter().for_each(|luck| findings.sentence.append(" ", luck));
+            if let Some(luck) = luck(character, sheet, &check) {
+                findings.sentence.append(" ", &luck);
+            }
         }
         findings
     }

@@ -35,13 +35,17 @@ pub fn report(reviews: &[Result<Review, Phrase>]) -> Phrase {
     let mut sorted: Vec<_> = reviews.iter().collect();
     sorted.sort_by_key(|review| Review::concern(review));
     let mut report = summary(reviews);
-    sorted.iter().for_each(|review| report.append("\n• ", &review.as_ref().map_or_else(Phrase::clone, line)));
+    for review in &sorted {
+        report.append("\n• ", &review.as_ref().map_or_else(Phrase::clone, line));
+    }
     report
 }
 
 fn line(review: &Review) -> Phrase {
     let mut line = Phrase::of(&Isolated(review.name()));
-    review.character.iter().for_each(|character| line.append(", ", &character.title()));
+    if let Some(character) = &review.character {
+        line.append(", ", &character.title());
+    }
     line.append(". ", &review.findings.in_full());
     line
 }

@@ -117,7 +117,9 @@ impl Stated {
             }
             None => {}
         }
-        self.spent.iter().for_each(|(sides, count)| creature.set_spent(*sides, *count));
+        for (sides, count) in &self.spent {
+            creature.set_spent(*sides, *count);
+        }
         let Creature { pools, profile, .. } = creature;
         pools.temporary = self.temporary.unwrap_or(pools.temporary);
         profile.armour_class = self.armour_class.or(profile.armour_class);

@@ -49,6 +49,8 @@ impl Update<'_> {
 
 fn listed(items: impl Iterator<Item = Phrase>) -> Phrase {
     let mut list = Phrase::default();
-    items.for_each(|item| list.append(", ", &item));
+    for item in items {
+        list.append(", ", &item);
+    }
     list
 }

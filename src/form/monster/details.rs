@@ -21,7 +21,11 @@ pub struct DetailsForm(pub Params);
 impl DetailsForm {
     pub fn from_params(params: &Params) -> DetailsForm {
         let mut own = Params::default();
-        KEYS.iter().for_each(|key| params.get(key).iter().for_each(|value| own.set(key, value)));
+        for key in KEYS {
+            if let Some(value) = params.get(key) {
+                own.set(key, value);
+            }
+        }
         DetailsForm(own)
     }
 
@@ -38,7 +42,9 @@ impl DetailsForm {
             profile.vulnerable.ids(),
         ];
         let mut params = Params::default();
-        KEYS.iter().zip(values).for_each(|(key, value)| params.set_unless_empty(key, &value));
+        for (key, value) in KEYS.iter().zip(values) {
+            params.set_unless_empty(key, &value);
+        }
         DetailsForm(params)
     }
 

@@ -33,7 +33,9 @@ pub fn write(creature: &Creature, rules: &'static RuleSet, to: Option<&Destinati
     for (number, effect) in (1..).zip(&creature.effects) {
         params.set(&format!("effect{number}"), &write_effect(effect));
     }
-    creature.place.initiative.iter().for_each(|number| params.set("order", &number.to_string()));
+    if let Some(number) = &creature.place.initiative {
+        params.set("order", &number.to_string());
+    }
     write_number(&mut params, "rank", creature.place.rank, 0);
     if let Some(Destination::Named(name) | Destination::Waiting(name)) = to {
         params.set("group", name);
@@ -90,7 +92,9 @@ fn write_wounds(creature: &Creature, params: &mut Params) {
         "spent",
         &spent.map(|one| format!("{}:{}", one.sides, one.spent)).collect::<Vec<_>>().join(","),
     );
-    FATES.iter().filter(|(fate, _)| *fate == creature.fate).for_each(|(_, id)| params.set_unless_empty("fate", id));
+    if let Some((_, id)) = FATES.iter().find(|(fate, _)| *fate == creature.fate) {
+        params.set_unless_empty("fate", id);
+    }
     for counter in Counter::ALL.into_iter().filter(|counter| creature.dying.has(*counter)) {
         write_number(params, counter.id(), creature.dying.count(counter), unwritten_count(creature, counter));
     }

@@ -92,11 +92,13 @@ impl Offer {
     pub fn lines(&self, campaign: &Campaign, updates: bool) -> Vec<Phrase> {
         let other = |Arrival { creature, .. }: &Arrival| {
             let mut words = phrase!("{0}: {1}", "{0}: {1}", Isolated(&creature.name), creature.points_in_words());
-            creature.build().iter().for_each(|build| words.append(", ", &build.character.title()));
-            Some(creature.remarks())
-                .iter()
-                .filter(|remarks| !remarks.is_empty())
-                .for_each(|remarks| words.append(", ", remarks));
+            if let Some(build) = creature.build() {
+                words.append(", ", &build.character.title());
+            }
+            let remarks = creature.remarks();
+            if !remarks.is_empty() {
+                words.append(", ", &remarks);
+            }
             if let Some(old) = campaign.namesake(creature).filter(|_| updates) {
                 let note = phrase!(
                     "обновит того, кто за столом (сейчас {0})",

@@ -58,7 +58,9 @@ pub(super) fn read(actor: &Value) -> Result<Sheet, Phrase> {
         sheet.notes.extend(typed_maximum(typed, (unrecorded == 0).then_some(computed)));
         // Foundry adds no bonus to a typed maximum; only an effect on the maximum itself reaches it.
         bonuses = Bonuses { per_level: 0, once: maximum - typed };
-        features.iter().for_each(|feature| _ = bonuses.take(feature.points, level));
+        for feature in &features {
+            _ = bonuses.take(feature.points, level);
+        }
     } else {
         sheet.notes.extend((unrecorded > 0).then(|| levels_unrecorded(unrecorded)));
         bonuses.once += maximum - computed;

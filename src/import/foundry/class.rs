@@ -99,7 +99,9 @@ pub(super) fn method(classes: &[ClassItem]) -> Option<Method> {
 /// What formulas can say of levels.
 pub(super) fn variables(classes: &[ClassItem], level: i32, proficiency: i32) -> Variables {
     let mut variables = Variables::default();
-    classes.iter().for_each(|class| variables.set(&format!("@classes.{}.levels", class.identifier), class.levels));
+    for class in classes {
+        variables.set(&format!("@classes.{}.levels", class.identifier), class.levels);
+    }
     variables.set("@details.level", level);
     variables.set("@attributes.hd.max", level);
     variables.set("@prof", proficiency);

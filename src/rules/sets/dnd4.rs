@@ -128,7 +128,9 @@ fn rows(character: &Character) -> Ledger {
         vec![Step::base(text!("Основа класса", "Class base"), class.base), Step::constitution(character.constitution)];
     let mut ledger = Ledger::default();
     ledger.rows.push(Row::at_level(class.name(), 1, first));
-    (2..=levels).for_each(|level| ledger.rows.push(Row::at_level(class.name(), level, vec![class.unrolled_level()])));
+    for level in 2..=levels {
+        ledger.rows.push(Row::at_level(class.name(), level, vec![class.unrolled_level()]));
+    }
     ledger
 }
 

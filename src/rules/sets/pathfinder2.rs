@@ -122,6 +122,8 @@ fn rows(character: &Character) -> Ledger {
     let steps = [class.unrolled_level(), Step::constitution(character.modifier().value)];
     let mut ledger = Ledger::default();
     ledger.rows.extend(character.ancestry.map(Ancestry::row));
-    (1..=levels).for_each(|level| ledger.rows.push(Row::at_level(class.name(), level, steps.to_vec())));
+    for level in 1..=levels {
+        ledger.rows.push(Row::at_level(class.name(), level, steps.to_vec()));
+    }
     ledger
 }

@@ -38,7 +38,9 @@ impl Creature {
 
     fn has_each_effect_once(&self) -> bool {
         let mut once = Creature { effects: Vec::new(), ..self.clone() };
-        self.effects.iter().for_each(|effect| once.put(effect.clone()));
+        for effect in &self.effects {
+            once.put(effect.clone());
+        }
         once.effects.len() == self.effects.len()
     }
 }

@@ -173,9 +173,9 @@ impl Creature {
 
     fn forget_dying(&mut self) {
         self.fate = Fate::Open;
-        [Counter::Successes, Counter::Failures, Counter::Dying]
-            .into_iter()
-            .for_each(|counter| self.dying.set(counter, 0));
+        for counter in [Counter::Successes, Counter::Failures, Counter::Dying] {
+            self.dying.set(counter, 0);
+        }
     }
 
     /// What follows from a hit, once its points are lost.
@@ -263,8 +263,8 @@ impl Creature {
         self.end_wounded_if_unhurt();
         self.sleep_off_nonlethal();
         self.dying.set(Counter::Failures, 0);
-        [Counter::Exhaustion, Counter::Doomed, Counter::Drained]
-            .into_iter()
-            .for_each(|counter| self.dying.add(counter, -1));
+        for counter in [Counter::Exhaustion, Counter::Doomed, Counter::Drained] {
+            self.dying.add(counter, -1);
+        }
     }
 }

@@ -16,7 +16,9 @@ impl Creature {
     pub fn remarks(&self) -> Phrase {
         let mut words = self.state().words(true);
         let is_remarkable = |effect: &&Effect| effect.needs_consciousness() || **effect == Effect::Resistance;
-        self.effects.iter().filter(is_remarkable).for_each(|effect| words.append(" · ", effect));
+        for effect in self.effects.iter().filter(is_remarkable) {
+            words.append(" · ", effect);
+        }
         if !self.note.is_empty() {
             words.append(" · ", &Isolated(&self.note));
         }

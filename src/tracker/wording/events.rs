@@ -6,7 +6,9 @@ use crate::tracker::*;
 /// All that an action did, an event a line.
 pub fn log_entry(events: &[Event]) -> Phrase {
     let mut lines = Phrase::default();
-    events.iter().for_each(|event| lines.append("\n", event));
+    for event in events {
+        lines.append("\n", event);
+    }
     lines
 }
 
@@ -63,7 +65,9 @@ impl Say for Who {
 
 fn listed(all: &[Who]) -> Phrase {
     let mut names = Phrase::default();
-    all.iter().for_each(|who| names.append(", ", who));
+    for who in all {
+        names.append(", ", who);
+    }
     names
 }
 

@@ -147,7 +147,9 @@ fn a_second_build_starts_with_one_class_at_the_whole_level() {
 #[test]
 fn a_roll_that_is_typed_over_comes_back_with_undo_and_a_second_digit_is_no_action() {
     let mut app = App::new("class=fighter:2&con=10&rolls=9");
-    ["1", "10"].iter().for_each(|typed| app.change(&mut |form| form.character.type_roll(slot(0, 2), typed)));
+    for typed in ["1", "10"] {
+        app.change(&mut |form| form.character.type_roll(slot(0, 2), typed));
+    }
     assert_eq!(app.library.journal.len(), 1);
     app.undo();
     assert_eq!(app.form.character.read().unwrap().ledger().total(), 19);

@@ -12,7 +12,9 @@ fn the_list_keeps_one_entry_for_each_of_the_last_ten_pieces_of_work() {
     let mut app = App::new(LINKS[0]);
     for levels in 1..=12 {
         app.show(&hp_form(&format!("class=cleric:{levels}")));
-        ["1", "16"].iter().for_each(|typed| app.edit(&mut |form| form.type_in(Field::Constitution, typed)));
+        for typed in ["1", "16"] {
+            app.edit(&mut |form| form.type_in(Field::Constitution, typed));
+        }
     }
     let expected = (3..=12).rev().map(|levels| format!("#/hp?class=cleric:{levels}&con=16"));
     assert_eq!(app.recent.forms().iter().map(HpForm::link).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
@@ -22,7 +24,9 @@ fn the_list_keeps_one_entry_for_each_of_the_last_ten_pieces_of_work() {
 fn a_character_from_a_link_is_listed_when_displaced_only_if_it_has_rolls() {
     let mut app = App::new(LINKS[1]);
     let rolled = app.form.clone();
-    [LINKS[2], LINKS[4]].iter().for_each(|query| app.open(&hp_form(query)));
+    for query in [LINKS[2], LINKS[4]] {
+        app.open(&hp_form(query));
+    }
     assert_eq!(app.recent.forms(), [rolled]);
 }
 

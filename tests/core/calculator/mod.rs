@@ -186,7 +186,11 @@ impl App {
             5 => self.edit(&mut |form| form.start_with(class)),
             6 => self.change(&mut |form| form.character.remove_class(class)),
             7 | 8 => self.edit(&mut |form| form.roll_empty_dice(rng)),
-            9 => field.iter().for_each(|field| self.change(&mut |form| form.character.roll_die(field.slot, rng))),
+            9 => {
+                if let Some(field) = &field {
+                    self.change(&mut |form| form.character.roll_die(field.slot, rng));
+                }
+            }
             10 => {
                 if let Some((after, words)) = form.read().ok().and_then(|one| levelled(&one, rng)) {
                     self.change(&mut |form| {
@@ -207,9 +211,21 @@ impl App {
                 // A link in the address bar goes past the calculator; New and an example do not.
                 if action == 14 { self.show(&new) } else { self.open(&new) }
             }
-            16 => rng.choice(self.visited.clone()).iter().for_each(|link| self.show(&HpForm::from_link(link))),
-            17 => rng.choice(self.recent.forms()).iter().for_each(|form| self.open(form)),
-            18 => seated.iter().for_each(|(id, one)| self.open(&HpForm::of(one, Some(*id)))),
+            16 => {
+                if let Some(link) = rng.choice(self.visited.clone()) {
+                    self.show(&HpForm::from_link(&link));
+                }
+            }
+            17 => {
+                if let Some(form) = rng.choice(self.recent.forms()) {
+                    self.open(&form);
+                }
+            }
+            18 => {
+                if let Some((id, one)) = &seated {
+                    self.open(&HpForm::of(one, Some(*id)));
+                }
+            }
             19 if rng.bool() => self.save_as_new(),
             19 => self.save(),
             20 => {
@@ -219,9 +235,11 @@ impl App {
                 return new_rolls(&CharacterForm::of(&one), &CharacterForm::of(&after));
             }
             21 => self.restart(),
-            22 => field.iter().for_each(|field| {
-                self.change(&mut |form| form.character.type_roll(field.slot, &rng.i32(1..=4).to_string()))
-            }),
+            22 => {
+                if let Some(field) = &field {
+                    self.change(&mut |form| form.character.type_roll(field.slot, &rng.i32(1..=4).to_string()));
+                }
+            }
             23 => type_in(Field::Constitution, &rng.i32(8..=18).to_string()),
             _ => {}
         }

@@ -96,7 +96,9 @@ fn a_tap_on_a_die_rolls_that_die_alone() {
 fn a_handful_gathers_like_dice_and_keeps_its_modifier_last() {
     for (before, after) in [("", "2d6+1d8"), ("1d8+3", "2d8+2d6+3"), ("1d6[fire]-1d8", "1d6[fire]-1d8+2d6+1d8")] {
         let mut form = FormulaForm::new(before);
-        [6, 6, 8].into_iter().for_each(|sides| form.add_die(sides));
+        for sides in [6, 6, 8] {
+            form.add_die(sides);
+        }
         assert_eq!(form.text(), after);
     }
 }
@@ -115,7 +117,9 @@ fn the_history_keeps_the_last_thirty_rolls_with_the_latest_first() {
 fn a_cleared_history_goes_back_below_the_rolls_made_since() {
     let of = |totals: std::ops::RangeInclusive<i32>| {
         let mut history = History::default();
-        totals.for_each(|total| history.add(PastRoll { formula: "1d100".to_owned(), totals: vec![total] }));
+        for total in totals {
+            history.add(PastRoll { formula: "1d100".to_owned(), totals: vec![total] });
+        }
         history
     };
     let mut history = of(31..=35);

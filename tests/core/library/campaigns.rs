@@ -112,7 +112,9 @@ fn starting_over_is_undone_with_the_journal_that_it_swept_away() {
 #[test]
 fn there_are_at_most_thirty_campaigns() {
     let mut library = Library::default();
-    (1..MOST_CAMPAIGNS).for_each(|_| _ = found(&mut library, "More"));
+    for _ in 1..MOST_CAMPAIGNS {
+        found(&mut library, "More");
+    }
     assert_eq!(try_run(&mut library, Command::AddCampaign("More".to_owned())), Err(Refusal::TooManyCampaigns));
 }
 

@@ -88,7 +88,9 @@ fn a_backup_that_would_pass_a_limit_is_refused_whole() {
     let backup =
         Library { monsters: vec![own_monster("Mog", "3d6")], rolls: vec![named_roll("Axe")], ..two_campaigns().0 };
     let mut crowded = Library::default();
-    (1..MOST_CAMPAIGNS).for_each(|_| _ = found(&mut crowded, "More"));
+    for _ in 1..MOST_CAMPAIGNS {
+        found(&mut crowded, "More");
+    }
     let full = Library::of(campaign_of(&vec![offered("add=goblin").remove(0); MOST_CREATURES]));
     for (before, refusal) in [
         (crowded, Refusal::TooManyCampaigns),

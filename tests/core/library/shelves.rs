@@ -49,7 +49,9 @@ fn keeping_replacing_and_deleting_a_monster_are_each_undone_after_a_reload() {
 #[test]
 fn monsters_with_different_names_in_any_alphabet_are_all_kept() {
     let (mut library, names) = (Library::default(), ["Болотник", "Леший", "龍", "鬼", "🐉", "🦔", "Orc 1", "Orc 2"]);
-    names.iter().for_each(|name| drop(run(&mut library, keep(&own_monster(name, "2d8"), false))));
+    for name in &names {
+        run(&mut library, keep(&own_monster(name, "2d8"), false));
+    }
     assert_eq!(library.monsters.len(), names.len());
 }
 
@@ -66,7 +68,9 @@ fn a_roll_is_kept_once_under_its_trimmed_name() {
 #[test]
 fn a_deleted_roll_comes_back_in_its_place() {
     let mut library = Library::default();
-    ["a", "b", "c"].iter().for_each(|name| drop(run(&mut library, Command::KeepRoll(named_roll(name)))));
+    for name in ["a", "b", "c"] {
+        run(&mut library, Command::KeepRoll(named_roll(name)));
+    }
     let before = library.clone();
     run(&mut library, Command::DeleteRoll(named_roll("b")));
     assert_eq!(library.rolls, ["a", "c"].map(named_roll));

@@ -37,7 +37,9 @@ fn the_wounded_characters_with_rolls_and_odd_names_arrive_whole() {
 #[test]
 fn the_dead_arrive_dead() {
     let mut failed = hurt(FIGHTER, 44);
-    [1, 9].into_iter().for_each(|face| drop(failed.roll_death(face)));
+    for face in [1, 9] {
+        failed.roll_death(face);
+    }
     for dead in [hurt(FIGHTER, 88), failed, brought_to(fighter("3.5"), -10), brought_to(fighter("pf2"), -68)] {
         assert_eq!(arrived(dead).status(), Status::Dead);
     }
@@ -62,7 +64,9 @@ fn spent_dice_aid_a_lowered_maximum_exhaustion_and_another_form_arrive() {
     let mut one = hurt(FIGHTER, 20);
     one.spend_die(10, 1);
     let effects = [Effect::aid(3), drain(6), Effect::form(34)];
-    effects.iter().for_each(|effect| drop(one.begin(effect.clone())));
+    for effect in &effects {
+        one.begin(effect.clone());
+    }
     one.count(Counter::Exhaustion, 4);
     let one = arrived(one);
     assert_eq!((one.reserves()[0].spent, one.dying.count(Counter::Exhaustion)), (1, 4));
@@ -75,7 +79,9 @@ fn a_fight_goes_along_only_with_all_who_are_in_it_and_never_displaces_one() {
     prepare(&mut campaign, "Ambush", "goblin:2");
     prepare(&mut campaign, "Lair", "troll");
     act(&mut campaign, Action::SetOrder(ids(&[1, 2, 3]).into_iter().zip([5, 12, 12].map(Some)).collect()));
-    (0..4).for_each(|_| drop(act(&mut campaign, Action::NextTurn)));
+    for _ in 0..4 {
+        act(&mut campaign, Action::NextTurn);
+    }
     let link = passed_on(&campaign);
     let other = opened(&link);
     assert_eq!(names(&other, &other.order()), ["Goblin 1", "Goblin 2", "Fighter"]);

@@ -35,7 +35,9 @@ fn summary(library: &Library) -> Vec<String> {
 pub fn assert_is_latest(library: &Library, old: &Value) {
     let (_, latest) = newest(library).expect("the journal ends too soon");
     if old["changes"][0].get("historyCleared").is_none() {
-        Lang::ALL.iter().for_each(|lang| assert_eq!(latest.say(*lang), old[lang.id()]));
+        for lang in Lang::ALL {
+            assert_eq!(latest.say(lang), old[lang.id()]);
+        }
     }
 }
 

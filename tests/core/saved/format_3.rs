@@ -101,7 +101,9 @@ fn unknown_fields_survive_a_level_up_and_its_undo() {
 #[test]
 fn undo_stops_at_an_entry_that_cannot_be_read() {
     let mut library = read(&party());
-    [1, 2].iter().for_each(|id| drop(run(&mut library, Command::Act(HOME, Action::Remove(ids(&[*id]))))));
+    for id in [1, 2] {
+        run(&mut library, Command::Act(HOME, Action::Remove(ids(&[id]))));
+    }
     let mut document = written(&library);
     document["campaigns"][0]["journal"][1]["changes"] = json!([{ "added": [] }]);
     assert_eq!(read(&document).campaigns[0].journal, library.campaigns[0].journal[..1]);

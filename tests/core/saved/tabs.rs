@@ -40,7 +40,9 @@ fn two_tabs_that_act_at_the_same_moment_lose_neither_action() {
     assert_eq!(tabs.each_ref().map(|tab| hit_points(&tab.library().campaigns[0])), [[41], [34]]);
     // In the second round each takes in the other's write, and must not act again.
     for _ in 0..2 {
-        tabs.iter_mut().for_each(|tab| drop(save(tab, &mut storage, PLENTY)));
+        for tab in &mut tabs {
+            save(tab, &mut storage, PLENTY);
+        }
     }
     let stored = stored(&storage);
     assert_eq!((hit_points(&stored.campaigns[0]), stored.campaigns[0].journal.len()), (vec![31], 3));
@@ -67,7 +69,9 @@ fn a_hit_follows_its_own_newcomer_when_two_tabs_add_at_once() {
         tab.apply(Command::Act(HOME, strike(amount, &[id.0], &[])), seed + 1).unwrap();
         tab
     });
-    tabs.iter_mut().for_each(|tab| drop(save(tab, &mut storage, PLENTY)));
+    for tab in &mut tabs {
+        save(tab, &mut storage, PLENTY);
+    }
     assert_eq!(rosters(&stored(&storage)), [["Fighter 41/44", "Wizard 22/32"]]);
 }
 

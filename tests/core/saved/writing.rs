@@ -66,7 +66,9 @@ fn a_full_store_drops_the_oldest_entries_of_every_journal() {
 #[test]
 fn the_journals_are_halved_down_to_nothing_and_a_draft_says_what_it_keeps() {
     let mut tab = WorkingCopy::default();
-    (0..11).for_each(|seed| drop(tab.apply(Command::KeepRoll(named_roll(&seed.to_string())), seed)));
+    for seed in 0..11 {
+        _ = tab.apply(Command::KeepRoll(named_roll(&seed.to_string())), seed);
+    }
     let limits: Vec<usize> =
         std::iter::successors(tab.fewer_entries(None), |tried| tab.fewer_entries(Some(*tried))).collect();
     assert_eq!(limits, [5, 2, 1, 0]);

@@ -116,7 +116,9 @@ proptest! {
                 _ => return,
             };
             let [mut before, mut after] = [before, after].map(Library::clone);
-            [&mut before, &mut after].into_iter().for_each(|library| library.campaigns.retain(|one| one.id != *own));
+            for library in [&mut before, &mut after] {
+                library.campaigns.retain(|one| one.id != *own);
+            }
             assert_eq!(after, before, "{command:?}");
         });
     }

@@ -153,8 +153,8 @@ pub fn enumerate(mut play: impl FnMut(&mut dyn Roller) -> i64) -> BTreeMap<i64, 
 pub fn assert_same_odds(odds: &Distribution, counted: &BTreeMap<i64, f64>, what: &str) {
     let ends = (*counted.keys().next().unwrap() as f64, *counted.keys().last().unwrap() as f64);
     assert_eq!((odds.min(), odds.max()), ends, "{what}");
-    counted
-        .iter()
-        .for_each(|(total, chance)| assert_close(odds.exactly(*total), *chance, &format!("{what} = {total}")));
+    for (total, chance) in counted {
+        assert_close(odds.exactly(*total), *chance, &format!("{what} = {total}"));
+    }
     assert_close(odds.expect(&|_| 1.0), 1.0, what);
 }

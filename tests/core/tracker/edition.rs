@@ -13,7 +13,9 @@ fn the_first_character_gives_the_edition_and_it_outlasts_that_character() {
     act(&mut campaign, join(&[fighter("bx"), fighter("pf2")]));
     act(&mut campaign, Action::Remove(ids(&[2])));
     assert_eq!(reopened_campaign(&campaign).edition().id, "bx");
-    (0..2).for_each(|_| drop(campaign.undo()));
+    for _ in 0..2 {
+        campaign.undo();
+    }
     assert_eq!(campaign.rules, None);
 }
 

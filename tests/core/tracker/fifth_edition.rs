@@ -58,7 +58,9 @@ fn death_saves_decide_by_threes() {
         (&[1, 20], Status::Up, 1),
     ] {
         let mut fighter = hurt(FIGHTER, 44);
-        saves.iter().for_each(|face| drop(fighter.roll_death(*face)));
+        for face in saves {
+            fighter.roll_death(*face);
+        }
         assert_eq!((fighter.status(), fighter.pools.hp), (status, hp), "{saves:?}");
     }
 }

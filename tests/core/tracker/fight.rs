@@ -61,9 +61,13 @@ fn a_troll_regenerates_once_in_its_turn_even_from_0() {
     assert_eq!(campaign.regeneration_due(), None);
     act(&mut campaign, Action::NextTurn);
     act(&mut campaign, strike("100", &[4], &[]));
-    (0..3).for_each(|_| drop(act(&mut campaign, Action::NextTurn)));
+    for _ in 0..3 {
+        act(&mut campaign, Action::NextTurn);
+    }
     assert_eq!((turn(&campaign), campaign.regeneration_due()), (Some((2, "Troll")), Some(10)));
-    (0..2).for_each(|_| drop(act(&mut campaign, Action::Regenerate)));
+    for _ in 0..2 {
+        act(&mut campaign, Action::Regenerate);
+    }
     assert_eq!((campaign.creatures[3].pools.hp, campaign.regeneration_due()), (10, None));
 }
 
@@ -89,7 +93,9 @@ fn rolling_for_the_monsters_fills_the_blanks_or_else_rolls_them_all_again() {
 #[test]
 fn a_new_order_in_a_fight_keeps_the_round_and_the_turn() {
     let mut campaign = fight();
-    (0..5).for_each(|_| drop(act(&mut campaign, Action::NextTurn)));
+    for _ in 0..5 {
+        act(&mut campaign, Action::NextTurn);
+    }
     act(&mut campaign, Action::SetOrder(typed([1, 2, 3, 4].map(Some))));
     assert_eq!((campaign.order(), turn(&campaign)), (ids(&[4, 3, 2, 1]), Some((2, "Fighter"))));
 }

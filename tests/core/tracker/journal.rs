@@ -6,7 +6,9 @@ use super::*;
 #[test]
 fn the_last_hundred_actions_can_be_undone_after_a_reload() {
     let mut campaign = campaign_with("class=barbarian:20&con=20");
-    (0..120).for_each(|_| drop(act(&mut campaign, strike("1", &[1], &[]))));
+    for _ in 0..120 {
+        act(&mut campaign, strike("1", &[1], &[]));
+    }
     let mut reloaded = reopened_campaign(&campaign);
     assert_eq!(std::iter::from_fn(|| reloaded.undo()).count(), 100);
     assert_eq!(hit_points(&reloaded), [245 - 20]);
@@ -35,7 +37,9 @@ fn a_hit_on_a_crowd_lists_twenty_and_is_undone_for_all() {
 fn keystrokes_in_one_field_make_one_entry() {
     let mut campaign = campaign_with(FIGHTER);
     let before = campaign.clone();
-    ["O", "Ow", "Owes"].iter().for_each(|typed| drop(act(&mut campaign, describe(1, note(typed)))));
+    for typed in ["O", "Ow", "Owes"] {
+        act(&mut campaign, describe(1, note(typed)));
+    }
     assert_eq!((campaign.creatures[0].note.as_str(), campaign.journal.len()), ("Owes", 2));
     campaign.undo();
     assert_eq!(campaign, before);

@@ -56,7 +56,9 @@ fn aid_on_two_ends_on_both_whatever_its_slot() {
 #[test]
 fn changes_of_the_maximum_add_up_to_a_limit_and_end_one_at_a_time() {
     let mut fighter = creature(FIGHTER);
-    (0..MOST_EFFECTS).for_each(|_| drop(fighter.begin(drain(1))));
+    for _ in 0..MOST_EFFECTS {
+        fighter.begin(drain(1));
+    }
     assert_eq!((fighter.begin(drain(1)), fighter.maximum()), (vec![Step::TooManyEffects], 24));
     fighter.end(drain(1));
     assert_eq!(points(&fighter), "24/25");
@@ -82,7 +84,9 @@ fn the_risk_is_what_every_roll_gives_when_it_is_tried() {
             victim.damage(hit(victim.maximum() - if bit(0) { 0 } else { 4 }));
             victim.grant_temporary(hit(if bit(1) { 3 } else { 0 }));
             let effects = [(bit(2), Effect::form(2)), (bit(3), Effect::Resistance)];
-            effects.into_iter().filter(|(is_on, _)| *is_on).for_each(|(_, effect)| drop(victim.begin(effect)));
+            for (_, effect) in effects.into_iter().filter(|(is_on, _)| *is_on) {
+                victim.begin(effect);
+            }
             let options = HitOptions {
                 is_halved: false,
                 is_doubled: bit(5),

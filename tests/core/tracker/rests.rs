@@ -67,7 +67,9 @@ fn three_at_4() -> Campaign {
 #[test]
 fn a_song_chosen_after_the_dice_reaches_those_who_spent_one() {
     let mut campaign = three_at_4();
-    [1, 1, 2].into_iter().for_each(|id| spend(&mut campaign, id, &[]));
+    for id in [1, 1, 2] {
+        spend(&mut campaign, id, &[]);
+    }
     try_act(&mut campaign, Action::ChooseSong(Song::Die(6)), &[5, 2]).unwrap();
     assert_eq!(hit_points(&campaign), [4 + 6 + 5, 4 + 3 + 2, 4]);
     campaign.undo();

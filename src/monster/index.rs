@@ -114,12 +114,10 @@ fn ranked<'a>(
     own: &'a [Known],
     fit: &dyn Fn(&Key) -> Option<Fit>,
 ) -> Vec<Found<'a>> {
-    let rank = |found: &Found| (found.fit, found.source, found.length);
     let mut all: Vec<Found> = Vec::new();
     let mut consider = |known: &'a Known, keys: &[Key], here, elsewhere| {
         if let Some((fit, length)) = keys.iter().filter_map(|key| Some((fit(key)?, key.length()))).min() {
-            let found = Found { known, fit, source: if known.rules == rules { here } else { elsewhere }, length };
-            all.insert(all.partition_point(|other| rank(other) <= rank(&found)), found);
+            all.push(Found { known, fit, source: if known.rules == rules { here } else { elsewhere }, length });
         }
     };
     for Entry { keys, editions } in index {
@@ -130,6 +128,7 @@ fn ranked<'a>(
     for known in own {
         consider(known, &known.keys(), Source::Own, Source::OwnElsewhere);
     }
+    all.sort_by_key(|found| (found.fit, found.source, found.length));
     all
 }
 

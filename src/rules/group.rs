@@ -1,7 +1,7 @@
 use crate::text::Text;
 
 /// A heading in a long list of classes or ancestries. They come in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
     Core,
     OtherBooks,

@@ -140,11 +140,8 @@ impl RuleSet {
 
     /// Its classes by group, and then by the alphabet of a language.
     pub fn listed_classes(&self, lang: Lang) -> Vec<Class> {
-        let key = |class: &Class| (class.group, class.name.map(|name| name.text.get(lang)));
-        let mut listed = Vec::new();
-        for class in self.classes {
-            listed.insert(listed.iter().take_while(|earlier| key(earlier) < key(class)).count(), *class);
-        }
+        let mut listed = self.classes.to_vec();
+        listed.sort_by_key(|class| (class.group, class.name.map(|name| name.text.get(lang))));
         listed
     }
 

@@ -43,16 +43,16 @@ impl List<'_> {
         }
     }
 
-    fn in_steps(&mut self, id: &'static str, what: Phrase, fix: Option<Fix>, change: &mut dyn FnMut(&mut Step)) {
+    fn in_steps(&mut self, id: &'static str, what: Phrase, fix: Option<Fix>, mut change: impl FnMut(&mut Step)) {
         let mut ledger = self.ledger.clone();
-        ledger.change_steps(change);
+        ledger.change_steps(&mut change);
         self.consider(Mistake { id, what, ledger, fix });
     }
 
     /// `change` is given how many Constitution steps come before, and the points of this one.
-    fn in_constitution(&mut self, id: &'static str, what: Phrase, change: &dyn Fn(i32, i32) -> i32) {
+    fn in_constitution(&mut self, id: &'static str, what: Phrase, change: impl Fn(i32, i32) -> i32) {
         let mut before = 0;
-        self.in_steps(id, what, None, &mut |step| {
+        self.in_steps(id, what, None, |step| {
             if let (Source::Constitution, Op::Add(points)) = (step.source, &mut step.op) {
                 *points = change(before, *points);
                 before += 1;
@@ -102,7 +102,7 @@ impl List<'_> {
                     self.in_constitution(
                         ID,
                         what.fill(&[&list, &self.ledger.terms.constitution()]),
-                        &|before, points| points - later(before),
+                        |before, points| points - later(before),
                     );
                 }
             }
@@ -116,9 +116,13 @@ impl List<'_> {
                     item.name,
                     level
                 );
-                self.in_constitution(ID, what, &|before, points| {
-                    if before + 1 < level { points - lift } else { points }
-                });
+                self.in_constitution(
+                    ID,
+                    what,
+                    |before, points| {
+                        if before + 1 < level { points - lift } else { points }
+                    },
+                );
             }
         }
     }
@@ -127,8 +131,8 @@ impl List<'_> {
         let name = self.ledger.terms.constitution();
         let once =
             phrase!("{0} прибавили один раз, а не на каждом уровне", "{0} was added once, not at every level", name);
-        self.in_constitution("con-once", once, &|before, points| if before == 0 { points } else { 0 });
-        self.in_constitution("con-missing", phrase!("{0} не учли", "{0} was left out", name), &|_, _| 0);
+        self.in_constitution("con-once", once, |before, points| if before == 0 { points } else { 0 });
+        self.in_constitution("con-missing", phrase!("{0} не учли", "{0} was left out", name), |_, _| 0);
     }
 
     fn dice_misread(&mut self) {
@@ -140,7 +144,7 @@ impl List<'_> {
         // Rolling the first die gives the same only where the method gives the usual gain.
         let fix = (self.character.method.face() == usual || self.character.method == Method::Rolled)
             .then_some(Fix::RollFirst);
-        self.in_steps("first-level-not-max", what, fix, &mut |step| match &mut step.op {
+        self.in_steps("first-level-not-max", what, fix, |step| match &mut step.op {
             Op::Roll(die) if die.face == Face::Maximised => die.face = usual,
             _ => {}
         });
@@ -148,7 +152,7 @@ impl List<'_> {
             "За уровень взята ровно половина кости, без +1",
             "Each level took just half the die, without the +1"
         );
-        self.in_steps("gain-rounded-down", what, None, &mut |step| match &mut step.op {
+        self.in_steps("gain-rounded-down", what, None, |step| match &mut step.op {
             Op::Roll(die) if matches!(die.face, Face::Fixed | Face::Average) => die.face = Face::Half,
             _ => {}
         });
@@ -221,7 +225,7 @@ impl List<'_> {
                 "The first {0} die was maximised too",
                 entry.class.name()
             );
-            self.maximised(what, &|class| class == index);
+            self.maximised(what, |class| class == index);
             let what = phrase!(
                 "Начальным считался другой класс: {0}",
                 "{0} was taken as the starting class",
@@ -232,13 +236,13 @@ impl List<'_> {
         if classes.len() > 2 {
             self.maximised(
                 phrase!("Первая кость каждого класса взята по максимуму", "The first die of every class was maximised"),
-                &|class| class > 0,
+                |class| class > 0,
             );
         }
     }
 
-    fn maximised(&mut self, what: Phrase, picks: &dyn Fn(usize) -> bool) {
-        self.in_steps("second-class-max", what, None, &mut |step| match &mut step.op {
+    fn maximised(&mut self, what: Phrase, picks: impl Fn(usize) -> bool) {
+        self.in_steps("second-class-max", what, None, |step| match &mut step.op {
             Op::Roll(die) if die.slot.is_some_and(|slot| slot.place.level == 1 && picks(slot.class)) => {
                 die.face = Face::Highest
             }
@@ -274,7 +278,7 @@ impl List<'_> {
             "{0} was added twice at every level",
             self.ledger.terms.constitution()
         );
-        self.in_constitution("con-twice", twice, &|_, points| 2 * points);
+        self.in_constitution("con-twice", twice, |_, points| 2 * points);
         let mut ledger = self.ledger.clone();
         for steps in ledger.rows.iter_mut().map(|row| &mut row.steps).chain([&mut ledger.closing]) {
             steps.retain(|step| *step != Step::AT_LEAST_ONE);

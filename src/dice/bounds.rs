@@ -36,7 +36,7 @@ impl Bounds {
                 }
             }
             Kind::Unary(function, inner) => {
-                Bounds::of(inner, budget)?.combine(Bounds::new(1, 1), &|value, _| function.apply(value))
+                Bounds::of(inner, budget)?.combine(Bounds::new(1, 1), |value, _| function.apply(value))
             }
             Kind::Binary(operator, left, right) => {
                 let (one, other) = (Bounds::of(left, budget)?, Bounds::of(right, budget)?);
@@ -44,7 +44,7 @@ impl Bounds {
                 if operator.divides() && spans_zero && !odds::of(right, budget).is_ok_and(|odds| odds.skips_zero()) {
                     return Err(ErrorKind::DivisionByZero.at(right.span.clone()));
                 }
-                one.combine(other, &|left, right| operator.apply(left, right))
+                one.combine(other, |left, right| operator.apply(left, right))
             }
         };
         let is_too_large = |bound: f64| bound.is_finite() && bound.abs() > LARGEST_VALUE.into();
@@ -55,7 +55,7 @@ impl Bounds {
     }
 
     /// Every operation is at its extremes where its operands are, or where one passes through zero.
-    fn combine(self, other: Bounds, apply: &dyn Fn(f64, f64) -> f64) -> Bounds {
+    fn combine(self, other: Bounds, apply: impl Fn(f64, f64) -> f64) -> Bounds {
         let mut bounds =
             Bounds { min: f64::INFINITY, max: -f64::INFINITY, are_tight: self.are_tight && other.are_tight };
         for left in [self.min, self.max] {
@@ -117,7 +117,7 @@ impl Bounds {
         let most = if counts[1] > LARGEST_VALUE / super::MOST_SIDES { f64::INFINITY } else { counts[1].into() };
         let counts = Bounds { min: counts[0].into(), max: most, are_tight };
         let face = |face: i32| f64::from(face) * if face.abs() == ENDLESS { f64::INFINITY } else { 1.0 };
-        counts.combine(Bounds { min: face(shown.lowest), max: face(shown.highest), are_tight }, &|dice, face| {
+        counts.combine(Bounds { min: face(shown.lowest), max: face(shown.highest), are_tight }, |dice, face| {
             Operator::Multiply.apply(dice, face)
         })
     }

@@ -8,7 +8,7 @@ impl Ledger {
     pub fn odds(&self) -> Odds {
         let budget = &mut Budget::default();
         let mut sum = Distribution::constant(0);
-        for rows in self.with_faces(&mut |die| die.lowest).rows.chunk_by(|one, other| one.steps == other.steps) {
+        for rows in self.with_faces(|die| die.lowest).rows.chunk_by(|one, other| one.steps == other.steps) {
             let row = fold(Distribution::constant(0), &rows[0].steps, budget)?;
             sum = sum.plus(&row, rows.len() as i32, budget)?;
         }
@@ -17,14 +17,14 @@ impl Ledger {
 
     /// No step ever turns a higher die into a lower total.
     pub fn range(&self) -> (i32, i32) {
-        (self.with_faces(&mut |die| die.lowest).total(), self.with_faces(&mut |die| die.sides).total())
+        (self.with_faces(|die| die.lowest).total(), self.with_faces(|die| die.sides).total())
     }
 
     pub fn roll(&self, roller: &mut dyn Roller) -> i32 {
-        self.with_faces(&mut |die| die.roll(roller)).total()
+        self.with_faces(|die| die.roll(roller)).total()
     }
 
-    fn with_faces(&self, face: &mut dyn FnMut(&Die) -> i32) -> Ledger {
+    fn with_faces(&self, mut face: impl FnMut(&Die) -> i32) -> Ledger {
         let mut ledger = self.clone();
         ledger.change_steps(&mut |step| match &mut step.op {
             Op::Roll(die) | Op::BestOf(die) if die.face != Face::Maximised => {

@@ -139,14 +139,14 @@ impl Run<'_> {
                 row.steps[index].op.apply(before) != before
             };
             if !matches!(step.op, Op::AtLeast(_)) || self.0.iter().any(took_effect) {
-                let shown = self.each(&|row| row.steps[index].op.die().map(Die::shown).unwrap_or_default());
+                let shown = self.each(|row| row.steps[index].op.die().map(Die::shown).unwrap_or_default());
                 clauses.append(if let Op::Roll(_) = step.op { ". " } else { "; " }, &clause(step, &shown, terms));
                 if let Some(die) = step.op.die().filter(|die| die.floor > die.lowest && die.face != Face::Maximised) {
                     clauses.append(" ", &phrase!("(но не меньше {0})", "(counting as at least {0})", die.floor));
                 }
             }
         }
-        let gain = self.each(&Row::value);
+        let gain = self.each(Row::value);
         match self.0.len() {
             1 => phrase!("{0}.", "{0}.", clauses),
             _ if self.varies() => phrase!("{0}. Выходит {1}.", "{0}. That gives {1}.", clauses, gain),
@@ -161,7 +161,7 @@ impl Run<'_> {
     }
 
     /// One figure where the rows agree, and a list where they were rolled.
-    fn each(&self, figure: &dyn Fn(&Row) -> Points) -> Phrase {
+    fn each(&self, figure: impl Fn(&Row) -> Points) -> Phrase {
         let rows = if self.varies() { self.0 } else { &self.0[..1] };
         let mut list = Phrase::default();
         for row in rows {

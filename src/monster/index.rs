@@ -66,7 +66,7 @@ pub fn find(name: &str, rules: &'static RuleSet, own: &[Known]) -> Option<Known>
     let typed = key(name)?;
     let is_covered = INDEX.iter().flat_map(|entry| &entry.editions).any(|known| known.rules == rules);
     let index = if is_covered { &INDEX[..] } else { &[] };
-    ranked(index, rules, own, &|name| typed.is(name).then_some(Fit::Whole)).first().map(|found| found.known.clone())
+    ranked(index, rules, own, |name| typed.is(name).then_some(Fit::Whole)).first().map(|found| found.known.clone())
 }
 
 /// The nearest names, best first.
@@ -74,7 +74,7 @@ pub fn suggest(typed: &str, rules: &'static RuleSet, own: &[Known]) -> Vec<Known
     let is_name = |_: &Key| !trim(typed).contains(|c| matches!(c, '0'..='9' | '\n' | '\r'));
     let Some(typed) = key(typed).filter(|key| key.length() >= 2).filter(is_name) else { return Vec::new() };
     let mut offered: Vec<Known> = Vec::new();
-    for Found { known, source, .. } in ranked(&INDEX, rules, own, &|name| typed.fit(name)) {
+    for Found { known, source, .. } in ranked(&INDEX, rules, own, |name| typed.fit(name)) {
         // The editions spell a few names differently in English alone.
         let is_namesake = |other: &Known| other.name.get(Lang::Ru) == known.name.get(Lang::Ru);
         if source != Source::IndexElsewhere || !offered.iter().any(is_namesake) {
@@ -112,7 +112,7 @@ fn ranked<'a>(
     index: &'a [Entry],
     rules: &RuleSet,
     own: &'a [Known],
-    fit: &dyn Fn(&Key) -> Option<Fit>,
+    fit: impl Fn(&Key) -> Option<Fit>,
 ) -> Vec<Found<'a>> {
     let mut all: Vec<Found> = Vec::new();
     let mut consider = |known: &'a Known, keys: &[Key], here, elsewhere| {
@@ -153,7 +153,7 @@ static INDEX: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             }
             index.push(Entry { keys, editions: Vec::new() });
         }
-        if let (Some(entry), Some(known)) = (index.last_mut(), figures(&name, &mut cell)) {
+        if let (Some(entry), Some(known)) = (index.last_mut(), figures(&name, cell)) {
             entry.editions.push(known);
         }
     }
@@ -161,7 +161,7 @@ static INDEX: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 /// `cell` gives the columns in turn, from `rules` on.
-fn figures(name: &Phrase, cell: &mut dyn FnMut() -> &'static str) -> Option<Known> {
+fn figures(name: &Phrase, mut cell: impl FnMut() -> &'static str) -> Option<Known> {
     let number = |cell| read_number(cell, &(-999..=999)).ok();
     let rules = RuleSet::find(cell())?;
     let dice = cell();

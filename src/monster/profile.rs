@@ -125,12 +125,12 @@ impl DamageTypes {
     }
 
     pub fn ids(self) -> String {
-        self.list(u16::MAX, ",", &|index| {
+        self.list(u16::MAX, ",", |index| {
             [DAMAGE_TYPES[index].0, if self.conditional >> index & 1 == 1 { "*" } else { "" }].concat()
         })
     }
 
-    fn list(self, mask: u16, separator: &str, name: &dyn Fn(usize) -> String) -> String {
+    fn list(self, mask: u16, separator: &str, name: impl Fn(usize) -> String) -> String {
         (0..DAMAGE_TYPES.len())
             .filter(|index| (self.all & mask) >> index & 1 == 1)
             .map(name)
@@ -156,7 +156,7 @@ impl TryFrom<String> for DamageTypes {
 impl Say for DamageTypes {
     fn say(&self, lang: Lang) -> String {
         let [always, sometimes] = [!self.conditional, self.conditional]
-            .map(|mask| self.list(mask, ", ", &|index| DAMAGE_TYPES[index].1.say(lang)));
+            .map(|mask| self.list(mask, ", ", |index| DAMAGE_TYPES[index].1.say(lang)));
         let mut words = Phrase::of(&always);
         if !sometimes.is_empty() {
             words.append(", ", &phrase!("при условии — {0}", "at times {0}", sometimes));

@@ -70,7 +70,7 @@ impl Key {
             if name.words().any(|word| word.starts_with(typed)) {
                 continue;
             }
-            let is_near = |word| past_typo(typed, word, &|typed, word| word.starts_with(typed));
+            let is_near = |word| past_typo(typed, word, |typed, word| word.starts_with(typed));
             if has_typo || typed.len() < SHORTEST_FORGIVEN || !name.words().any(is_near) {
                 return None;
             }
@@ -78,7 +78,7 @@ impl Key {
         }
         Some(match has_typo {
             false => Fit::Words,
-            true if past_typo(&self.letters, &name.letters, &|typed, name| typed == name) => Fit::WholeWithTypo,
+            true if past_typo(&self.letters, &name.letters, |typed, name| typed == name) => Fit::WholeWithTypo,
             true => Fit::WordsWithTypo,
         })
     }
@@ -91,7 +91,7 @@ impl Key {
 }
 
 /// Takes the first difference for a typo, and asks whether what follows it agrees.
-fn past_typo(typed: &[char], word: &[char], agrees: &dyn Fn(&[char], &[char]) -> bool) -> bool {
+fn past_typo(typed: &[char], word: &[char], agrees: impl Fn(&[char], &[char]) -> bool) -> bool {
     let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
     let (typed, word) = (&typed[same..], &word[same..]);
     let skipping = |a: usize, b: usize| typed.get(a..).zip(word.get(b..)).is_some_and(|(a, b)| agrees(a, b));

@@ -38,9 +38,9 @@ impl CharacterForm {
         match field {
             Field::Name => self.name = typed,
             Field::Rules => drop(self.switch_rules(&typed)),
-            Field::Class(index) => self.edit_class(index, &|entry| entry.id.clone_from(&typed)),
-            Field::Sides(index) => self.edit_class(index, &|entry| entry.id = ["d", &typed].concat()),
-            Field::Levels(index) => self.edit_class(index, &|entry| entry.levels.clone_from(&typed)),
+            Field::Class(index) => self.edit_class(index, |entry| entry.id.clone_from(&typed)),
+            Field::Sides(index) => self.edit_class(index, |entry| entry.id = ["d", &typed].concat()),
+            Field::Levels(index) => self.edit_class(index, |entry| entry.levels.clone_from(&typed)),
             Field::Constitution => self.type_constitution(typed),
             Field::Ancestry => self.ancestry = typed,
             Field::Count(id) => {
@@ -56,7 +56,7 @@ impl CharacterForm {
         }
     }
 
-    fn edit_class(&mut self, index: usize, edit: &dyn Fn(&mut ClassForm)) {
+    fn edit_class(&mut self, index: usize, edit: impl Fn(&mut ClassForm)) {
         if let Some(entry) = self.classes.get_mut(index) {
             edit(entry);
         }

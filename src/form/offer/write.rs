@@ -29,7 +29,7 @@ impl Offer {
         let (group, turn) = (common_group(creatures, campaign), campaign.turn_among(creatures));
         let exception = |one: &Creature| (!goes_by_default(one, group)).then(|| campaign.whereabouts(one));
         let kinds = match turn {
-            None => kinds_of_the_index(creatures, rules, &|one| exception(one).is_none()),
+            None => kinds_of_the_index(creatures, rules, |one| exception(one).is_none()),
             Some(_) => Vec::new(),
         };
         let mut params = Params::default();
@@ -94,7 +94,7 @@ impl Kind<'_> {
 fn kinds_of_the_index<'a>(
     creatures: &[&'a Creature],
     rules: &'static RuleSet,
-    is_usual: &dyn Fn(&Creature) -> bool,
+    is_usual: impl Fn(&Creature) -> bool,
 ) -> Vec<Kind<'a>> {
     let mut kinds: Vec<Kind> = Vec::new();
     for (name, _) in

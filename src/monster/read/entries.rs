@@ -110,7 +110,7 @@ fn damage_types(block: &str, label: &str) -> DamageTypes {
                     (eat_word(&mut scanner, id) || eat_word(&mut scanner, TYPE_WORDS[index]))
                         && !sees_word(scanner, "iron")
                 };
-                if find_by(clause, 0, &is_type).is_some() {
+                if find_by(clause, 0, is_type).is_some() {
                     types.add(index, has_amount || has_condition && (!has_weapons || has(id, WEAPONS)));
                 }
             }

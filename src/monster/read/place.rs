@@ -47,7 +47,7 @@ fn places(text: &str) -> Vec<usize> {
     let (mut places, mut from) = (Vec::new(), 0);
     let is_label = |scanner: Scanner| sees_word(scanner, HIT_POINTS) || sees_word(scanner, HIT_DICE);
     while places.len() < MOST_PLACES
-        && let Some(start) = find_by(text, from, &is_label)
+        && let Some(start) = find_by(text, from, is_label)
     {
         let Some((_, rest)) = label(&text[start..], None) else { break };
         from = text.len() - rest.len();

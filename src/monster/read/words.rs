@@ -51,7 +51,7 @@ pub fn runs_on(scanner: Scanner) -> bool {
 }
 
 /// Where the first word that passes the test starts, from `from` on.
-pub fn find_by(text: &str, from: usize, test: &dyn Fn(Scanner) -> bool) -> Option<usize> {
+pub fn find_by(text: &str, from: usize, test: impl Fn(Scanner) -> bool) -> Option<usize> {
     let mut in_word = text[..from].ends_with(is_letter);
     for (at, c) in text[from..].char_indices() {
         if is_letter(c) && !in_word && test(Scanner::new(&text[from + at..])) {
@@ -64,7 +64,7 @@ pub fn find_by(text: &str, from: usize, test: &dyn Fn(Scanner) -> bool) -> Optio
 
 /// Where one of the spellings next starts, and where it ends.
 pub fn find(text: &str, from: usize, spellings: &str) -> Option<(usize, usize)> {
-    let start = find_by(text, from, &|scanner| sees_word(scanner, spellings))?;
+    let start = find_by(text, from, |scanner| sees_word(scanner, spellings))?;
     let mut scanner = Scanner::new(&text[start..]);
     eat_word(&mut scanner, spellings);
     Some((start, start + scanner.end()))
@@ -95,7 +95,7 @@ pub fn before_label(text: &str) -> &str {
                 .any(|label| eat_word(&mut scanner, label))
                 && signed(value(scanner.rest())).is_some()
     };
-    &text[..find_by(text, 0, &is_label).unwrap_or(text.len())]
+    &text[..find_by(text, 0, is_label).unwrap_or(text.len())]
 }
 
 /// The last sign or letter before this point on its line, markup aside. `None` at the start of a line.

@@ -29,7 +29,7 @@ pub static RULES: RuleSet = RuleSet {
     constitution: Constitution::new(3..=19, advanced_modifier),
     rows: |character| {
         let score = character.constitution;
-        rows(character, if score == 19 { 2 } else { 1 }, &|class| advanced_bonus(score, class))
+        rows(character, if score == 19 { 2 } else { 1 }, |class| advanced_bonus(score, class))
     },
     monsters: Monsters { attacks: Some(attacks), secondary: true, ..MONSTERS },
     wounds: Wounds {

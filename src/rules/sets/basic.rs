@@ -24,7 +24,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     max_level: 14,
     constitution: Constitution::new(3..=18, modifier),
-    rows: |character| rows(character, 1, &|_| character.modifier().value),
+    rows: |character| rows(character, 1, |_| character.modifier().value),
     monsters: Monsters { attacks: Some(attacks), ..MONSTERS },
     wounds: Wounds {
         about: text!("На нуле персонаж мёртв. День отдыха лечит 1к3 хитов.", "Dead at 0. A day’s rest heals 1d3."),

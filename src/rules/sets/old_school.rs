@@ -128,7 +128,7 @@ pub fn shared(character: &Character) -> Option<Step> {
 }
 
 /// Each gain with its class's bonus, shared among the classes, and at least 1.
-pub fn rows(character: &Character, floor: i32, bonus: &dyn Fn(Class) -> i32) -> Ledger {
+pub fn rows(character: &Character, floor: i32, bonus: impl Fn(Class) -> i32) -> Ledger {
     let mut ledger = Ledger::default();
     for Gain { class, level, is_rolled, step } in gains(character, floor) {
         let class = character.classes[class].class;

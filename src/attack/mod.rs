@@ -45,7 +45,7 @@ impl Edge {
     ];
 
     /// How many of the 400 pairs of d20s leave this face.
-    fn ways(self, face: i32) -> i32 {
+    fn pairs_leaving(self, face: i32) -> i32 {
         match self {
             Edge::None => 20,
             Edge::Advantage => 2 * face - 1,
@@ -65,10 +65,10 @@ impl Attack {
 
     /// The chance of each [`Outcome`], in its order.
     fn chances(&self) -> [f64; 3] {
-        let mut ways = [0; 3];
+        let mut pairs = [0; 3];
         for face in 1..=20 {
-            ways[self.outcome(face) as usize] += self.edge.ways(face);
+            pairs[self.outcome(face) as usize] += self.edge.pairs_leaving(face);
         }
-        ways.map(|ways| f64::from(ways) / 400.0)
+        pairs.map(|pairs| f64::from(pairs) / 400.0)
     }
 }

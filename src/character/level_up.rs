@@ -50,7 +50,7 @@ impl Character {
         let mut before = self.clone();
         if roll.is_some() && self.method != Method::Rolled {
             // From here on its rolls count, so each earlier level that has none keeps what it was given.
-            for slot in self.unsettled_dice() {
+            for slot in self.unrolled_dice() {
                 before.classes[slot.class].rolls.set(slot.place, Some(Taken::By(self.method)));
             }
             before.method = Method::Rolled;

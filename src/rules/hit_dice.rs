@@ -57,7 +57,7 @@ impl Character {
     }
 
     /// The dice that can be rolled, and have neither a roll nor another value yet.
-    pub fn unsettled_dice(&self) -> Vec<Slot> {
+    pub fn unrolled_dice(&self) -> Vec<Slot> {
         let slots: Vec<Slot> = self.ledger().dice().filter_map(|die| die.slot).collect();
         slots.into_iter().filter(|slot| self.classes[slot.class].rolls.get(slot.place).is_none()).collect()
     }

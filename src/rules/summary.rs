@@ -56,7 +56,7 @@ impl Character {
     }
 
     fn missing_rolls(&self) -> Option<Phrase> {
-        let missing = if self.method == Method::Rolled { self.unsettled_dice().len() } else { 0 };
+        let missing = if self.method == Method::Rolled { self.unrolled_dice().len() } else { 0 };
         let stand_in = match self.rules.default_method() {
             Method::Fixed => text!("фиксированное значение", "the fixed value"),
             _ => text!("среднее", "the average"),

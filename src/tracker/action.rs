@@ -127,7 +127,7 @@ impl Campaign {
             Action::Amount { purpose, amount, options, targets } => {
                 self.deal(*purpose, amount, *options, targets, dice)?
             }
-            Action::On(ids, deed) => self.for_each(ids, |creature| creature.undergo(deed, dice))?,
+            Action::On(ids, deed) => self.change_each(ids, |creature| creature.undergo(deed, dice))?,
             Action::Add { arrivals, turn } => self.add(arrivals, *turn, dice)?,
             Action::Duplicate(id) => self.duplicate(*id, dice)?,
             Action::Remove(ids) => self.remove(ids)?,
@@ -168,7 +168,7 @@ impl Campaign {
         let roll = amount.roll(dice).map_err(|error| Refusal::Roll { formula: amount.text().to_owned(), error })?;
         let points = roll.total.clamp(0, MOST_AMOUNT);
         let ids: Vec<CreatureId> = targets.iter().map(|target| target.id).collect();
-        let mut events = self.for_each(&ids, |creature| match purpose {
+        let mut events = self.change_each(&ids, |creature| match purpose {
             Purpose::Damage => {
                 let has_saved = targets.contains(&Target { id: creature.id, has_saved: true });
                 creature.damage(Hit { points, has_saved, options })
@@ -186,14 +186,14 @@ impl Campaign {
 
     fn rebuild(&mut self, characters: &[(CreatureId, Character)]) -> Result<Vec<Event>, Refusal> {
         let ids: Vec<CreatureId> = characters.iter().map(|(id, _)| *id).collect();
-        self.for_each(&ids, |creature| {
+        self.change_each(&ids, |creature| {
             let own = characters.iter().find(|(id, _)| *id == creature.id);
             own.map(|(_, character)| creature.rebuild(character)).unwrap_or_default()
         })
     }
 
     /// An event for each of them to whom something happens.
-    pub(super) fn for_each(
+    pub(super) fn change_each(
         &mut self,
         ids: &[CreatureId],
         mut change: impl FnMut(&mut Creature) -> Vec<Step>,

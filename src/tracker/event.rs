@@ -114,7 +114,8 @@ pub enum Step {
         to: i32,
     },
     ConcentrationSaveDue {
-        dc: i32,
+        #[serde(rename = "dc")]
+        difficulty_class: i32,
     },
     /// How it is afterwards.
     State(State),
@@ -133,7 +134,8 @@ pub enum Step {
     },
     RecoveryCheck {
         face: i32,
-        dc: i32,
+        #[serde(rename = "dc")]
+        difficulty_class: i32,
     },
     OneInTen {
         face: i32,

@@ -169,7 +169,7 @@ impl Campaign {
 
     pub(super) fn regenerate(&mut self) -> Result<Vec<Event>, Refusal> {
         let (Some(points), Some(fight)) = (self.regeneration_due(), self.fight) else { return Ok(Vec::new()) };
-        let mut events = self.for_each(&[fight.turn], |creature| creature.heal(Hit::of(points)))?;
+        let mut events = self.change_each(&[fight.turn], |creature| creature.heal(Hit::of(points)))?;
         self.fight = Some(Fight { has_regenerated: true, ..fight });
         events.insert(0, Event::Regeneration);
         Ok(events)

@@ -54,7 +54,7 @@ impl Campaign {
         face: Option<i32>,
         dice: &mut dyn Roller,
     ) -> Result<Vec<Event>, Refusal> {
-        let mut events = self.for_each(&[id], |creature| creature.spend(sides, face, dice))?;
+        let mut events = self.change_each(&[id], |creature| creature.spend(sides, face, dice))?;
         if !events.is_empty() && sides != SURGE {
             let ShortRest { listening, sung, .. } = &mut self.short_rest;
             if !listening.contains(&id) && !sung.contains(&id) {
@@ -78,7 +78,7 @@ impl Campaign {
         let Some(sides) = self.song() else { return Vec::new() };
         let listening = std::mem::take(&mut self.short_rest.listening);
         self.short_rest.sung.extend(&listening);
-        self.for_each(&listening, |creature| creature.hear_song(sides, dice)).unwrap_or_default()
+        self.change_each(&listening, |creature| creature.hear_song(sides, dice)).unwrap_or_default()
     }
 
     pub(super) fn end_short_rest(&mut self) -> Vec<Event> {
@@ -92,7 +92,7 @@ impl Campaign {
         keeps_drains: bool,
         dice: &mut dyn Roller,
     ) -> Result<Vec<Event>, Refusal> {
-        let mut events = self.for_each(targets, |creature| creature.long_rest(keeps_drains, dice))?;
+        let mut events = self.change_each(targets, |creature| creature.long_rest(keeps_drains, dice))?;
         if !events.is_empty() {
             self.short_rest = ShortRest::default();
             events.insert(0, Event::LongRest);

@@ -44,11 +44,11 @@ impl Distribution {
     }
 
     pub fn at_least(&self, total: i64) -> f64 {
-        self.settled(self.between(total, i64::MAX), total as f64 <= self.max(), total as f64 <= self.min())
+        self.clamp_chance(self.between(total, i64::MAX), total as f64 <= self.max(), total as f64 <= self.min())
     }
 
     pub fn at_most(&self, total: i64) -> f64 {
-        self.settled(self.between(i64::MIN, total), total as f64 >= self.min(), total as f64 >= self.max())
+        self.clamp_chance(self.between(i64::MIN, total), total as f64 >= self.min(), total as f64 >= self.max())
     }
 
     /// The chance that this total is above an independent one.
@@ -61,7 +61,7 @@ impl Distribution {
             }
             wins += chance * below;
         });
-        self.settled(wins, self.max() > other.min(), self.min() > other.max())
+        self.clamp_chance(wins, self.max() > other.min(), self.min() > other.max())
     }
 
     pub fn ties(&self, other: &Distribution) -> f64 {
@@ -69,7 +69,7 @@ impl Distribution {
     }
 
     /// Gives 0 for the impossible alone and 1 for the certain alone. A chance too small to know is the smallest `f64`.
-    pub(super) fn settled(&self, chance: f64, is_possible: bool, is_certain: bool) -> f64 {
+    pub(super) fn clamp_chance(&self, chance: f64, is_possible: bool, is_certain: bool) -> f64 {
         match chance {
             _ if is_certain => 1.0,
             _ if !is_possible => 0.0,

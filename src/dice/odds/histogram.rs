@@ -50,7 +50,7 @@ impl Histogram {
                 let exactly = odds.between(lowest, highest);
                 *above += exactly;
                 bar.exactly.push(exactly);
-                bar.at_least.push(odds.settled(*above, lowest as f64 <= odds.max(), lowest as f64 <= odds.min()));
+                bar.at_least.push(odds.clamp_chance(*above, lowest as f64 <= odds.max(), lowest as f64 <= odds.min()));
             }
             bars.insert(0, bar);
             lowest -= width;

@@ -143,8 +143,10 @@ fn write_effect(effect: &Effect) -> String {
         Effect::Aid { points } => format!("aid:{points}"),
         Effect::Resistance => "resistance".to_owned(),
         Effect::Form { left, maximum } => format!("form:{left}:{maximum}"),
-        Effect::Concentration { dc: None } => "concentration".to_owned(),
-        Effect::Concentration { dc: Some(dc) } => format!("concentration:{dc}"),
+        Effect::Concentration { difficulty_class: None } => "concentration".to_owned(),
+        Effect::Concentration { difficulty_class: Some(difficulty_class) } => {
+            format!("concentration:{difficulty_class}")
+        }
         Effect::Periapt => "periapt".to_owned(),
         Effect::Durable => "durable".to_owned(),
     }
@@ -158,7 +160,9 @@ fn read_effect(text: &str) -> Option<Effect> {
         ("resistance", []) => Effect::Resistance,
         ("form", [left, maximum]) => Effect::Form { left: number(left)?, maximum: number(maximum)? },
         ("concentration", []) => Effect::CONCENTRATION,
-        ("concentration", [dc]) => Effect::Concentration { dc: Some(number(dc)?) },
+        ("concentration", [difficulty_class]) => {
+            Effect::Concentration { difficulty_class: Some(number(difficulty_class)?) }
+        }
         ("periapt", []) => Effect::Periapt,
         ("durable", []) => Effect::Durable,
         _ => return None,

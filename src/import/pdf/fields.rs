@@ -12,7 +12,7 @@ use crate::text::trim;
 pub type Fields = BTreeMap<String, String>;
 
 /// Every object is looked at, as D&D Beyond's files have no list of their fields.
-pub fn fields(pdf: &Pdf) -> Fields {
+pub fn read_fields(pdf: &Pdf) -> Fields {
     let mut fields = Fields::new();
     for dict in pdf.objects().into_iter().filter_map(Object::into_dict) {
         let is_field = ["FT", "V", "Parent"].iter().any(|key| dict.contains_key(key));

@@ -4,7 +4,7 @@ mod fields;
 
 use hayro_syntax::{LoadPdfError, Pdf};
 
-use self::fields::{Fields, fields};
+use self::fields::{Fields, read_fields};
 use super::Sheet;
 use super::classes::{die_in, level_in};
 use super::json::written_number;
@@ -76,7 +76,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
         }
         LoadPdfError::Invalid => phrase!("PDF повреждён. Сохраните его заново.", "The PDF is damaged. Save it again."),
     })?;
-    let fields = fields(&pdf);
+    let fields = read_fields(&pdf);
     if fields.is_empty() {
         return Err(phrase!(
             "В PDF нет полей: это скан или лист, напечатанный в PDF. Заполненную форму нужно сохранить, а не печатать.",

@@ -53,7 +53,9 @@ impl Effect {
             }
             Effect::Aid { points } => (0..=MOST_AMOUNT).contains(points),
             Effect::Form { left, maximum } => (1..=*maximum).contains(left) && *maximum <= MOST_POINTS,
-            Effect::Concentration { dc } => dc.is_none_or(|dc| dc > 0),
+            Effect::Concentration { difficulty_class } => {
+                difficulty_class.is_none_or(|difficulty_class| difficulty_class > 0)
+            }
             Effect::Resistance | Effect::Periapt | Effect::Durable => true,
         }
     }

@@ -28,9 +28,10 @@ pub enum Effect {
         left: i32,
         maximum: i32,
     },
-    /// `dc` is that of a save which a hit has called for, until it is answered.
+    /// `difficulty_class` is that of a save which a hit has called for, until it is answered.
     Concentration {
-        dc: Option<i32>,
+        #[serde(rename = "dc")]
+        difficulty_class: Option<i32>,
     },
     /// These two help its hit dice: the Periapt of Wound Closure, and the feat.
     Periapt,
@@ -38,7 +39,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub const CONCENTRATION: Effect = Effect::Concentration { dc: None };
+    pub const CONCENTRATION: Effect = Effect::Concentration { difficulty_class: None };
 
     pub const fn aid(slot: i32) -> Effect {
         Effect::Aid { points: 5 * (slot - 1) }
@@ -95,7 +96,9 @@ impl Creature {
 
     /// Of the concentration save that is due.
     pub fn concentration_dc(&self) -> Option<i32> {
-        self.effects.iter().find_map(|effect| if let Effect::Concentration { dc } = effect { *dc } else { None })
+        self.effects.iter().find_map(|effect| {
+            if let Effect::Concentration { difficulty_class } = effect { *difficulty_class } else { None }
+        })
     }
 
     /// In place of the same effect. Named changes of the maximum add up instead.

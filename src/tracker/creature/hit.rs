@@ -119,8 +119,8 @@ impl Creature {
 
     fn test_concentration(&mut self, taken: i32) -> Option<Step> {
         let highest = self.rules().wounds.highest_concentration_dc.filter(|_| self.has(&Effect::CONCENTRATION))?;
-        let dc = (taken / 2).clamp(10, highest);
-        self.put(Effect::Concentration { dc: Some(dc) });
-        Some(Step::ConcentrationSaveDue { dc })
+        let difficulty_class = (taken / 2).clamp(10, highest);
+        self.put(Effect::Concentration { difficulty_class: Some(difficulty_class) });
+        Some(Step::ConcentrationSaveDue { difficulty_class })
     }
 }

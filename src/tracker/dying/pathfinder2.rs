@@ -17,14 +17,17 @@ pub fn recovery_check(one: &mut Creature, face: i32) -> Vec<Step> {
         (false, false) => 10,
         _ => 9,
     };
-    let dc = base + one.dying.count(Counter::Dying);
+    let difficulty_class = base + one.dying.count(Counter::Dying);
     // From 0, a critical failure, to 3, a critical success. Each end of the die moves it one step.
-    let degree = [face > dc - 10, face >= dc, face >= dc + 10, face == 20].into_iter().filter(|holds| *holds).count();
+    let degree = [face > difficulty_class - 10, face >= difficulty_class, face >= difficulty_class + 10, face == 20]
+        .into_iter()
+        .filter(|holds| *holds)
+        .count();
     one.dying.add(Counter::Dying, [2, 1, -1, -2, -2][degree.saturating_sub(usize::from(face == 1))]);
     if one.dying.count(Counter::Dying) == 0 {
         one.stop_dying();
     }
-    one.with_state(vec![Step::RecoveryCheck { face, dc }])
+    one.with_state(vec![Step::RecoveryCheck { face, difficulty_class }])
 }
 
 impl Creature {

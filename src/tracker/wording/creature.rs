@@ -36,8 +36,10 @@ impl Say for Effect {
             Effect::Aid { points } => phrase!("Подмога {0}", "Aid {0}", Signed(*points)),
             Effect::Resistance => phrase!("сопротивление", "resistant"),
             Effect::Form { left, maximum } => phrase!("облик {0}/{1}", "form {0}/{1}", left, maximum),
-            Effect::Concentration { dc: None } => phrase!("концентрация", "concentrating"),
-            Effect::Concentration { dc } => phrase!("концентрация: Сл {0}", "concentration: DC {0}", dc),
+            Effect::Concentration { difficulty_class: None } => phrase!("концентрация", "concentrating"),
+            Effect::Concentration { difficulty_class } => {
+                phrase!("концентрация: Сл {0}", "concentration: DC {0}", difficulty_class)
+            }
             Effect::Periapt => phrase!("Медальон затягивающихся ран", "Periapt of Wound Closure"),
             Effect::Durable => phrase!("Стойкий†", "Durable†"),
         }

@@ -46,7 +46,9 @@ impl Say for Step {
             }
             Step::TemporaryDropped(points) => phrase!("снято временных: {0}", "{0} temporary given up", points),
             Step::Maximum { from, to } => phrase!("максимум {0} → {1}", "maximum {0} → {1}", from, to),
-            Step::ConcentrationSaveDue { dc } => phrase!("концентрация, Сл {0}", "concentration DC {0}", dc),
+            Step::ConcentrationSaveDue { difficulty_class } => {
+                phrase!("концентрация, Сл {0}", "concentration DC {0}", difficulty_class)
+            }
             Step::State(state) => Phrase::of(&state),
 
             Step::Began(Effect::Resistance) => phrase!("сопротивление урону", "resists damage"),
@@ -73,8 +75,13 @@ impl Say for Step {
             Step::Saved(ref character) => phrase!("сохранено: {0}", "saved as {0}", character.title()),
 
             Step::DeathSave { face } => phrase!("спасбросок от смерти: выпало {0}", "death save {0}", face),
-            Step::RecoveryCheck { face, dc } => {
-                phrase!("проверка восстановления: выпало {0}, Сл {1}", "recovery check {0}, DC {1}", face, dc)
+            Step::RecoveryCheck { face, difficulty_class } => {
+                phrase!(
+                    "проверка восстановления: выпало {0}, Сл {1}",
+                    "recovery check {0}, DC {1}",
+                    face,
+                    difficulty_class
+                )
             }
             Step::OneInTen { face } => {
                 phrase!("выпало {0}, нужно не больше 10", "rolled {0}, needing 10 or less", face)

@@ -38,7 +38,7 @@ fn a_concentration_dc_stays_until_it_is_answered() {
     fighter.begin(Effect::CONCENTRATION);
     fighter.damage(hit(28));
     fighter.heal(hit(1));
-    assert_eq!(fighter.effects, [Effect::Concentration { dc: Some(14) }]);
+    assert_eq!(fighter.effects, [Effect::Concentration { difficulty_class: Some(14) }]);
     fighter.begin(Effect::CONCENTRATION);
     assert_eq!(fighter.effects, [Effect::CONCENTRATION]);
 }

@@ -1,4 +1,5 @@
 mod edition;
+mod edition_specific;
 mod fifth_edition;
 mod fight;
 mod groups;
@@ -9,7 +10,6 @@ mod other_editions;
 mod pad;
 mod rests;
 mod roster;
-mod ways;
 mod wording;
 
 use hitdice::form::table::read_amount;

@@ -56,7 +56,7 @@ impl Character {
     }
 
     fn missing_rolls(&self) -> Option<Phrase> {
-        let missing = if self.method == Method::Rolled { self.unsettled_dice().len() } else { 0 };
+        let missing = if self.method == Method::Rolled { self.unrolled_dice().len() } else { 0 };
         let stand_in = match self.rules.default_method() {
             Method::Fixed => text!("фиксированное значение", "the fixed value"),
             _ => text!("среднее", "the average"),
@@ -73,14 +73,12 @@ impl Character {
 
     fn sources_note(&self) -> Option<Phrase> {
         let mut names = Phrase::default();
-        self.classes
-            .iter()
-            .filter(|entry| entry.class.secondary)
-            .for_each(|entry| names.append(", ", &entry.class.name()));
-        self.features
-            .iter()
-            .filter(|(feature, _)| feature.secondary)
-            .for_each(|(feature, _)| names.append(", ", &feature.name));
+        for entry in self.classes.iter().filter(|entry| entry.class.secondary) {
+            names.append(", ", &entry.class.name());
+        }
+        for (feature, _) in self.features.iter().filter(|(feature, _)| feature.secondary) {
+            names.append(", ", &feature.name);
+        }
         if self.rules.secondary {
             names.append(", ", &self.rules.name);
         }

@@ -50,7 +50,7 @@ impl Histogram {
                 let exactly = odds.between(lowest, highest);
                 *above += exactly;
                 bar.exactly.push(exactly);
-                bar.at_least.push(odds.settled(*above, lowest as f64 <= odds.max(), lowest as f64 <= odds.min()));
+                bar.at_least.push(odds.clamp_chance(*above, lowest as f64 <= odds.max(), lowest as f64 <= odds.min()));
             }
             bars.insert(0, bar);
             lowest -= width;
@@ -63,7 +63,9 @@ impl Histogram {
         let mut headings = vec![phrase!("Итог", "Total")];
         for series in 0..self.bars.first().map_or(0, |bar| bar.exactly.len()) {
             for mut heading in [phrase!("Ровно", "Exactly"), phrase!("Не меньше", "At least")] {
-                names.get(series).iter().for_each(|name| heading.append(": ", name));
+                if let Some(name) = names.get(series) {
+                    heading.append(": ", name);
+                }
                 headings.push(heading);
             }
         }

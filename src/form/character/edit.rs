@@ -38,13 +38,15 @@ impl CharacterForm {
         match field {
             Field::Name => self.name = typed,
             Field::Rules => drop(self.switch_rules(&typed)),
-            Field::Class(index) => self.edit_class(index, &|entry| entry.id.clone_from(&typed)),
-            Field::Sides(index) => self.edit_class(index, &|entry| entry.id = ["d", &typed].concat()),
-            Field::Levels(index) => self.edit_class(index, &|entry| entry.levels.clone_from(&typed)),
+            Field::Class(index) => self.edit_class(index, |entry| entry.id.clone_from(&typed)),
+            Field::Sides(index) => self.edit_class(index, |entry| entry.id = ["d", &typed].concat()),
+            Field::Levels(index) => self.edit_class(index, |entry| entry.levels.clone_from(&typed)),
             Field::Constitution => self.type_constitution(typed),
             Field::Ancestry => self.ancestry = typed,
             Field::Count(id) => {
-                self.rule_set().feature(id).into_iter().for_each(|feature| self.set_feature(feature, &typed))
+                if let Some(feature) = self.rule_set().feature(id) {
+                    self.set_feature(feature, &typed);
+                }
             }
             Field::Method => self.method = typed,
             Field::Roll(slot) => self.set_roll(slot, &typed),
@@ -54,7 +56,7 @@ impl CharacterForm {
         }
     }
 
-    fn edit_class(&mut self, index: usize, edit: &dyn Fn(&mut ClassForm)) {
+    fn edit_class(&mut self, index: usize, edit: impl Fn(&mut ClassForm)) {
         if let Some(entry) = self.classes.get_mut(index) {
             edit(entry);
         }
@@ -101,10 +103,9 @@ impl CharacterForm {
         };
         let Converted { character, origins, changes } = self.outline().under(rules);
         let old = std::mem::replace(self, CharacterForm::of(&character));
-        self.classes
-            .iter_mut()
-            .zip(origins)
-            .for_each(|(class, origin)| class.levels.clone_from(&old.classes[origin].levels));
+        for (class, origin) in self.classes.iter_mut().zip(origins) {
+            class.levels.clone_from(&old.classes[origin].levels);
+        }
         (self.name, self.constitution, self.bonus, self.bonus_per_level) =
             (old.name, old.constitution, old.bonus, old.bonus_per_level);
         changes

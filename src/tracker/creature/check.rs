@@ -38,7 +38,9 @@ impl Creature {
 
     fn has_each_effect_once(&self) -> bool {
         let mut once = Creature { effects: Vec::new(), ..self.clone() };
-        self.effects.iter().for_each(|effect| once.put(effect.clone()));
+        for effect in &self.effects {
+            once.put(effect.clone());
+        }
         once.effects.len() == self.effects.len()
     }
 }
@@ -51,7 +53,9 @@ impl Effect {
             }
             Effect::Aid { points } => (0..=MOST_AMOUNT).contains(points),
             Effect::Form { left, maximum } => (1..=*maximum).contains(left) && *maximum <= MOST_POINTS,
-            Effect::Concentration { dc } => dc.is_none_or(|dc| dc > 0),
+            Effect::Concentration { difficulty_class } => {
+                difficulty_class.is_none_or(|difficulty_class| difficulty_class > 0)
+            }
             Effect::Resistance | Effect::Periapt | Effect::Durable => true,
         }
     }

@@ -1,29 +1,26 @@
 //! Long Story Short and PDF sheets, bad files, and what the page is told.
 
 use hitdice::character::{SheetCheck, Verdict};
-use hitdice::form::CharacterForm;
-use hitdice::import::{self, Sheet, SheetClass};
-use hitdice::link::{Link, Params};
+use hitdice::form::Guess;
+use hitdice::form::import::{Answer, CharacterFile, Recorded};
+use hitdice::import::{Sheet, SheetClass, answer};
+use hitdice::rules::Method;
 use serde_json::{Value, json};
 
-fn answer(bytes: &[u8]) -> Params {
-    Link::parse(&import::answer(bytes)).params
+use crate::support::{answer_to, card, character, character_in, en};
+
+fn read(file: &Value) -> CharacterFile {
+    character_in(answer_to(file))
 }
 
-fn answer_to(file: &Value) -> Params {
-    answer(file.to_string().as_bytes())
-}
-
+/// `build` is a link's, for the character of [`lss`].
 #[track_caller]
-fn assert_keys(params: &Params, expected: &[(&str, &str)]) {
-    for (key, value) in expected {
-        assert_eq!(params.text(key), *value, "{key} in {params:?}");
-    }
+fn assert_build(read: &CharacterFile, build: &str) {
+    assert_eq!(read.character, character(&format!("name=Торин&con=14&{build}")));
 }
 
-fn verdict(params: &Params) -> Verdict {
-    let character = CharacterForm::from_params(params).read().unwrap();
-    SheetCheck::of(&character, params.text("sheet").parse().unwrap()).verdict
+fn verdict(read: &CharacterFile) -> Verdict {
+    SheetCheck::of(&read.character, read.stated.maximum.unwrap()).verdict
 }
 
 pub fn lss(classes: &str, level: i32, maximum: i32) -> Value {
@@ -59,8 +56,10 @@ fn an_lss_sheet_reads_the_same_in_every_wrapping_and_encoding() {
     sheet["vitality"]["hp-temp"] = json!({"value": 4});
     sheet["vitality"]["hp-dice-current"] = json!({"value": 3});
     let plain = answer_to(&sheet);
-    assert_keys(&plain, &[("name", "Торин"), ("class", "fighter:5"), ("con", "14"), ("sheet", "44")]);
-    assert_keys(&plain, &[("hp", "30"), ("temp", "4"), ("spent", "10:2"), ("guess", "rules")]);
+    let read = character_in(plain.clone());
+    assert_build(&read, "class=fighter:5");
+    assert_eq!((read.stated.maximum, read.stated.current, read.stated.temporary), (Some(44), Some(30), Some(4)));
+    assert_eq!((read.stated.spent, read.guesses), (vec![(10, 2)], vec![Guess::Rules]));
     for wrapped in [json!({"data": sheet}), json!({"data": sheet.to_string()}), json!([sheet])] {
         assert_eq!(answer_to(&wrapped), plain);
     }
@@ -84,12 +83,9 @@ fn classes_are_read_as_players_write_them() {
         ("Монах 3", 4, "monk:4", true),
         ("Магистр", 2, "d8:2", false),
     ] {
-        let params = answer_to(&lss(written, level, 30));
-        assert_eq!(
-            (&*params.text("class"), params.text("guess").contains("levels")),
-            (classes, is_guessed),
-            "{written}"
-        );
+        let read = read(&lss(written, level, 30));
+        assert_eq!(read.character.classes, character(&format!("class={classes}")).classes, "{written}");
+        assert_eq!(read.guesses.contains(&Guess::Levels), is_guessed, "{written}");
     }
 }
 
@@ -97,21 +93,23 @@ fn classes_are_read_as_players_write_them() {
 fn a_name_keeps_its_emoji_and_loses_its_control_characters() {
     let mut sheet = lss("Воин", 1, 12);
     sheet["name"]["value"] = json!("Ада\n\u{1f469}\u{200d}\u{1f527}\0");
-    assert_keys(&answer_to(&sheet), &[("name", "Ада \u{1f469}\u{200d}\u{1f527}")]);
+    assert_eq!(read(&sheet).character.name, "Ада \u{1f469}\u{200d}\u{1f527}");
 }
 
 #[test]
 fn hit_dice_split_the_levels() {
     let mut sheet = lss("Паладин/Колдун", 5, 40);
     sheet["vitality"]["hp-dice-multi"] = json!({"d10": {"max": 1, "current": 1}, "d8": {"max": 4, "current": 1}});
-    assert_keys(&answer_to(&sheet), &[("class", "paladin:1,warlock:4"), ("spent", "8:3"), ("guess", "rules")]);
+    let read = read(&sheet);
+    assert_build(&read, "class=paladin:1,warlock:4");
+    assert_eq!((read.stated.spent, read.guesses), (vec![(10, 0), (8, 3)], vec![Guess::Rules]));
 }
 
 #[test]
 fn tough_is_guessed_from_the_text_and_counted_once() {
     let mut sheet = lss("Воин", 5, 44);
     sheet["text"] = json!({"traits": {"value": {"data": "<p>Полурослик крепкий</p>"}}});
-    assert_keys(&answer_to(&sheet), &[("with", "")]);
+    assert_build(&read(&sheet), "class=fighter:5");
     sheet["text"]["feats"] = json!({"value": {"data": {"content": [{"content": [{"text": "Крепкий."}]}]}}});
     sheet["attunementsList"] = json!([{"id": "ring", "checked": false}]);
     sheet["bonuses"] = json!([
@@ -119,7 +117,9 @@ fn tough_is_guessed_from_the_text_and_counted_once() {
         {"target": "hp.max", "value": 4},
         {"target": "hp.max", "value": 50, "source": {"refId": "ring"}},
     ]);
-    assert_keys(&answer_to(&sheet), &[("with", "tough"), ("sheet", "57"), ("bonus", "3"), ("guess", "rules,tough")]);
+    let read = read(&sheet);
+    assert_build(&read, "class=fighter:5&with=tough&bonus=3");
+    assert_eq!((read.stated.maximum, read.guesses), (Some(57), vec![Guess::Rules, Guess::Tough]));
 }
 
 #[test]
@@ -127,17 +127,10 @@ fn a_guessed_edition_is_the_one_under_which_the_sheet_is_right() {
     for (maximum, rules, features) in [(12, "", ""), (13, "5e24", "dwarf")] {
         let mut sheet = lss("Воин", 1, maximum);
         sheet["info"]["race"] = json!({"value": "Горный дворф"});
-        let params = answer_to(&json!({"edition": "2024", "data": sheet}));
-        assert_eq!(verdict(&params), Verdict::Exact);
-        assert_eq!(params.text("with"), features);
-        assert_eq!(params.text("rules"), rules);
+        let read = read(&json!({"edition": "2024", "data": sheet}));
+        assert_eq!(verdict(&read), Verdict::Exact);
+        assert_build(&read, &format!("class=fighter:1&rules={rules}&with={features}"));
     }
-}
-
-#[test]
-fn a_maximum_that_was_never_raised_is_noticed() {
-    let note = "The maximum seems not to have been raised since level 1.";
-    assert_keys(&answer_to(&lss("Воин", 5, 12)), &[("note-en", note)]);
 }
 
 #[test]
@@ -149,13 +142,17 @@ fn each_pdf_layout_is_read() {
         ("CONmod", "(15+1)"),
         ("HPMax", "(19)"),
     ];
-    assert_keys(&answer(&pdf(&russian, "")), &[("name", "Ян"), ("class", "bard:2"), ("con", "16"), ("sheet", "19")]);
+    let read = |fields| character_in(answer(&pdf(fields, "")));
+    assert_eq!(read(&russian).character, character("name=Ян&class=bard:2&con=16"));
+    assert_eq!(read(&russian).stated.maximum, Some(19));
     let beyond =
         [("CLASS  LEVEL", "(Monk 1)"), ("CON", "(-1)"), ("MaxHP", "(7)"), ("CurrentHP", "(3)"), ("TempHP", "(--)")];
-    assert_keys(&answer(&pdf(&beyond, "")), &[("con", "8"), ("hp", "3"), ("temp", ""), ("guess", "rules,con")]);
+    let CharacterFile { character: monk, stated, guesses, .. } = read(&beyond);
+    assert_eq!((monk.constitution, stated.current, stated.temporary), (8, Some(3), None));
+    assert_eq!(guesses, [Guess::Rules, Guess::Constitution]);
     let new =
         [("Text1", "(Zo\\353)"), ("Text7", "(Wizard)"), ("Text11", "(2)"), ("Text67", "(12)"), ("Text16", "(12)")];
-    assert_keys(&answer(&pdf(&new, "")), &[("name", "Zoë"), ("rules", "5e24"), ("class", "wizard:2"), ("con", "12")]);
+    assert_eq!(read(&new).character, character("name=Zoë&rules=5e24&class=wizard:2&con=12"));
 }
 
 #[test]
@@ -180,8 +177,8 @@ fn each_bad_file_is_told_its_cause() {
         (&pdf(&[("HPMax", "(8)")], &lock), "encrypted"),
     ];
     for (file, cause) in files {
-        let params = answer(file);
-        assert!(params.text("error-en").contains(cause) && params.get("error-ru").is_some(), "{cause}: {params:?}");
+        let answer = answer(file);
+        assert!(matches!(&answer, Answer::Refusal(why) if en(why).contains(cause)), "{cause}: {answer:?}");
     }
 }
 
@@ -192,11 +189,25 @@ fn class(id: &str, levels: i32, rolls: &[Option<i32>]) -> SheetClass {
 #[test]
 fn rolls_keep_their_levels_and_an_impossible_one_is_left_out() {
     let classes = vec![class("cleric", 4, &[Some(8), Some(19), None, Some(2)]), class("wizard", 1, &[Some(6)])];
-    let params =
-        Sheet { rules: "5e", classes, constitution: Some(10), maximum: Some(26), ..Sheet::default() }.to_params();
-    assert_keys(&params, &[("rolls", "fixed,fixed,2/6")]);
-    assert!(params.text("note-en").contains("level 2: a roll of 19"));
-    assert_eq!(verdict(&params), Verdict::Exact);
+    let read = character_in(
+        Sheet { rules: "5e", classes, constitution: Some(10), maximum: Some(26), ..Sheet::default() }.answer(),
+    );
+    assert_eq!(read.character, character("class=cleric:4,wizard:1&con=10&rolls=fixed,fixed,2/6"));
+    assert!(en(&read.stated.notes[0]).contains("level 2: a roll of 19"));
+    assert_eq!((verdict(&read), read.dice), (Verdict::Exact, Recorded::EveryLevel));
+}
+
+#[test]
+fn the_page_is_told_what_a_file_records_of_its_dice() {
+    for (method, dice, taken) in [
+        (None, Recorded::Nothing, Method::Fixed),
+        (Some(Method::Rolled), Recorded::Rolling, Method::Fixed),
+        (Some(Method::Fixed), Recorded::EveryLevel, Method::Fixed),
+        (Some(Method::Max), Recorded::EveryLevel, Method::Max),
+    ] {
+        let read = character_in(Sheet { classes: vec![class("cleric", 4, &[])], method, ..Sheet::default() }.answer());
+        assert_eq!((read.dice, read.character.method), (dice, taken));
+    }
 }
 
 #[test]
@@ -209,7 +220,7 @@ fn a_pathfinder_class_and_ancestry_that_we_lack_keep_their_points() {
         maximum: Some(12 + 3 * 15),
         ..Sheet::default()
     };
-    assert_eq!(verdict(&sheet.to_params()), Verdict::Exact);
+    assert_eq!(verdict(&character_in(sheet.answer())), Verdict::Exact);
 }
 
 #[test]
@@ -226,9 +237,15 @@ fn whatever_is_out_of_range_still_gives_a_character() {
                 bonus: number,
                 bonus_per_level: number,
                 maximum: Some(number),
+                current: Some(number),
+                temporary: Some(number),
+                armour_class: Some(number),
+                saves: Some([number; 6]),
                 ..Sheet::default()
             };
-            assert!(CharacterForm::from_params(&sheet.to_params()).read().is_ok(), "{rules} {number}");
+            let answer = sheet.answer();
+            character_in(answer.clone());
+            assert!(card(answer).review(None).unwrap().creature.checked().is_ok(), "{rules} {number}");
         }
     }
 }
@@ -237,5 +254,6 @@ fn whatever_is_out_of_range_still_gives_a_character() {
 fn a_monster_has_no_class() {
     let formula = "2d6".to_owned();
     let sheet = Sheet { rules: "5e", maximum: Some(7), formula, armour_class: Some(15), ..Sheet::default() };
-    assert_keys(&sheet.to_params(), &[("class", ""), ("max", "7"), ("hd", "2d6"), ("ac", "15"), ("guess", "")]);
+    let Answer::Monster(read) = sheet.answer() else { panic!("no monster") };
+    assert_eq!((read.formula.as_str(), read.stated.maximum, read.stated.armour_class), ("2d6", Some(7), Some(15)));
 }

@@ -5,6 +5,8 @@ use hitdice::import::{Sheet, read};
 use hitdice::rules::Method;
 use serde_json::{Value, json};
 
+use crate::support::character_in;
+
 use crate::support::en;
 
 fn sheet(file: &Value) -> Sheet {
@@ -396,18 +398,15 @@ fn pathbuilder_needs_no_bonus_for_what_the_rules_have() {
         let sheet = sheet(&json!({"build": {"class": "Runesmith", "ancestry": ancestry, "level": 3,
             "abilities": {"con": 14}, "feats": [["Diehard"], ["Mountain's Stoutness"], ["Toughness"]],
             "attributes": {"ancestryhp": points, "classhp": 8, "bonushp": 0, "bonushpPerLevel": 2}}}));
-        let link = sheet.to_params();
-        assert_eq!(
-            ["class", "ancestry", "with", "bonus", "perlevel"].map(|key| link.get(key)),
-            [Some("runesmith:3"), Some(id), Some("toughness,stoutness,diehard"), None, None]
-        );
+        let build = format!("rules=pf2&class=runesmith:3&con=14&ancestry={id}&with=toughness,stoutness,diehard");
+        assert_eq!(character_in(sheet.answer()).character, crate::support::character(&build));
     }
 }
 
 #[test]
 fn pathbuilder_finds_a_stand_in_for_an_unknown_class() {
     let sheet = sheet(&pathbuilder("Beekeeper"));
-    assert_eq!((sheet.maximum, sheet.to_params().get("guess")), (Some(52), Some("class")));
+    assert_eq!((sheet.maximum, character_in(sheet.clone().answer()).guesses), (Some(52), vec![Guess::Class]));
     assert!(notes(&sheet).contains("“Beekeeper”"));
 }
 
@@ -424,7 +423,7 @@ fn an_odd_number_does_not_cost_the_file() {
     let foundry = actor(json!({"bonuses": {"level": 1, "overall": 1}}), &[feat("Tough", &[])]);
     for (file, name) in [(foundry, "Bram"), (beyond(), "Ila"), (pathbuilder("Monk"), "Oru")] {
         for odd in [json!(1e300), json!("99999999999"), json!("many"), json!([])] {
-            assert_eq!(sheet(&with_numbers(&file, &odd)).to_params().get("name"), Some(name), "{odd}");
+            assert_eq!(character_in(sheet(&with_numbers(&file, &odd)).answer()).character.name, name, "{odd}");
         }
     }
 }

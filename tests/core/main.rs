@@ -13,6 +13,7 @@ mod forms;
 mod import;
 mod import_cards;
 mod import_json;
+mod import_updates;
 mod import_written;
 mod kept_rolls;
 mod later_editions;

@@ -82,12 +82,61 @@ test("the verdict follows a guess", async ({ page, site }) => {
   await shows(page, "import-verdict", "possible");
 });
 
-test("the calculator opens with the sheet's maximum", async ({ page, site }) => {
+test("the calculator opens with the sheet's maximum to check", async ({ page, site }) => {
   await open(page, site.url);
-  await pick(page, WRONG);
+  await pick(page, sheet("Ada", 34));
   await tap(page, "import-open");
-  await shows(page, "max-hp", 99);
+  await shows(page, "sheet-cause", "con-missing");
+  await shows(page, "max-hp", 44);
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("on a phone the cause is in sight, above the verdict", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, site.url);
+  await pick(page, sheet("Ada", 34), BRAM);
+  await hasCards(page, ["Ada", "Bram"]);
+  await shows(page, "import-cause", "con-missing");
+  await expect(page.getByRole("dialog")).not.toContainText("The rules allow");
+  const [cause, verdict, button] = await Promise.all(
+    ["import-cause", "import-verdict", "import-add"].map((id) => page.getByTestId(id).first().boundingBox()),
+  );
+  expect(cause.y + cause.height).toBeLessThanOrEqual(Math.min(verdict.y, button.y));
+});
+
+test("a Pathfinder card shows the modifier", async ({ page, site }) => {
+  const build = { name: "Oru", class: "Fighter", level: 3, abilities: { con: 14 }, attributes: { ancestryhp: 8, classhp: 10 } };
+  await open(page, site.url);
+  await pick(page, file("Oru.json", JSON.stringify({ build })));
+  await shows(page, "import-con", 14);
+  await expect(page.getByTestId("import-con")).toHaveText("+2");
+});
+
+test("a closed import can be opened again, but is no part of the next", async ({ page, site }) => {
+  await open(page, site.url);
+  await unfold(page, "Sheets from files");
+  await pick(page, WRONG, BRAM);
+  await hasCards(page, ["Ada", "Bram"]);
+  await page.keyboard.press("Escape");
+  await press(page, "Already read: 2");
+  await hasCards(page, ["Ada", "Bram"]);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await pick(page, sheet("Bram", 47));
+  await hasCards(page, ["Bram"]);
+  await shows(page, "import-sheet", 47);
+});
+
+test("the empty table takes files, unless it is embedded", async ({ page, site }) => {
+  await page.goto(`${site.url}#/table`);
+  await pick(page, BRAM);
+  await hasCards(page, ["Bram"]);
+  await tap(page, "import-add");
+  await hasPoints(page, ["30/44"]);
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/table?embed=1`);
+  await expect(page.getByText("Keep the screen awake")).toBeVisible();
+  await expect(page.getByTestId("import")).toHaveCount(0);
 });
 
 test("all go to the table with their wounds, and one Undo takes them back", async ({ page, site }) => {
@@ -100,12 +149,19 @@ test("all go to the table with their wounds, and one Undo takes them back", asyn
   await hasPoints(page, []);
 });
 
-for (const [updates, points] of [[true, ["30/44"]], [false, ["36/36", "30/44"]]]) {
-  test(`a namesake is ${updates ? "updated" : "left alone"}`, async ({ page, site }) => {
+for (const [whom, points, changes] of [
+  [undefined, ["30/44", "20/20"], ["Fighter 4 → Fighter 5", "Hit points: 36/36 → 30/44"]],
+  ["Odo", ["36/36", "30/44"], ["Fighter 2 → Fighter 5", "Hit points: 20/20 → 30/44"]],
+  ["Nobody: add as new", ["36/36", "20/20", "30/44"], []],
+]) {
+  test(`a card lists what it changes, and updates ${whom ?? "its namesake"}`, async ({ page, site }) => {
     await bring(page, site, "#/hp?name=Bram&class=fighter:4&con=14");
+    await bring(page, site, "#/hp?name=Odo&class=fighter:2&con=14");
     await open(page, site.url);
     await pick(page, BRAM);
-    await page.getByTestId("import-update").setChecked(updates);
+    if (whom) await page.getByTestId("import-update").selectOption({ label: whom });
+    await hasCards(page, ["Bram"]);
+    await expect(page.getByTestId("import-change")).toHaveText(changes);
     await tap(page, "import-add");
     await hasPoints(page, points);
   });
@@ -155,6 +211,7 @@ for (const [locale, colorScheme] of [["en-GB", "light"], ["ru-RU", "dark"]]) {
   test.describe(`${locale}, ${colorScheme}`, () => {
     test.use({ locale, colorScheme });
     test("the cards fit and have no axe violation", async ({ page, site }) => {
+      await bring(page, site, "#/hp?name=Odo&class=fighter:2&con=14");
       await open(page, site.url);
       await pick(page, UNSURE, CUT_OFF, WRONG, sheet("W".repeat(60), 44));
       await expect(page.getByTestId("import-name")).toHaveCount(3);

@@ -97,7 +97,7 @@ fn causes(character: &Character, sheet: i32, check: &SheetCheck, dice: Recorded)
         let lead = match (place, dice, check.verdict) {
             (0, Recorded::Rolling, Verdict::Possible) => template!("Возможная причина. {0}", "A possible cause. {0}"),
             (0, ..) => template!("Вероятная причина. {0}", "The likely cause. {0}"),
-            _ => template!("Или так. {0}", "Or else. {0}"),
+            _ => template!("Другой вариант. {0}", "Another possibility. {0}"),
         };
         LikelyCause { id, sentence: lead.fill(&[&what]) }
     };
@@ -143,12 +143,19 @@ fn explanation(character: &Character, check: &SheetCheck, dice: Recorded, has_ca
     words
 }
 
-/// The chance of rolling so far from the middle, on the sheet's side of it.
+/// The chance of rolling at least as far from our maximum, if the sheet's can be rolled.
 fn luck(character: &Character, sheet: i32, check: &SheetCheck) -> Option<Phrase> {
-    let (at_least, at_most) = (check.chance?, character.ledger().odds().ok()?.at_most(sheet.into()));
-    let template = match at_most < at_least {
-        true => template!("Шанс выбросить столько или меньше — {0}.", "The chance of rolling that or less is {0}."),
-        false => template!("Шанс выбросить столько или больше — {0}.", "The chance of rolling that or more is {0}."),
-    };
-    Some(template.fill(&[&Chance(at_most.min(at_least))]))
+    let (ledger, at_least) = (character.ledger(), check.chance?);
+    Some(match sheet < ledger.total() {
+        true => phrase!(
+            "Шанс выбросить столько или меньше — {0}.",
+            "The chance of rolling that or less is {0}.",
+            Chance(ledger.odds().ok()?.at_most(sheet.into()))
+        ),
+        false => phrase!(
+            "Шанс выбросить столько или больше — {0}.",
+            "The chance of rolling that or more is {0}.",
+            Chance(at_least)
+        ),
+    })
 }

@@ -1,5 +1,7 @@
+mod files;
 mod table;
 
+pub use files::*;
 pub use table::*;
 
 use std::collections::BTreeMap;

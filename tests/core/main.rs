@@ -3,6 +3,7 @@
 
 mod attack;
 mod bestiary;
+mod calculator;
 mod character;
 mod comparing;
 mod dice;

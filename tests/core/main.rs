@@ -4,6 +4,7 @@
 mod attack;
 mod bestiary;
 mod calculator;
+mod calculator;
 mod character;
 mod comparing;
 mod dice;
@@ -16,7 +17,6 @@ mod import_cards;
 mod import_json;
 mod import_updates;
 mod import_written;
-mod kept_rolls;
 mod later_editions;
 mod levelling;
 mod library;

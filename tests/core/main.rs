@@ -4,6 +4,7 @@
 mod attack;
 mod bestiary;
 mod calculator;
+mod calculator;
 mod character;
 mod comparing;
 mod dice;
@@ -14,6 +15,7 @@ mod forms;
 mod import;
 mod import_cards;
 mod import_json;
+mod import_updates;
 mod import_written;
 mod later_editions;
 mod levelling;

@@ -60,7 +60,7 @@ async fn enter_submits_unless_it_ends_a_composition() {
     let _form = mount(move || {
         view! {
             <OnEnter class="" action=move || { *submitted.write() += 1 }>
-                <TextField label="" binding=Binding::to(RwSignal::default()).test_id("field") />
+                <TextField label="" binding=Binding::to(RwSignal::new(String::new())).test_id("field") />
             </OnEnter>
         }
         .into_any()

@@ -62,7 +62,9 @@ export async function watchMemory(page) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...parts) => {
       const loaded = await instantiate(...parts);
-      Reflect.set(window, "memory", Object.values(loaded.instance.exports).find((item) => item instanceof WebAssembly.Memory));
+      const memory = Object.values(loaded.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      // The later parts share the first one's.
+      if (memory) Reflect.set(window, "memory", memory);
       return loaded;
     };
   });

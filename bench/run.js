@@ -121,14 +121,11 @@ async function typing(name, link, field, result) {
 }
 
 /**
- * @param {string} name
- * @param {number} count how many creatures are at the table
- * @param {"one" | "all"} targets one creature, or all of the first 200
+ * Up to 200 creatures are the group Front, and the others Rear.
+ * @param {import("@playwright/test").Page} page
+ * @param {number} count
  */
-async function hitting(name, count, targets) {
-  if (!name.includes(only)) return;
-  const page = await newTab();
-  // The first group is the one that is hit.
+async function fillTable(page, count) {
   for (const [group, size] of Object.entries({ Front: Math.min(count, 200), Rear: count - 200 })) {
     if (size <= 0) continue;
     const kinds = Array.from({ length: Math.ceil(size / 50) }, (_, at) => `tarrasque:${Math.min(size - at * 50, 50)}`);
@@ -136,6 +133,17 @@ async function hitting(name, count, targets) {
     await page.getByTestId("accept").click();
   }
   await page.getByTestId("creature").nth(count - 1).waitFor();
+}
+
+/**
+ * @param {string} name
+ * @param {number} count how many creatures are at the table
+ * @param {"one" | "all"} targets one creature, or all of the first 200
+ */
+async function hitting(name, count, targets) {
+  if (!name.includes(only)) return;
+  const page = await newTab();
+  await fillTable(page, count);
   await page.getByTestId("creature").first().click();
   if (targets === "all") await page.getByLabel("Select all: Front").check();
   const hit = () => page.getByTestId("amount").fill("1").then(() => pressKey(page, "Enter", "current-hp"));
@@ -162,6 +170,31 @@ async function memory() {
   console.log(`wasm memory: ${short(before / 1e6)} MB at the start, ${short((await bytes()) / 1e6)} MB after 100d1000`);
 }
 
+/**
+ * Goes between the table and the dice, which must leave nothing behind.
+ * @param {number} count how many creatures are at the table
+ */
+async function trips(count) {
+  const name = `Trips to the dice and back, ${count} creatures`;
+  if (!name.includes(only)) return;
+  const page = await newTab();
+  const bytes = await watchMemory(page);
+  await fillTable(page, count);
+  /** @param {number} times */
+  const travel = async (times) => {
+    for (let trip = 0; trip < times; trip += 1) {
+      for (const tab of ["dice", "table"]) {
+        await page.locator(`nav a[href^="#/${tab}"]`).dispatchEvent("click");
+        await page.locator(`.page.${tab}`).waitFor();
+      }
+    }
+    return bytes();
+  };
+  const [early, late] = [await travel(10), await travel(290)];
+  console.log(`${name}: wasm memory is ${early} bytes after 10, and ${late} after 300`);
+  await page.close();
+}
+
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}. Times in ms.\n`);
 if (!only) await odds();
 console.log();
@@ -178,5 +211,7 @@ await hitting("Table, 500 creatures and a full log, a hit on 200", 500, "all");
 await barePage();
 console.log();
 if (!only) await memory();
+await trips(6);
+await trips(200);
 await browser.close();
 await site.stop();

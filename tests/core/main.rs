@@ -16,7 +16,6 @@ mod import_cards;
 mod import_json;
 mod import_updates;
 mod import_written;
-mod kept_rolls;
 mod later_editions;
 mod levelling;
 mod library;

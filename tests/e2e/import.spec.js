@@ -150,8 +150,8 @@ test("all go to the table with their wounds, and one Undo takes them back", asyn
 });
 
 for (const [whom, points, changes] of [
-  [undefined, ["30/44", "20/20"], ["Fighter 4 → Fighter 5", "Hit points: 36/36 → 30/44"]],
-  ["Odo", ["36/36", "30/44"], ["Fighter 2 → Fighter 5", "Hit points: 20/20 → 30/44"]],
+  [undefined, ["30/44", "20/20"], ["Fighter 4 → Fighter 5", "Hit points: 36/36 → 30/44", "Dice left: d10 × 4 → d10 × 5"]],
+  ["Odo", ["36/36", "30/44"], ["Fighter 2 → Fighter 5", "Hit points: 20/20 → 30/44", "Dice left: d10 × 2 → d10 × 5"]],
   ["Nobody: add as new", ["36/36", "20/20", "30/44"], []],
 ]) {
   test(`a card lists what it changes, and updates ${whom ?? "its namesake"}`, async ({ page, site }) => {
@@ -161,7 +161,7 @@ for (const [whom, points, changes] of [
     await pick(page, BRAM);
     if (whom) await page.getByTestId("import-update").selectOption({ label: whom });
     await hasCards(page, ["Bram"]);
-    await expect(page.getByTestId("import-change")).toHaveText(changes);
+    await expect(page.getByTestId("import-change")).toHaveText(changes.map((line) => new RegExp(`^${line.replaceAll(" ", "\\s")}$`)));
     await tap(page, "import-add");
     await hasPoints(page, points);
   });

@@ -1,0 +1,94 @@
+// All but the first screen comes in later parts, which may be slow or may fail.
+import { FIGHTER, expect, hasPoints, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
+
+test.use({ serviceWorkers: "block" });
+
+const PARTS = ["calculator", "dice", "table"];
+const fetched = (site) => site.sent.flatMap((name) => PARTS.filter((part) => name.includes(part)));
+
+/** Holds a part back, and gives the function that lets it come. */
+async function holdBack(page, part) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(new RegExp(`${part}.*\\.wasm`), (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("the answer needs no later part, and nothing moves when one comes", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(site.url + FIGHTER);
+  await page.getByTestId("level").fill("6");
+  await shows(page, "max-hp", 52);
+  const places = () => Promise.all([".headline", ".tools", ".parts"].map((part) => page.locator(part).boundingBox()));
+  const before = await places();
+  release();
+  await expect(page.getByTestId("name")).toBeAttached();
+  expect(await places()).toEqual(before);
+});
+
+test("the open page's part comes first, and the others by themselves", async ({ page, site }) => {
+  await page.goto(`${site.url}#/dice?f=2d6`);
+  await expect.poll(() => fetched(site).length).toBe(PARTS.length);
+  expect(fetched(site)[0]).toBe("dice");
+});
+
+test("an embed fetches only what it shows", async ({ page, site }) => {
+  await page.goto(`${site.url}#/dice?f=2d6&embed=1`);
+  await shows(page, "mean", 7);
+  await page.waitForLoadState("networkidle");
+  expect(fetched(site)).toEqual(["dice"]);
+});
+
+for (const [button, content] of [["menu", "menu-undo"], ["characters", "new-character"], ["level-up", "level-up-confirm"]]) {
+  test(`an early tap on ${button} is honoured`, async ({ page, site }) => {
+    const release = await holdBack(page, "calculator");
+    await page.goto(site.url + FIGHTER);
+    await tap(page, button);
+    await expect(page.getByRole("dialog")).toContainText("Loading…");
+    release();
+    await expect(page.getByTestId(content)).toBeVisible();
+  });
+}
+
+test("an early Save saves once", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(site.url + FIGHTER);
+  await tap(page, "to-table");
+  await tap(page, "to-table");
+  release();
+  await hasPoints(page, ["44/44"]);
+});
+
+test("an early change of edition can be undone", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(`${site.url}#/hp?class=warlock:5&con=14`);
+  await page.getByTestId("rules").selectOption("3.5");
+  release();
+  await undoMessage(page);
+  await expect(page.getByTestId("class")).toHaveValue("warlock");
+});
+
+test("a link waits for its page, through a change of language and a look at another page", async ({ page, site }) => {
+  const release = await holdBack(page, "dice");
+  await page.goto(`${site.url}#/dice?f=3d6&vs=1d20&lang=ru`);
+  await page.getByRole("button", { name: "English" }).click();
+  await turnTo(page, "Hit points");
+  await turnTo(page, "Dice");
+  release();
+  await shows(page, "mean", 10.5);
+  await shows(page, "vs-mean", 10.5);
+});
+
+for (const [what, name] of [["a part", /calculator.*\.wasm/], ["what the parts share", /chunk.*\.wasm/]]) {
+  test(`when ${what} fails, the calculator goes on and it can be tried again`, async ({ page, site }) => {
+    site.cutOff = name;
+    await page.goto(site.url + FIGHTER);
+    await expect(page.getByTestId("part-failed")).toContainText("did not load");
+    await page.getByTestId("level").fill("6");
+    await shows(page, "max-hp", 52);
+    site.cutOff = undefined;
+    await page.getByRole("button", { name: "Try again" }).click();
+    await tap(page, "to-table");
+    await hasPoints(page, ["52/52"]);
+  });
+}

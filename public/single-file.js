@@ -21,12 +21,13 @@ export async function singleFile({ assets, singleFilePolicy }, read) {
   const page = new TextDecoder().decode(await read("index.html"));
   const icon = `<link rel=icon href="data:image/svg+xml;base64,${base64(await read("icon.svg"))}">`;
   const blocks = await Promise.all(
-    assets.map(async (name) => `<script type=text/plain data-file="${name}">${base64(await read(name))}</script>`),
+    Object.keys(assets).map(async (name) => `<script type=text/plain data-file="${name}">${base64(await read(name))}</script>`),
   );
   return page
     .replace("<html", "<html data-single=true")
     .replace(/<meta[^>]*Content-Security-Policy[^>]*>/, singleFilePolicy)
     .replace(/<link[^>]*>/g, "")
+    .replace(/<meta[^>]*\b(og|twitter):[^>]*>/g, "")
     .replace("</title>", `$&${icon}`)
     .replace("<script type=module", `${blocks.join("")}$&`);
 }

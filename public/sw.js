@@ -1,7 +1,6 @@
 // Keeps one whole release for use offline. The build puts RELEASE before this text.
 /* global RELEASE */
 import { hashOf, isWhole } from "./inline-code.js";
-import { unpack } from "./page/xz.js";
 import { SINGLE_FILE, singleFile } from "./single-file.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,6 +9,8 @@ const { scope } = worker.registration;
 const OURS = `hitdice ${scope} `;
 const CACHE = OURS + RELEASE.version;
 const PAGE = "index.html";
+/** The name of an asset of any release. */
+const HASHED = /^\w+-[0-9a-f]{16}[\w.]+$/;
 
 /**
  * Some hosts serve a page without its `.html`.
@@ -32,8 +33,7 @@ async function isIntact(name, response) {
     const page = new TextDecoder().decode(body);
     return page.includes(RELEASE.version) && isWhole(page);
   }
-  const hash = RELEASE.assets.includes(name) ? RELEASE.files[name] : RELEASE.unpacked[name];
-  return !hash || hash === (await hashOf(body));
+  return !Object.hasOwn(RELEASE.assets, name) || RELEASE.files[name] === (await hashOf(body));
 }
 
 /**
@@ -63,72 +63,94 @@ async function cacheRelease() {
   const files = await Promise.all(Object.keys(RELEASE.files).map(async (name) => ({ name, response: await obtain(name) })));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
-  for (const name of Object.keys(RELEASE.unpacked)) {
-    const packed = (await cache.match(`${name}.xz`))?.body;
-    if (packed) await cache.put(name, await unpack(packed));
-  }
 }
+
+/** @param {string} name */
+const stored = (name) => caches.match(name, { cacheName: CACHE });
 
 /**
  * A damaged copy counts as none, so the host's is used until `readiness` has replaced it.
  * @param {string} name
  */
-async function cached(name) {
-  const response = await caches.match(name, { cacheName: CACHE });
+async function verified(name) {
+  const response = await stored(name);
   return response && (await isIntact(name, response)) ? response : undefined;
 }
 
+/**
+ * The app is waiting, so only the size is looked at here. `readiness` checks the hash once the app has started.
+ * @param {string} name
+ */
+async function storedAsset(name) {
+  const body = await (await stored(name))?.blob();
+  return body?.size === RELEASE.assets[name] ? new Response(body) : undefined;
+}
+
 /** @param {string} name */
-async function cachedBytes(name) {
-  const response = await cached(name);
+async function verifiedBytes(name) {
+  const response = await verified(name);
   if (!response) throw new Error(`${name} is not in the cache`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
 /**
- * A file as this release has it, or nothing. An asset comes unpacked. The single file is not stored, but made from what is.
+ * A file as this release has it, or nothing. The single file is not stored, but made from what is.
  * @param {string} name
  */
 function kept(name) {
-  if (name !== SINGLE_FILE) return cached(name.replace(/\.xz$/, ""));
+  if (Object.hasOwn(RELEASE.assets, name)) return storedAsset(name);
+  if (name !== SINGLE_FILE) return verified(name);
   const headers = { "content-type": "text/html; charset=utf-8" };
-  return singleFile(RELEASE, cachedBytes).then((page) => new Response(page, { headers }), () => undefined);
+  return singleFile(RELEASE, verifiedBytes).then((page) => new Response(page, { headers }), () => undefined);
 }
 
-const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
 
-/** An older release may have kept a broken page, which can never offer the update. Without it, a reload asks the host. */
-async function dropBrokenPages() {
-  for (const name of await olderCaches()) {
-    const cache = await caches.open(name);
-    const page = await cache.match(PAGE);
-    if (page && !(await isWhole(await page.text()))) await cache.delete(PAGE);
-  }
+/**
+ * For a tab that is still on an older release, whose files the host no longer has.
+ * @param {string} name
+ */
+async function olderAsset(name) {
+  const copies = await Promise.all((await otherCaches()).map((cacheName) => caches.match(name, { cacheName })));
+  return copies.find(Boolean);
 }
 
-async function dropOlderReleases() {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+/**
+ * Any other tab may be on an older release, so those are kept until a tab of this one is alone.
+ * @param {Client} tab which runs this release
+ */
+async function dropOlderReleases(tab) {
+  const [others, tabs] = await Promise.all([otherCaches(), worker.clients.matchAll()]);
+  // One of the caches would be the next release's.
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || tabs.some(({ id }) => id !== tab.id)) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /** The browser or another app may have emptied the cache, so it is looked at, and filled again. */
 async function readiness() {
-  const found = await Promise.all(Object.keys({ ...RELEASE.files, ...RELEASE.unpacked }).map(cached));
+  const found = await Promise.all(Object.keys(RELEASE.files).map(verified));
   return found.every(Boolean) ? "ready" : cacheRelease().then(() => "ready", () => "failed");
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(cacheRelease().then(dropBrokenPages)));
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
   if (event.data === "check") event.waitUntil(readiness().then((status) => event.source?.postMessage(status)));
+  if (event.data?.running === RELEASE.version) event.waitUntil(dropOlderReleases(/** @type {Client} */ (event.source)));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = nameOf(request.url);
-  if (request.method !== "GET" || !(name === SINGLE_FILE || Object.hasOwn(RELEASE.files, name))) return;
+  if (request.method !== "GET") return;
+  if (name !== SINGLE_FILE && !Object.hasOwn(RELEASE.files, name)) {
+    if (HASHED.test(name)) event.respondWith(olderAsset(name).then((file) => file ?? fetch(request)));
+    return;
+  }
   // An embed has no update button, so it takes the newest release that it can reach. A preview is of this one.
   const isEmbed = (request.destination === "iframe" && !request.url.includes("?preview")) || name === "embed.js";
   const answer = isEmbed ? fetch(request).catch(() => kept(name)) : kept(name).then((file) => file ?? fetch(request));

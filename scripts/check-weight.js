@@ -1,15 +1,14 @@
-// Fails if what a first visit downloads is over the budget. Usage: node scripts/check-weight.js DIST
+// Fails if what the first answer waits for is over the budget. Usage: node scripts/check-weight.js DIST
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { READERS } from "./release/assets.js";
 
-const BUDGET = 600_000;
+const BUDGET = 240_000;
 
 const dist = process.argv[2];
-const page = readFileSync(join(dist, "index.html"), "utf8");
-const files = ["index.html", ...readdirSync(dist).filter((name) => name.endsWith(".wasm.xz") && page.includes(name))];
-if (!files.some((name) => name.endsWith(".wasm.xz"))) throw new Error("index.html names no wasm file");
+const wasm = readdirSync(dist).filter((name) => name.endsWith(".wasm"));
+const first = wasm.find((name) => name.startsWith("hitdice-"));
+if (!first) throw new Error(`${dist} has no first wasm`);
 
 /** @param {string[]} names */
 function weigh(names) {
@@ -22,8 +21,8 @@ function weigh(names) {
   return total;
 }
 
-const total = weigh(files);
-console.log(String(total).padStart(8), `bytes gzipped, of ${BUDGET} allowed\n`);
-const later = weigh(readdirSync(dist).filter((name) => name.startsWith(READERS)));
-console.log(String(later).padStart(8), "bytes gzipped for the readers, which the first answer does not wait for");
+const total = weigh(["index.html", first]);
+console.log(String(total).padStart(8), `bytes gzipped to the first answer, of ${BUDGET} allowed\n`);
+const later = weigh(wasm.filter((name) => name !== first));
+console.log(String(later).padStart(8), "bytes gzipped that follow it");
 if (total > BUDGET) process.exit(1);

@@ -1,4 +1,4 @@
-// Redraws the app's icons from public/icon.svg, and the README's screenshots from dist/. Run by scripts/pictures.
+// Redraws the app's icons and its preview picture from public/icon.svg, and the README's screenshots from dist/. Run by scripts/pictures.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/e2e/support/host.js";
@@ -20,6 +20,14 @@ for (const [name, size, svg] of icons) {
   await page.setContent(`<body style="margin:0;display:grid">${svg}`);
   await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
 }
+
+const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+await preview.setContent(`
+  <body style="margin:0;height:630px;display:flex;gap:64px;align-items:center;justify-content:center;background:#f5f0e8">
+  <div style="width:300px">${icon}</div>
+  <div style="font:bold 96px/1.2 serif;color:#272019">Кость хитов<br><span style="color:#675d51">Hit Dice</span>
+    <div style="margin-top:24px;font:44px sans-serif;color:#a3222f">(10 + 2) + 4 × (6 + 2) = <b>44</b></div></div>`);
+await preview.screenshot({ path: "public/icons/preview.png" });
 
 const site = await serve("dist");
 const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, locale: "en" };

@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 TRUNK_VERSION=0.21.14
 OLDEST_WASM_OPT=121
+WASM_SPLIT_VERSION=0.2.4
+LEPTOSFMT_VERSION=0.1.33
 TOOLS=${HITDICE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hitdice}
 export PATH="$TOOLS/bin:$PATH"
 
@@ -27,6 +29,10 @@ need_wasm_target() {
 need_rust_linters() {
   cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null && return
   rustup component add rustfmt clippy
+}
+
+need_leptosfmt() {
+  [[ $(leptosfmt --version 2>/dev/null) == "leptosfmt $LEPTOSFMT_VERSION" ]] || cargo_install "leptosfmt@$LEPTOSFMT_VERSION"
 }
 
 need_trunk() {
@@ -54,6 +60,13 @@ need_wasm_opt() {
   ((${version:-0} >= OLDEST_WASM_OPT)) && return
   conda_install wasm-opt binaryen ">=$OLDEST_WASM_OPT" ||
     npm_install wasm-opt binaryen "$OLDEST_WASM_OPT"
+}
+
+# It cannot tell its own version, so cargo is asked.
+need_wasm_split() {
+  local crate=wasm_split_cli_support
+  has wasm-split-cli && [[ $(cargo install --list --root "$TOOLS") == *"$crate v$WASM_SPLIT_VERSION:"* ]] && return
+  cargo_install "$crate@$WASM_SPLIT_VERSION" --features build-binary
 }
 
 need_build_tools() {

@@ -31,12 +31,10 @@ async function download() {
   // A service worker that is being installed is fetching the same files.
   const end = Date.now() + LONGEST_READ;
   while (root.dataset.offline === "pending" && Date.now() < end) await new Promise((resume) => setTimeout(resume, 20));
-  const { readers: stamped } = root.dataset;
-  const [glueName, wasmName] = stamped ? [`${stamped}.js.xz`, `${stamped}_bg.wasm.xz`] : ["readers.js", "readers_bg.wasm"];
   const signal = AbortSignal.timeout(LONGEST_DOWNLOAD);
   const [glue, wasm] = await Promise.all([
-    asset(glueName, { signal }).then((file) => file.text()),
-    asset(wasmName, { signal }).then((file) => file.arrayBuffer()),
+    asset("readers.js", { signal }).then((file) => new Response(file).text()),
+    asset("readers_bg.wasm", { signal }).then((file) => new Response(file).arrayBuffer()),
   ]);
   // A worker made from memory starts on a disk and in a sandbox too.
   return { script: URL.createObjectURL(new Blob([glue, WORKER], { type: "text/javascript" })), wasm };

@@ -1,16 +1,11 @@
 // Starts the app, and shows on the splash how far its download has got.
-import { asset } from "./asset.js";
+import { asWasm, asset } from "./asset.js";
 
 /** @param {number} size */
 function progressBar(size) {
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#splash progress"));
   let count = 0;
-  return new TransformStream({
-    transform(part, next) {
-      Object.assign(bar, { max: size, value: (count += part.length) });
-      next.enqueue(part);
-    },
-  });
+  return (/** @type {number} */ bytes) => Object.assign(bar, { max: size, value: (count += bytes) });
 }
 
 /** @param {string} path */
@@ -40,15 +35,15 @@ async function asFolderIfNeedBe(attempt) {
 
 /**
  * @param {(options: { module_or_path: Response }) => Promise<unknown>} start from wasm-bindgen's glue
- * @param {string} name the wasm file
- * @param {number} [size] unknown in development
+ * @param {string} name the first wasm
+ * @param {number} [size] before any compression by the host, as the bytes are counted after it; unknown in development
  * @returns {Promise<boolean>} whether the app has started
  */
 export async function load(start, name, size = 0) {
   const splash = document.getElementById("splash");
   splash?.classList.add("running");
   try {
-    await asFolderIfNeedBe(async () => start({ module_or_path: await asset(name, { meter: progressBar(size) }) }));
+    await asFolderIfNeedBe(async () => start({ module_or_path: asWasm(await asset(name, { onBytes: size ? progressBar(size) : undefined })) }));
     return true;
   } catch (error) {
     console.error(error);

@@ -1,4 +1,5 @@
 // The page's side of working offline and updating; see src/browser/offline.rs.
+import { partsSettled } from "./parts.js";
 import { report } from "./status.js";
 
 function watchInstalling() {
@@ -24,8 +25,9 @@ async function watchWorker(workers, starting) {
   report("offline", "pending");
   workers.addEventListener("message", ({ data }) => report("offline", data));
   workers.startMessages();
-  // A first worker reuses the page's own download.
   const hasStarted = await starting;
+  // A first worker reuses the page's own downloads, so it waits for them to end.
+  if (hasStarted && !workers.controller) await partsSettled;
   const registration = await workers.register("sw.js", { updateViaCache: "none" });
   let updating = false;
   let running = registration.active;
@@ -48,8 +50,9 @@ async function watchWorker(workers, starting) {
       if (!hasStarted) return update();
       report("update", "ready");
     }
-    if (active) active.postMessage("check");
-    else if (!installing && !waiting) report("offline", "failed");
+    active?.postMessage("check");
+    active?.postMessage({ running: document.documentElement.dataset.release });
+    if (!active && !installing && !waiting) report("offline", "failed");
   };
   registration.addEventListener("updatefound", look);
   addEventListener("hitdice:update", update);

@@ -141,7 +141,7 @@ test("the single file reads sheets from a disk", async ({ page }) => {
 
 test("the readers are not asked for before the first answer", async ({ page, site }) => {
   const readers = () => site.sent.filter((name) => name.startsWith("readers"));
-  site.stall = /^hitdice.*xz$/;
+  site.stall = /^hitdice.*wasm$/;
   await page.goto(site.url + FIGHTER, { waitUntil: "commit" });
   await expect.poll(() => page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   expect(readers()).toEqual([]);

@@ -1,9 +1,10 @@
-import { FIGHTER, expect, press, shows, tap, test } from "./support/test.js";
+import { FIGHTER, PUBLIC_URL, SECOND_RELEASE, expect, press, shows, tap, test } from "./support/test.js";
 
+const FIRST_WASM = /^hitdice-.*\.wasm$/;
 const progressOf = (page) => page.getByRole("progressbar").evaluate((bar) => bar.position);
 
 async function openHalfLoaded(page, site, link = "") {
-  site.stall = /\.xz$/;
+  site.stall = FIRST_WASM;
   await page.goto(site.url + link, { waitUntil: "commit" });
   await expect.poll(() => progressOf(page)).toBeGreaterThan(0);
 }
@@ -23,6 +24,12 @@ test("a folder's page loads without the folder's slash, and then works offline",
   await site.stop();
   await page.reload();
   await shows(page, "max-hp", 44);
+});
+
+test("the app and its parts load from a host that has no type for wasm", async ({ page, site }) => {
+  delete site.types[".wasm"];
+  await page.goto(`${site.url}#/dice?f=2d6`);
+  await shows(page, "mean", 7);
 });
 
 for (const [mishap, alter] of [
@@ -69,17 +76,29 @@ for (const [screen, width, link] of [
 }
 
 test("a broken download gives a readable message", async ({ page, site }) => {
-  site.cutOff = /\.xz$/;
+  site.cutOff = FIRST_WASM;
   await page.goto(site.url);
   await expect(page.getByText("The app did not load.")).toBeVisible();
   await expect(page.getByText("Loading…")).toBeHidden();
 });
 
-test("without JavaScript the page says that it needs it", async ({ browser, site }) => {
+test("without JavaScript the page says that it needs it, and gives the formula", async ({ browser, site }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(site.url);
-  expect(await page.locator("body").innerText()).toContain("needs JavaScript");
+  const text = await page.locator("body").innerText();
+  for (const words of ["needs JavaScript", "Constitution modifier", "модификатор Телосложения"]) expect(text).toContain(words);
   await page.close();
+});
+
+test("a chat finds the preview's picture, at the public address if there is one", async ({ page, site, host }) => {
+  const picture = page.locator('meta[property="og:image"]');
+  await page.goto(site.url);
+  const response = await page.request.get(site.url + (await picture.getAttribute("content")));
+  expect(response.headers()["content-type"]).toBe("image/png");
+  await page.goto(`${site.url}hitdice.html`);
+  await expect(picture).toHaveCount(0);
+  await page.goto((await host(SECOND_RELEASE)).url);
+  await expect(picture).toHaveAttribute("content", `${PUBLIC_URL}icons/preview.png`);
 });
 
 for (const file of ["index.html", "hitdice.html"]) {

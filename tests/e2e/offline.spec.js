@@ -1,10 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { FIGHTER_FILE } from "./support/sheet.js";
 import { refuseWrites } from "./support/storage.js";
-import { DIST, FIGHTER, SECOND_RELEASE, apply, bring, expect, press, shows, test, unfoldInMenu } from "./support/test.js";
+import { DIST, FIGHTER, SECOND_RELEASE, apply, bring, expect, newTab, press, shows, test, turnTo, unfoldInMenu } from "./support/test.js";
 
 const releaseOf = (folder) => readFileSync(`${folder}/index.html`, "utf8").match(/data-release="(\w+)"/)[1];
 const runs = (page, folder) => expect(page.locator("html")).toHaveAttribute("data-release", releaseOf(folder));
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 async function visit(page, site) {
   await page.goto(site.url + FIGHTER);
@@ -33,9 +35,21 @@ for (const [address, caching] of [["", "max-age=3600"], ["?from=chat", "no-cache
   });
 }
 
-test("the icons that only installing needs are left to the browser", async ({ page, site }) => {
+test("a first worker waits for the page's own downloads", async ({ page, site }) => {
+  site.stall = /^dice-/;
+  await page.goto(site.url + FIGHTER);
+  await expect.poll(() => site.sent.join()).toContain("dice-");
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  site.resume();
+  await shows(page, "offline-ready", true);
+  expect(site.sent.filter((name) => name.startsWith("dice-"))).toHaveLength(1);
+});
+
+test("the pictures for installing and for previews are not kept", async ({ page, site }) => {
   await visit(page, site);
-  expect(await page.evaluate(async () => Boolean(await caches.match("icons/icon-512.png")))).toBe(false);
+  for (const name of ["icons/icon-512.png", "icons/preview.png"]) {
+    expect(await page.evaluate(async (name) => Boolean(await caches.match(name)), name)).toBe(false);
+  }
 });
 
 test("it gets ready on a host that forbids caching", async ({ page, site }) => {
@@ -55,7 +69,7 @@ test("the single file downloads with the host stopped, just as it was built", as
   expect(readFileSync(await download.path()).equals(readFileSync(`${DIST}/hitdice.html`))).toBe(true);
 });
 
-test("with a part gone from the cache, the single file comes from the host", async ({ page, site }) => {
+test("with a file gone from the cache, the single file comes from the host", async ({ page, site }) => {
   await visit(page, site);
   await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete("icon.svg"));
   await page.goto(`${site.url}hitdice.html`);
@@ -76,23 +90,67 @@ test("a new release waits for a tap, and then replaces the old one alone", async
   await runs(page, SECOND_RELEASE);
   await shows(page, "offline-ready", true);
   await expect(page.getByText("A new version is ready.")).toBeHidden();
-  expect(await page.evaluate(() => caches.keys())).toEqual(["another app", `hitdice ${site.url} ${releaseOf(SECOND_RELEASE)}`]);
+  await expect.poll(() => cacheNames(page)).toEqual(["another app", `hitdice ${site.url} ${releaseOf(SECOND_RELEASE)}`]);
   await site.stop();
   await page.reload();
   await shows(page, "max-hp", 44);
 });
 
+/** Updates the app in a tab of its own, and stops the host. */
+async function updateElsewhere(context, site) {
+  const tab = await newTab(context, site.url + FIGHTER);
+  site.source = SECOND_RELEASE;
+  await shows(tab, "offline-ready", true);
+  await comeBack(tab);
+  await press(tab, "Update");
+  await runs(tab, SECOND_RELEASE);
+  await shows(tab, "offline-ready", true);
+  await site.stop();
+  return tab;
+}
+
+test("a tab on the old release still loads its parts", async ({ page, context, site }) => {
+  await visit(page, site);
+  // As in a tab that the phone put to sleep before it had asked for them.
+  await page.addInitScript(() => {
+    const [{ fetch }, awake] = [window, new Promise((wake) => (window.wake = wake))];
+    window.fetch = (name, options) => (/^(dice|table)-/.test(name) ? awake.then(() => fetch(name)) : fetch(name, options));
+  });
+  await page.reload();
+  await shows(page, "max-hp", 44);
+  await updateElsewhere(context, site);
+  await page.evaluate(() => window.wake());
+  await turnTo(page, "Dice");
+  await page.getByTestId("formula").fill("2d6");
+  await shows(page, "mean", 7);
+  await runs(page, DIST);
+});
+
+test("a tab on the old release still loads its readers, which are kept until it is closed", async ({ page, context, site }) => {
+  await visit(page, site);
+  const updated = await updateElsewhere(context, site);
+  await page.getByTestId("import").setInputFiles(FIGHTER_FILE);
+  await shows(page, "import-verdict", "exact");
+  await runs(page, DIST);
+  await page.close();
+  await expect.poll(() => comeBack(updated).then(() => cacheNames(updated))).toHaveLength(1);
+});
+
 const cutPage = (name, body) => (name === "index.html" ? body.slice(0, body.length * 0.6) : body);
 
 const halfPublished = () => ({
-  ...Object.fromEntries(["sw.js", "hitdice_bg.wasm.xz"].map((name) => [name, readFileSync(`${SECOND_RELEASE}/${name}`)])),
+  ...Object.fromEntries(
+    readdirSync(SECOND_RELEASE)
+      .filter((name) => /^sw\.js$|\.(wasm|txt)$/.test(name))
+      .map((name) => [name, readFileSync(`${SECOND_RELEASE}/${name}`)]),
+  ),
   ...Object.fromEntries(
     ["index.html", "embed.js", "icon.svg", "manifest.webmanifest"].map((name) => [name, readFileSync(`${DIST}/${name}`)]),
   ),
 });
 
 for (const [mishap, publish] of [
-  ["a download that breaks half-way", (site) => Object.assign(site, { source: SECOND_RELEASE, cutOff: /\.xz$/ })],
+  ["a download that breaks half-way", (site) => Object.assign(site, { source: SECOND_RELEASE, cutOff: /^dice-/ })],
   ["a page that is cut short", (site) => Object.assign(site, { source: SECOND_RELEASE, alter: cutPage })],
   ["a host that has only half of the new files", (site) => Object.assign(site, { source: halfPublished() })],
 ]) {
@@ -179,24 +237,24 @@ test("a login page is not saved as the single file", async ({ page, site }) => {
   await expect(page.getByText("The file did not come")).toBeVisible();
 });
 
-const damageCached = (page, ending) =>
-  page.evaluate(async (ending) => {
+const damageCached = (page, start, isCut = true) =>
+  page.evaluate(async ([start, isCut]) => {
     const cache = await caches.open((await caches.keys())[0]);
-    const request = (await cache.keys()).find(({ url }) => url.endsWith(ending) && !url.includes("readers"));
+    const request = (await cache.keys()).find(({ url }) => url.includes(`/${start}`));
     const whole = await cache.match(request);
-    const body = await whole.blob();
-    await cache.put(request, new Response(body.slice(0, body.size * 0.6), { headers: whole.headers }));
-  }, ending);
+    const bytes = new Uint8Array(await whole.arrayBuffer());
+    await cache.put(request, new Response(isCut ? bytes.slice(0, bytes.length * 0.6) : bytes.reverse(), { headers: whole.headers }));
+  }, [start, isCut]);
 
-for (const ending of ["index.html", ".wasm"]) {
-  test(`a damaged ${ending} in the cache is replaced`, async ({ page, site }) => {
+for (const [file, start, isCut] of [["page", "index.html"], ["first wasm", "hitdice-"], ["part of the right size", "dice-", false]]) {
+  test(`a damaged ${file} in the cache is replaced`, async ({ page, site }) => {
     await visit(page, site);
-    await damageCached(page, ending);
+    await damageCached(page, start, isCut);
     await page.reload();
     await shows(page, "offline-ready", true);
     await site.stop();
-    await page.reload();
-    await shows(page, "max-hp", 44);
+    await page.goto(`${site.url}?again#/dice?f=2d6`);
+    await shows(page, "mean", 7);
   });
 }
 

@@ -10,9 +10,9 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
-  ".xz": "application/x-xz",
 };
 
 export const launchOptions = {
@@ -42,7 +42,7 @@ export async function serve(source) {
     const body = file && site.alter(name, file);
     if (!body) return response.writeHead(404).end();
     site.sent.push(name);
-    const headers = { "content-type": TYPES[extname(name)], "cache-control": site.caching };
+    const headers = { "content-type": site.types[extname(name)] ?? "application/octet-stream", "cache-control": site.caching };
     if (site.stall?.test(name)) {
       const half = Math.floor(body.length / 2);
       response.writeHead(200, headers).write(body.slice(0, half));
@@ -62,6 +62,7 @@ export async function serve(source) {
     /** @type {RegExp | undefined} */
     stall: undefined,
     resume: () => {},
+    types: { ...TYPES },
     /** @type {(name: string, body: string | Buffer) => string | Buffer} */
     alter: (_, body) => body,
     // Long-lived caching is the hard case for updates.

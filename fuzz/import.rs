@@ -5,6 +5,6 @@ use hitdice::form::import::Answer;
 use hitdice::import;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let answer = import::answer(bytes);
+    let answer = import::answer(bytes, &String::from_utf8_lossy(bytes));
     assert_eq!(Answer::from_json(&answer.to_json()), Some(answer));
 });

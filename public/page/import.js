@@ -10,8 +10,8 @@ const MEGABYTE = 1024 * 1024;
 /** Runs in the worker, after wasm-bindgen's glue. The first message is the wasm, and each later one a file. */
 const WORKER = `
 onmessage = ({ data }) => {
-  wasm_bindgen({ module_or_path: data }).then(() => postMessage(""), () => postMessage(null));
-  onmessage = ({ data }) => postMessage(wasm_bindgen.answer(new Uint8Array(data)));
+  wasm_bindgen({ module_or_path: data.bytes }).then(() => postMessage(""), () => postMessage(null));
+  onmessage = ({ data }) => postMessage(wasm_bindgen.answer(new Uint8Array(data.bytes), data.text));
 };`;
 
 const root = document.documentElement;
@@ -44,10 +44,10 @@ async function download() {
 
 /**
  * @param {Worker} asked
- * @param {ArrayBuffer} bytes which the worker takes away
+ * @param {{ bytes: ArrayBuffer, text?: string }} content the worker takes its bytes away
  * @returns {Promise<string | null>} null if it has failed, or is taking too long
  */
-function ask(asked, bytes) {
+function ask(asked, content) {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(null), LONGEST_READ);
     /** @param {string | null} answer */
@@ -60,7 +60,7 @@ function ask(asked, bytes) {
       event.preventDefault();
       finish(null);
     };
-    asked.postMessage(bytes, [bytes]);
+    asked.postMessage(content, [content.bytes]);
   });
 }
 
@@ -73,7 +73,7 @@ async function startWorker() {
   try {
     readers ??= await download();
     worker = new Worker(readers.script);
-    if ((await ask(worker, readers.wasm.slice(0))) === null) throw new Error("the readers did not start");
+    if ((await ask(worker, { bytes: readers.wasm.slice(0) })) === null) throw new Error("the readers did not start");
   } catch (error) {
     console.error(error);
     readers = undefined;
@@ -82,17 +82,28 @@ async function startWorker() {
 }
 
 /**
+ * Unlike `file.text()`, this heeds a byte-order mark.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(String(reader.result)), onerror: reject });
+    reader.readAsText(file);
+  });
+
+/**
  * @param {File} file
  * @param {boolean} mayStart
  * @returns {Promise<Outcome>}
  */
 async function read(file, mayStart) {
   if (file.size > Number(root.dataset.mostMegabytes) * MEGABYTE) return { kind: "too-large" };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const [bytes, text] = await Promise.all([file.arrayBuffer(), textOf(file)]).catch(() => []);
   if (!bytes) return { kind: "unread" };
   if (!worker && mayStart) await startWorker();
   if (!worker) return { kind: "no-readers" };
-  const answer = await ask(worker, bytes);
+  const answer = await ask(worker, { bytes, text });
   if (answer !== null) return { kind: "answered", answer };
   stopWorker();
   return { kind: "crashed" };

@@ -2,8 +2,8 @@
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn answer(bytes: &[u8]) -> String {
-    hitdice::import::answer(bytes).to_json()
+pub fn answer(bytes: &[u8], text: &str) -> String {
+    hitdice::import::answer(bytes, text).to_json()
 }
 
 fn main() {}

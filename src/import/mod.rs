@@ -29,25 +29,25 @@ type Reader = fn(&Value) -> Option<Result<Sheet, Phrase>>;
 const READERS: [Reader; 4] = [lss::read, foundry::read, beyond::read, pathbuilder::read];
 
 /// What the page is told about a file.
-pub fn answer(bytes: &[u8]) -> Answer {
-    read(bytes).map_or_else(Answer::Refusal, Sheet::answer)
+pub fn answer(bytes: &[u8], text: &str) -> Answer {
+    read(bytes, text).map_or_else(Answer::Refusal, Sheet::answer)
 }
 
-/// A file is known by its content alone.
-pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
-    let sheet = if pdf::is_pdf(bytes) { pdf::read(bytes) } else { read_json(&parse(bytes)?) };
+/// A file is known by its content alone. `text` is what the browser decodes from it, as it does from a backup.
+pub fn read(bytes: &[u8], text: &str) -> Result<Sheet, Phrase> {
+    let sheet = if pdf::is_pdf(bytes) { pdf::read(bytes) } else { read_json(&parse(bytes, text)?) };
     sheet.map(Sheet::under_likelier_rules)
 }
 
-fn parse(bytes: &[u8]) -> Result<Value, Phrase> {
+fn parse(bytes: &[u8], text: &str) -> Result<Value, Phrase> {
     if is_picture(bytes) {
         return Err(phrase!(
             "Это картинка, а картинки мы не распознаём. Нужен файл персонажа: JSON или PDF с полями.",
             "This is a picture, and we do not read pictures. We need the character’s file: JSON, or a PDF with fields."
         ));
     }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = trim(&text);
+    let is_malformed = text.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(bytes).is_err();
+    let text = trim(text);
     if text.is_empty() {
         return Err(phrase!("Файл пуст.", "The file is empty."));
     }

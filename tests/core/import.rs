@@ -3,10 +3,11 @@
 use hitdice::character::{SheetCheck, Verdict};
 use hitdice::form::Guess;
 use hitdice::form::import::{Answer, CharacterFile, Recorded};
-use hitdice::import::{Sheet, SheetClass, answer};
+use hitdice::import::{Sheet, SheetClass};
 use hitdice::rules::Method;
 use serde_json::{Value, json};
 
+use crate::support::answer;
 use crate::support::{answer_to, card, character, character_in, en};
 
 fn read(file: &Value) -> CharacterFile {

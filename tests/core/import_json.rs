@@ -1,11 +1,12 @@
 //! Files from Foundry, D&D Beyond and Pathbuilder.
 
 use hitdice::form::Guess;
-use hitdice::import::{Sheet, read};
+use hitdice::import::Sheet;
 use hitdice::rules::Method;
 use serde_json::{Value, json};
 
 use crate::support::character_in;
+use crate::support::read;
 
 use crate::support::en;
 

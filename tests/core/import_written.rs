@@ -1,10 +1,11 @@
 //! Encodings, and what players write by hand in Long Story Short and on PDF forms.
 
-use hitdice::import::{Sheet, read};
+use hitdice::import::Sheet;
 use serde_json::{Value, json};
 
 use crate::import::{lss, pdf};
 use crate::support::en;
+use crate::support::read;
 
 fn sheet(file: &Value) -> Sheet {
     read(file.to_string().as_bytes()).unwrap()

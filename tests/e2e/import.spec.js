@@ -40,6 +40,15 @@ test("a bad file is named, the others go on, and the report puts problems first"
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^3 files.*\n• Ada.*\n• “cut.*\n• Bram/);
 });
 
+test("UTF-16 with its mark is read, and Windows-1251 is refused for its encoding", async ({ page, site }) => {
+  const text = sheet("Ива", 44).buffer.toString();
+  const inWindows1251 = Buffer.from(text.replace("Ива", "\xc8\xe2\xe0"), "latin1");
+  await open(page, site.url);
+  await pick(page, file("wide.json", Buffer.from(`\ufeff${text}`, "utf16le")), file("old.json", inWindows1251));
+  await hasCards(page, ["Ива"]);
+  await expect(page.getByRole("alert").filter({ hasText: "old.json" })).toContainText("not saved as UTF-8");
+});
+
 test("a file can be dropped on another page", async ({ page, site }) => {
   await page.goto(`${site.url}#/dice`);
   const dataTransfer = await page.evaluateHandle((text) => {

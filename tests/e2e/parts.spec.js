@@ -1,4 +1,5 @@
 // All but the first screen comes in later parts, which may be slow or may fail.
+import { FIGHTER_FILE } from "./support/sheet.js";
 import { FIGHTER, expect, hasPoints, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
 
 test.use({ serviceWorkers: "block" });
@@ -57,6 +58,19 @@ test("an early Save saves once", async ({ page, site }) => {
   await tap(page, "to-table");
   release();
   await hasPoints(page, ["44/44"]);
+});
+
+test("a file that is dropped early is read", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(site.url + FIGHTER);
+  await shows(page, "max-hp", 44);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "bram.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, FIGHTER_FILE.buffer.toString());
+  release();
+  await expect(page.getByTestId("import-name")).toContainText("Bram");
 });
 
 test("an early change of edition can be undone", async ({ page, site }) => {

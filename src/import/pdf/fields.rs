@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use encoding_rs::Encoding;
 use hayro_syntax::Pdf;
 use hayro_syntax::object::{self, Dict, Object};
 
@@ -28,10 +27,13 @@ pub fn read_fields(pdf: &Pdf) -> Fields {
 
 fn string(dict: &Dict, key: &str) -> Option<String> {
     let string = dict.get::<object::String>(key)?;
-    let bytes = string.as_bytes();
-    Some(match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding.decode(bytes).0.into_owned(),
-        None => bytes.iter().copied().map(pdf_doc_char).collect(),
+    // The three kinds of text string in ISO 32000.
+    Some(match string.as_bytes() {
+        [0xfe, 0xff, units @ ..] => {
+            String::from_utf16_lossy(&units.as_chunks().0.iter().copied().map(u16::from_be_bytes).collect::<Vec<_>>())
+        }
+        [0xef, 0xbb, 0xbf, bytes @ ..] => String::from_utf8_lossy(bytes).into_owned(),
+        bytes => bytes.iter().copied().map(pdf_doc_char).collect(),
     })
 }
 

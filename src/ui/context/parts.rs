@@ -39,7 +39,7 @@ pub enum Slot {
     Menu,
     Import,
     Identity,
-    Save,
+    Saver,
     Characters,
     LevelUp,
     CalculatorPanels,

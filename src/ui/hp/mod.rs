@@ -15,7 +15,7 @@ mod tools;
 
 pub use characters::CharacterList;
 pub use panels::HpPanels;
-pub use saving::{Identity, Save};
+pub use saving::{Identity, Saver};
 pub use tools::LevelUpDraft;
 
 use leptos::prelude::*;

@@ -6,7 +6,7 @@ use super::dispute::DisputeSheet;
 use crate::form::character::Field;
 use crate::library::{Standing, Subject};
 use crate::rules::Character;
-use crate::text::{Isolated, Phrase, Text};
+use crate::text::{Isolated, Phrase};
 use crate::tracker::Action;
 use crate::ui::context::{Calculator, Draft, Saved, Selected, Undo};
 use crate::ui::kit::*;
@@ -23,30 +23,59 @@ pub fn NameField(draft: Draft) -> impl IntoView {
     }
 }
 
-const SAVE: Text = text!("Сохранить", "Save");
-const SAVE_TO_TABLE: Text = text!("Сохранить на стол", "Save to the table");
-
-/// The context that holds a tap on Save which came before the library.
+/// The context that ties the Save button, which is on the first screen, to the library, which comes later.
 #[derive(Clone, Copy, Default)]
-pub struct AskedToSave(RwSignal<bool>);
+pub struct Saving {
+    is_asked: RwSignal<bool>,
+    /// Unknown until the library has come.
+    target: RwSignal<Option<Target>>,
+}
 
-/// Stands in for [`Save`].
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Nobody,
+    Unchanged,
+    Changed,
+}
+
+/// The usual button: it updates the character on show, and makes one only if there is none.
 #[component]
-pub fn EarlySave() -> impl IntoView {
-    let (calculator, AskedToSave(is_asked)) = (expect_context::<Calculator>(), expect_context());
-    let label = words(move || match (is_asked.get(), &calculator.form.read().origin) {
-        (true, _) => text!("Сохраняем…", "Saving…"),
-        (false, Some(_)) => SAVE,
-        (false, None) => SAVE_TO_TABLE,
-    });
+pub fn SaveButton() -> impl IntoView {
+    let (calculator, Saving { is_asked, target }) = (expect_context::<Calculator>(), expect_context());
+    let guess = move || match &calculator.form.read().origin {
+        None => Target::Nobody,
+        Some(origin) if origin.base == calculator.draft.character.get() => Target::Unchanged,
+        Some(_) => Target::Changed,
+    };
+    let target = move || target.get().unwrap_or_else(guess);
+    let to_table = move || {
+        view! {
+            <Button
+                test_id="to-table"
+                label=words(move || {
+                    if is_asked.get() {
+                        text!("Сохраняем…", "Saving…")
+                    } else {
+                        text!("Сохранить на стол", "Save to the table")
+                    }
+                })
+                icon=icon::PARTY
+                disabled=move || calculator.draft.is_unread()
+                on_press=move || is_asked.set(true)
+            />
+        }
+    };
     view! {
-        <Button
-            test_id="to-table"
-            label
-            icon=icon::PARTY
-            disabled=move || calculator.draft.is_unread()
-            on_press=move || is_asked.set(true)
-        />
+        <Show when=move || target() != Target::Nobody fallback=to_table>
+            <Button
+                class="save"
+                test_id="save"
+                label=t!("Сохранить", "Save")
+                icon=icon::PARTY
+                disabled=move || target() == Target::Unchanged
+                on_press=move || is_asked.set(true)
+            />
+        </Show>
     }
 }
 
@@ -77,10 +106,10 @@ fn save_as_new(calculator: Calculator) {
     }
 }
 
-/// The usual button: it updates the character on show, and makes one only if there is none.
+/// Does what [`SaveButton`] asks for.
 #[component]
-pub fn Save() -> impl IntoView {
-    let (calculator, AskedToSave(is_asked)) = (expect_context::<Calculator>(), expect_context());
+pub fn Saver() -> impl IntoView {
+    let (calculator, Saving { is_asked, target }) = (expect_context::<Calculator>(), expect_context());
     let subject = calculator.subject();
     let (saved, undo, dispute) = (expect_context::<Saved>(), expect_context::<Undo>(), SheetHandle::new());
     let keep = Callback::new(move |character: Character| {
@@ -101,33 +130,18 @@ pub fn Save() -> impl IntoView {
     Effect::new(move || {
         if is_asked.get() {
             is_asked.set(false);
+            watch_focus();
             untrack(save);
         }
     });
-    let to_table = move || {
-        view! {
-            <Button
-                test_id="to-table"
-                label=fixed(SAVE_TO_TABLE)
-                icon=icon::PARTY
-                disabled=move || calculator.draft.is_unread()
-                on_press=save
-            />
-        }
-    };
-    view! {
-        <Show when=move || subject.read().is_some() fallback=to_table>
-            <Button
-                class="save"
-                test_id="save"
-                label=fixed(SAVE)
-                icon=icon::PARTY
-                disabled=move || !matches!(standing(), Some(Standing::Edited(_) | Standing::Disputed(_)))
-                on_press=save
-            />
-            <DisputeSheet handle=dispute calculator keep />
-        </Show>
-    }
+    Effect::new(move || {
+        target.set(Some(match standing() {
+            None => Target::Nobody,
+            Some(Standing::Same | Standing::Unread) => Target::Unchanged,
+            Some(Standing::Edited(_) | Standing::Disputed(_)) => Target::Changed,
+        }))
+    });
+    view! { <DisputeSheet handle=dispute calculator keep /> }
 }
 
 /// Beside the answer: who this is, and what is not saved.

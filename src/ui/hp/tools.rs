@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::saving::{AskedToSave, EarlyIdentity, EarlySave};
+use super::saving::{EarlyIdentity, SaveButton, Saving};
 use crate::form::CharacterForm;
 use crate::ui::context::{Calculator, Part, Route, Slot};
 use crate::ui::kit::*;
@@ -14,7 +14,7 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
     let (list, level_up) = (SheetHandle::new(), SheetHandle::new());
     let is_whole = move || !route.is_embed.get();
     let (characters, awaited) = (t!("Персонажи", "Characters"), || view! { <Awaited part=Part::Calculator /> });
-    provide_context(AskedToSave::default());
+    provide_context(Saving::default());
     view! {
         <div class="character">
             <Show when=is_whole>
@@ -32,9 +32,10 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
                     on_press=move || level_up.open()
                 />
                 <Show when=is_whole fallback=|| view! { <CopyLink /> }>
-                    <Late at=Slot::Save fallback=EarlySave />
+                    <SaveButton />
                 </Show>
             </div>
+            <Late at=Slot::Saver />
             <Sheet handle=list title=characters>
                 <Late at=Slot::Characters fallback=awaited />
             </Sheet>

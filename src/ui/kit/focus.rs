@@ -2,17 +2,18 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, HtmlElement};
 
 use crate::browser::events::{after_paint, listen};
 
 pub fn keep_focus() {
     for name in ["click", "keydown", "change", "popstate"] {
-        listen(&window(), name, watch);
+        listen(&window(), name, |_| watch_focus());
     }
 }
 
-fn watch(_: Event) {
+/// For a change that comes later than its event.
+pub fn watch_focus() {
     let Some(focused) = focused() else { return };
     let around: Vec<Element> = std::iter::successors(focused.parent_element(), |part| part.parent_element()).collect();
     after_paint(move || {

@@ -14,7 +14,7 @@ use super::menu::MenuItems;
 use super::update::UpdateBanner;
 use crate::ui::context::{self, Part, Parts, Route, Saved, Slot, Stage};
 use crate::ui::dice::{DicePage, DiceTray};
-use crate::ui::hp::{CharacterList, HpPanels, Identity, LevelUpDraft, Save};
+use crate::ui::hp::{CharacterList, HpPanels, Identity, LevelUpDraft, Saver};
 use crate::ui::monster::{MonsterInputs, MonsterPage};
 use crate::ui::shared::import::{ImportSheet, Imports};
 use crate::ui::table::{TableInputs, TablePage};
@@ -29,7 +29,7 @@ fn calculator(app: Owner) -> Result<(), SplitLoaderError> {
         parts.fill(Slot::CalculatorPanels, HpPanels);
         once_loaded(move || {
             parts.fill(Slot::Identity, Identity);
-            parts.fill(Slot::Save, Save);
+            parts.fill(Slot::Saver, Saver);
             parts.fill(Slot::Characters, CharacterList);
         });
     });

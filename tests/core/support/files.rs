@@ -1,6 +1,9 @@
 //! Character files, as the readers answer them and as cards.
 
+use encoding_rs::UTF_8;
 use hitdice::form::import::{Answer, Card, Cards, CharacterFile, Recorded, Stated};
+use hitdice::import::{self, Sheet};
+use hitdice::text::Phrase;
 use hitdice::tracker::{Action, Campaign, Event, Refusal};
 use serde_json::Value;
 
@@ -14,8 +17,16 @@ pub fn character_in(answer: Answer) -> CharacterFile {
     *read
 }
 
+pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
+    import::read(bytes, &UTF_8.decode(bytes).0)
+}
+
+pub fn answer(bytes: &[u8]) -> Answer {
+    import::answer(bytes, &UTF_8.decode(bytes).0)
+}
+
 pub fn answer_to(file: &Value) -> Answer {
-    hitdice::import::answer(file.to_string().as_bytes())
+    answer(file.to_string().as_bytes())
 }
 
 pub fn sheet_says(maximum: i32) -> Stated {

@@ -36,13 +36,14 @@ for (const [address, caching] of [["", "max-age=3600"], ["?from=chat", "no-cache
 }
 
 test("a first worker waits for the page's own downloads", async ({ page, site }) => {
+  const downloads = () => site.sent.filter((name) => name.startsWith("dice-"));
   site.stall = /^dice-/;
   await page.goto(site.url + FIGHTER);
-  await expect.poll(() => site.sent.join()).toContain("dice-");
+  await expect.poll(downloads).toHaveLength(1);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   site.resume();
   await shows(page, "offline-ready", true);
-  expect(site.sent.filter((name) => name.startsWith("dice-"))).toHaveLength(1);
+  expect(downloads()).toHaveLength(1);
 });
 
 test("the pictures for installing and for previews are not kept", async ({ page, site }) => {

@@ -5,13 +5,13 @@ import { FIGHTER, expect, hasPoints, shows, tap, test, turnTo, undoMessage } fro
 test.use({ serviceWorkers: "block" });
 
 const PARTS = ["calculator", "dice", "table"];
-const fetched = (site) => site.sent.flatMap((name) => PARTS.filter((part) => name.includes(part)));
+const fetched = (site) => site.sent.flatMap((name) => PARTS.filter((part) => name.startsWith(part)));
 
 /** Holds a part back, and gives the function that lets it come. */
 async function holdBack(page, part) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(new RegExp(`${part}.*\\.wasm`), (route) => released.then(() => route.continue()));
+  await page.route(new RegExp(`/${part}-.*\\.wasm`), (route) => released.then(() => route.continue()));
   return release;
 }
 

@@ -25,10 +25,10 @@ pub fn ask_before_leaving(is_needed: impl Fn() -> bool + 'static) {
 }
 
 pub fn after(delay: Duration, then: impl FnOnce() + 'static) {
-    set_timeout(then, delay);
+    let _ = set_timeout(then, delay);
 }
 
 /// For slow work that must not hold up the next frame.
 pub fn after_paint(then: impl FnOnce() + 'static) {
-    request_animation_frame(move || after(Duration::ZERO, then));
+    let _ = request_animation_frame(move || after(Duration::ZERO, then));
 }

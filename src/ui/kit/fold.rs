@@ -38,7 +38,9 @@ pub fn Fold(
 ) -> impl IntoView {
     let panels = expect_context::<OpenPanels>();
     let is_open = Memo::new(move |_| panels.has(panel));
-    let on_toggle = move |event| panels.set(panel, event_target::<web_sys::Element>(&event).has_attribute("open"));
+    let on_toggle = move |event: web_sys::ToggleEvent| {
+        panels.set(panel, event_target::<web_sys::Element>(&event).has_attribute("open"))
+    };
     view! {
         <details class="fold" open=move || is_open.get() on:toggle=on_toggle>
             <summary>

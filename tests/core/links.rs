@@ -110,3 +110,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn panels_come_back_from_a_history_entry_without_those_of_another_release() {
+    use hitdice::link::{Panel, Panels};
+    let panels = Panels::from_iter([Panel::OwnMonsters, Panel::Levels, Panel::OwnMonsters]);
+    assert_eq!(panels.to_string(), "OwnMonsters,Levels");
+    assert_eq!(Panels::read("OwnMonsters,Weather,Levels"), panels);
+}

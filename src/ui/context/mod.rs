@@ -1,7 +1,6 @@
 //! The little that pages share, besides the kit's language, open panels, sheet and message line.
 
 mod calculator;
-mod history;
 mod home;
 mod pad;
 mod parts;

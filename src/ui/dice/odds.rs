@@ -17,8 +17,7 @@ fn why_none(odds: &Odds) -> Phrase {
 #[component]
 pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
     let DiceTray { formula, odds, target, rival, rival_odds, .. } = tray;
-    let figure =
-        move |read: fn(&Distribution) -> f64| Signal::derive(move || exact(&odds.read()).map(read).map(Value::decimal));
+    let figure = move |read: fn(&Distribution) -> f64| move || exact(&odds.read()).map(read).map(Value::decimal);
     let range =
         move || exact(&odds.read()).map(|odds| (odds.min(), odds.max())).or_else(|| formula.read().as_ref()?.range());
     let chance = move || Some(Value::chance(exact(&odds.read())?.at_least(target.get()?.into())));
@@ -77,9 +76,9 @@ pub fn OddsCard(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
 #[component]
 pub fn RivalPanel(tray: DiceTray) -> impl IntoView {
     let DiceTray { odds, rival, rival_odds, .. } = tray;
-    let mean = |odds: Memo<Option<Odds>>| Signal::derive(move || Some(Value::decimal(exact(&odds.read())?.mean())));
+    let mean = |odds: Memo<Option<Odds>>| move || Some(Value::decimal(exact(&odds.read())?.mean()));
     let chance = move |of: fn(&Distribution, &Distribution) -> f64| {
-        Signal::derive(move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?))))
+        move || Some(Value::chance(of(exact(&odds.read())?, exact(&rival_odds.read())?)))
     };
     view! {
         <Fold

@@ -21,10 +21,10 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         [roll] => Phrase::of(&roll.natural().map(|face| phrase!("натуральная {0}!", "natural {0}!", face))),
         _ => phrase!("в сумме", "in all"),
     });
-    let total = Signal::derive(move || {
+    let total = move || {
         let sum: i64 = last.read().as_ref()?.outcome.as_ref().ok()?.iter().map(|roll| i64::from(roll.total)).sum();
         Some(Value::number(&sum, sum as f64))
-    });
+    };
     // Two names for one animation, so that it starts again on every roll.
     let class = move || match &*last.read() {
         Some(last) => {

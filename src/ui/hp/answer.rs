@@ -21,11 +21,11 @@ pub fn Answer(draft: Draft, summary: Memo<Option<Summary>>) -> impl IntoView {
     let figure = |Figure { id, name, value }| view! { <Stat label=fixed(name) test_id=id value=move || Some(Value::whole(value)) /> };
     // A message in a panel may be out of sight, so it is repeated here.
     let out_of_sight = draft.messages(|field| field.panel().is_some() || field == Field::Name);
-    let formula = Signal::derive(move || match (&*summary.read(), out_of_sight.get()) {
+    let formula = move || match (&*summary.read(), out_of_sight.get()) {
         (Some(summary), _) => say(&summary.working.formula),
         (None, message) if message.is_empty() => say(&FIX_THE_FIELD),
         (None, message) => message,
-    });
+    };
     view! {
         <Headline
             title=words(move || draft.rules.get().terms.maximum())

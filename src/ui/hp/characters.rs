@@ -54,10 +54,10 @@ pub fn CharacterList() -> impl IntoView {
     let (calculator, saved, sheet) =
         (expect_context::<Calculator>(), expect_context::<Saved>(), expect_context::<OpenSheet>());
     let open = move |form: HpForm| {
-        Callback::new(move |()| {
+        move || {
             calculator.open(form.clone());
             sheet.close();
-        })
+        }
     };
     let row = move |Entry { title, character, place, form }: Entry, is_saved: bool| {
         let maximum = character.as_ref().map(|character| character.ledger().total());

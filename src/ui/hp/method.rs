@@ -82,8 +82,7 @@ pub fn Rolls(calculator: Calculator, is_rival: bool) -> impl IntoView {
             Some(method) => say(&phrase!("= {0}", "= {0}", Die { face: method.face(), ..die }.shown())),
             None => sides.get(),
         };
-        let roll =
-            Callback::new(move |()| calculator.change(|form| build(form).roll_die(slot, &mut entropy::roller())));
+        let roll = move || calculator.change(|form| build(form).roll_die(slot, &mut entropy::roller()));
         // Undo goes back to the roll, not to each step of rubbing it out.
         let is_being_replaced = StoredValue::new(false);
         let on_input = move |typed: String| {

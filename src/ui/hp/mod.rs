@@ -5,6 +5,7 @@ mod characters;
 mod classes;
 mod dispute;
 mod features;
+mod identity;
 mod leave_out;
 mod method;
 mod panels;
@@ -14,8 +15,9 @@ mod saving;
 mod tools;
 
 pub use characters::CharacterList;
+pub use identity::Identity;
 pub use panels::HpPanels;
-pub use saving::{Identity, Saver};
+pub use saving::Saver;
 pub use tools::LevelUpDraft;
 
 use leptos::prelude::*;

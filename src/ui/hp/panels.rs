@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::classes::MulticlassPanel;
 use super::features::FeaturesPanel;
+use super::identity::NameField;
 use super::method::MethodPanel;
 use super::questions::Questions;
-use super::saving::NameField;
 use crate::link::Panel;
 use crate::ui::context::{Calculator, Route};
 use crate::ui::kit::*;

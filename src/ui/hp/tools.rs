@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::saving::{EarlyIdentity, SaveButton, Saving};
+use super::identity::EarlyIdentity;
+use super::saving::{SaveButton, Saving};
 use crate::form::CharacterForm;
 use crate::ui::context::{Calculator, Part, Route, Slot};
 use crate::ui::kit::*;

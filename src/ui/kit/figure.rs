@@ -59,7 +59,7 @@ fn Figure(test_id: &'static str, #[prop(into)] value: Signal<Option<Value>>) -> 
             data-testid=test_id
             data-value=move || value.read().exact.clone()
         >
-            {Signal::derive(move || value.read().shown.clone())}
+            {move || value.read().shown.clone()}
         </span>
     }
 }

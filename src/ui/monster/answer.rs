@@ -34,7 +34,7 @@ pub fn Answer(
     view! {
         <Show when=move || name.read().is_some()>
             <h2 class="subject" data-testid="monster-name" data-value=move || name.get()>
-                {Signal::derive(move || name.get().unwrap_or_default())}
+                {move || name.get().unwrap_or_default()}
             </h2>
         </Show>
         <Headline

@@ -113,7 +113,9 @@ pub fn fetch_parts() {
         let own = Part::of(route.page.get());
         ask(own);
         if parts.stage(own) != Stage::Asked && !route.is_embed.get() {
-            Part::ALL.into_iter().for_each(&ask);
+            for part in Part::ALL {
+                ask(part);
+            }
         }
     });
     // What failed out of sight gets another chance before anyone is told.

@@ -12,9 +12,9 @@ use crate::ui::shared::BackupButton;
 pub fn UpdateBanner() -> impl IntoView {
     let (store, question) = (expect_context::<Saved>().store, SheetHandle::new());
     let (has_update, is_put_off) = (reported(offline::has_update), RwSignal::new(false));
-    let update = Callback::new(move |()| {
+    let update = move || {
         if store.error.read().is_some() && store.has_unsaved() { question.open() } else { offline::update() }
-    });
+    };
     let update_anyway = move || {
         store.let_go();
         offline::update();

@@ -38,7 +38,7 @@ pub fn Campaigns() -> impl IntoView {
     let typed = move || name.value().filter(|name| !name.is_empty());
     let run = move |command| saved.run(command).inspect(|_| undo.offer());
     let with_name = move |command: fn(Saved, String) -> Command| {
-        Callback::new(move |()| _ = typed().and_then(|typed| run(command(saved, typed))).inspect(|_| name.clear()))
+        move || _ = typed().and_then(|typed| run(command(saved, typed))).inspect(|_| name.clear())
     };
     let add = with_name(|_, name| Command::AddCampaign(name));
     let rename = with_name(|saved, name| Command::Act(saved.campaign_id(), Action::Rename(name)));

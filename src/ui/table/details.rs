@@ -110,7 +110,7 @@ fn Place(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
     };
     let regroup = move || finish(destination().map(|to| Action::Regroup(selected.ids(), to)));
     let id = move || selected.now.read().chosen();
-    let shift = move |is_earlier| Callback::new(move |()| finish(id().map(|id| Action::Shift { id, is_earlier })));
+    let shift = move |is_earlier| move || finish(id().map(|id| Action::Shift { id, is_earlier }));
     let remove = move || finish(Some(Action::Remove(selected.ids())));
     let duplicate = move || {
         sheet.close();

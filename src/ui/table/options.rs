@@ -15,8 +15,7 @@ pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
     let kept = words_of(chosen, |one| {
         phrase!("Концентрация (Сл {0}) удержана", "Concentration (DC {0}) kept", one.concentration_dc())
     });
-    let answer =
-        move |deed: fn(Effect) -> Deed| Callback::new(move |()| selected.do_to_chosen(deed(Effect::CONCENTRATION)));
+    let answer = move |deed: fn(Effect) -> Deed| move || selected.do_to_chosen(deed(Effect::CONCENTRATION));
     let roll = move |(name, formula): (String, String)| {
         view! { <Button label=Signal::stored(name) on_press=move || pad.amount.text.set(formula.clone()) /> }
     };

@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 
@@ -78,28 +79,13 @@ impl RowSignals {
     }
 }
 
-/// The class for how hurt it looks.
-fn health(creature: &Creature) -> &'static str {
-    match creature.percent_left() {
-        0 => "down",
-        1..=25 => "grave",
-        26..=50 => "hurt",
-        _ => "whole",
-    }
-}
-
 #[component]
 pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
     let (RowSignals { selected, pad, .. }, row) = (signals, signals.of(id)?);
     let (creature, standing) = (RwSignal::from(row.creature), RwSignal::from(row.standing));
     let part = move |read: fn(&Creature) -> String| Signal::derive(move || read(&creature.read()));
     let name = Words::from(Memo::new(move |_| creature.read().name.clone()));
-    let class = Signal::derive(move || {
-        let (Standing { is_ally, has_turn, is_selected, .. }, flag) =
-            (standing.get(), |is_on, name| if is_on { name } else { "" });
-        [health(&creature.read()), flag(is_ally, " ally"), flag(has_turn, " turn"), flag(is_selected, " selected")]
-            .concat()
-    });
+    let looks = move |percent: RangeInclusive<u64>| move || percent.contains(&creature.read().percent_left());
     let remarks = words(move || {
         let (Standing { risk, foreign_rules, .. }, mut remarks) = (standing.get(), Phrase::default());
         let parts = [Phrase::of(&risk), creature.read().remarks(), Phrase::of(&foreign_rules.map(|rules| rules.name))];
@@ -109,7 +95,14 @@ pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
         remarks
     });
     Some(view! {
-        <li class=class>
+        <li
+            class:down=looks(0..=0)
+            class:grave=looks(1..=25)
+            class:hurt=looks(26..=50)
+            class:ally=move || standing.get().is_ally
+            class:turn=move || standing.get().has_turn
+            class:selected=move || standing.get().is_selected
+        >
             <Switch name is_on=move || standing.get().is_selected on_flip=move || selected.toggle(id) />
             <button class="creature" data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
                 <i>{part(|creature| say(&creature.place.initiative))}</i>

@@ -25,21 +25,21 @@ pub fn Tools() -> impl IntoView {
             chosen.filter_map(|one| Some((one.id, one.character()?))).collect()
         })
     };
-    let take_levels = Callback::new(move |levelled: Vec<Levelled>| {
+    let take_levels = move |levelled: Vec<Levelled>| {
         saved.act(Action::LevelUp(levelled.into_iter().map(|one| (one.id, one.character)).collect()));
-    });
+    };
     let [add, order, rest, level_up, share] = [(); 5].map(|()| SheetHandle::new());
     let for_characters = move |sheet: SheetHandle| {
-        Callback::new(move |()| {
+        move || {
             selected.set(saved.campaign(|campaign| selected.now.read().or_the_party(campaign)));
             sheet.open();
-        })
+        }
     };
     let for_typing = move |sheet: SheetHandle| {
-        Callback::new(move |()| {
+        move || {
             sheet.open();
             screen::focus_soon("dialog[open] input".to_owned());
-        })
+        }
     };
     view! {
         <div class="tools">

@@ -66,11 +66,11 @@ pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
     };
     let rolled = RwSignal::new(Vec::new());
     let messages = expect_context::<Messages>();
-    let roll = Callback::new(move |()| {
+    let roll = move || {
         let (Some((attack, _)), Some(damage)) = (aim(form, is_second), damage.get()) else { return };
         let rows = attack.roll(&damage, &mut entropy::roller()).map(|swings| attack.table(&swings));
         rolled.set(rows.map_err(|message| messages.tell(message)).unwrap_or_default());
-    });
+    };
     // A roll stays only as long as the page shows what was rolled.
     Effect::new(move || {
         form.track();
@@ -94,7 +94,7 @@ pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
     let rounds = move || outlook.get().and_then(|all| all.fall).as_ref().map(Fall::table).unwrap_or_default();
     view! {
         <div class="stack tight">
-            <h3>{Signal::derive(move || weapon.name())}</h3>
+            <h3>{move || weapon.name()}</h3>
             <dl class="stats">{stats}</dl>
             <Note text=words(move || outlook.read().as_ref()?.limit) />
             <DataTable rows=rounds />

@@ -58,7 +58,7 @@ fn Rival(calculator: Calculator) -> impl IntoView {
         let series = names.into_iter().zip(totals.map(|totals| totals.into_iter().map(f64::from).collect()));
         Lines { axis: (phrase!("Ур.", "Level"), 1), series: series.collect() }
     };
-    let swap = Callback::new(move |()| calculator.form.write().swap_builds());
+    let swap = move || calculator.form.write().swap_builds();
     let remove = move || calculator.change(HpForm::remove_rival);
     // After a swap it may have more than these fields show.
     let rest = words_of(rival.character, |character| {

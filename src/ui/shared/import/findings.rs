@@ -8,7 +8,7 @@ use crate::ui::kit::*;
 
 #[component]
 pub fn Figures(review: Memo<Option<Review>>) -> impl IntoView {
-    let figure = move |read: fn(&Review) -> Option<Value>| Signal::derive(move || read(review.read().as_ref()?));
+    let figure = move |read: fn(&Review) -> Option<Value>| move || read(review.read().as_ref()?);
     let constitution = figure(|review| {
         let character = review.character.as_ref()?;
         Some(Value::number(&character.constitution_as_written(), character.constitution.into()))

@@ -12,11 +12,11 @@ use crate::ui::kit::*;
 #[component]
 pub fn UpdateChoice(card: CardState, review: Memo<Option<Review>>) -> impl IntoView {
     let (saved, cards) = (expect_context::<Saved>(), card.imports.cards);
-    let choices = Signal::derive(move || {
+    let choices = move || {
         let choice = |one: &Creature| Choice::new(&one.id.to_string(), &Isolated(&one.name));
         let nobody = Choice::new("", &text!("Никого: добавить нового", "Nobody: add as new"));
         saved.campaign(|campaign| [nobody].into_iter().chain(campaign.characters().map(choice)).collect::<Vec<_>>())
-    });
+    };
     let chosen = move || {
         saved.campaign(|campaign| {
             cards.read().updated(card.id, campaign).map(|old| old.id.to_string()).unwrap_or_default()
@@ -32,7 +32,7 @@ pub fn UpdateChoice(card: CardState, review: Memo<Option<Review>>) -> impl IntoV
     });
     let line = |line| view! { <li data-testid="import-change">{say(&line)}</li> };
     view! {
-        <Show when=move || { choices.read().len() > 1 }>
+        <Show when=move || { choices().len() > 1 }>
             <Select
                 label=t!("Кого обновить за столом", "Whom to update at the table")
                 choices

@@ -1,11 +1,14 @@
 //! The page on show, and the link that mirrors it.
 
+mod history;
+mod sharing;
+
 use leptos::prelude::*;
 
-use super::history::{Entry, History, Move, noted_panels};
+use self::history::{Entry, History, Move, noted_panels};
 use crate::browser::storage::Storage;
-use crate::browser::{events, location, release, screen};
-use crate::export::{Address, Report};
+use crate::browser::{events, location, screen};
+use crate::export::Report;
 use crate::form::{DiceForm, HpForm, MonsterForm, Offer};
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
@@ -266,47 +269,11 @@ impl Route {
         }
     }
 
-    pub fn report(self) -> Option<Report> {
-        self.connection(self.page.get())?.inputs.read_value().report()
-    }
-
     pub fn link(self, page: Page) -> Link {
         let mut params = self.params(page);
         let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
         Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
             .write(&mut params);
         Link::new(page, params)
-    }
-
-    /// What is on show, as a link to the full app. Its reader keeps their own language and theme.
-    pub fn shared_link(self) -> Result<Link, Phrase> {
-        self.link_to_full_app(|inputs| inputs.shared())
-    }
-
-    pub fn carried_link(self) -> Result<Link, Phrase> {
-        self.link_to_full_app(|inputs| inputs.carried())
-    }
-
-    fn link_to_full_app(self, inputs: fn(&dyn PageInputs) -> Result<Params, Phrase>) -> Result<Link, Phrase> {
-        let page = self.page.get();
-        let mut params = self
-            .connection(page)
-            .map_or_else(|| Ok(self.params(page)), |connection| inputs(&**connection.inputs.read_value()))?;
-        Settings { open: self.panels.0.get(), ..Settings::default() }.write(&mut params);
-        Ok(Link::new(page, params))
-    }
-
-    /// The shared link or, where there can be none, one to the empty page.
-    pub fn link_or_bare(self) -> Link {
-        self.shared_link().unwrap_or_else(|_| Link::new(self.page.get(), Params::default()))
-    }
-
-    /// The app's address, as others should get it.
-    pub fn address() -> Address {
-        Address::choose(&location::address(), release::is_single_file(), &release::public_address())
-    }
-
-    pub fn shared_url(self) -> Signal<String> {
-        Signal::derive(move || self.shared_link().map(|link| Route::address().of(&link)).unwrap_or_default())
     }
 }

@@ -45,7 +45,7 @@ impl<T> ByPlace<T> {
         self.0.retain(|(own, _)| *own != place);
         if let Some(value) = value {
             self.0.push((place, value));
-            self.0.sort_unstable_by_key(|(place, _)| (place.level, place.die));
+            self.0.sort_by_key(|(place, _)| (place.level, place.die));
         }
     }
 

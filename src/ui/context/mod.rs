@@ -5,6 +5,7 @@ mod home;
 mod pad;
 mod parts;
 mod preferences;
+mod reports;
 mod roll_history;
 mod route;
 mod saved;
@@ -16,6 +17,7 @@ pub use calculator::{Calculator, Draft, read_recent};
 pub use pad::Pad;
 pub use parts::{Part, Parts, Slot, Stage};
 pub use preferences::Preferences;
+pub use reports::Reports;
 pub use roll_history::RollHistory;
 pub use route::{PageInputs, Route};
 pub use saved::Saved;
@@ -41,6 +43,7 @@ pub fn provide() {
 
 /// What rests on saved data. It comes with whichever later part is first.
 pub fn provide_saved_data() {
+    provide_context(Reports::default());
     provide_context(RollHistory::connect());
     provide_context(Saved::connect());
     provide_context(Selected::restore());

@@ -36,6 +36,7 @@ pub enum Stage {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
     Notices,
+    Messages,
     Menu,
     Import,
     Identity,

@@ -94,6 +94,12 @@ impl DiceTray {
         let (formula, times) = self.to_roll()?;
         self.last.get().filter(|last| last.formula == formula && last.times == times)
     }
+
+    pub fn report(self) -> Option<Report> {
+        let formula = self.formula.get()?;
+        let report = Report::of_formula(&formula, exact(&self.odds.read()), self.target.get());
+        Some(report.with_attack(&self.attack.read(), &formula))
+    }
 }
 
 impl LastRoll {
@@ -114,12 +120,6 @@ impl PageInputs for DiceTray {
 
     fn open(&self, params: &Params) {
         self.form.set(DiceForm::from_params(params));
-    }
-
-    fn report(&self) -> Option<Report> {
-        let formula = self.formula.get()?;
-        let report = Report::of_formula(&formula, exact(&self.odds.read()), self.target.get());
-        Some(report.with_attack(&self.attack.read(), &formula))
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {

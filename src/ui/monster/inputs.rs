@@ -77,6 +77,11 @@ impl MonsterInputs {
     pub fn message(self) -> Words {
         words(move || self.reading.read().as_ref().err().map(Errors::message))
     }
+
+    pub fn report(self) -> Option<Report> {
+        let rolls = self.form.read().group.read().map(|group| group.rolls).unwrap_or_default();
+        Some(Report::of_monster(self.described.read().as_ref()?, &rolls))
+    }
 }
 
 impl PageInputs for MonsterInputs {
@@ -86,11 +91,6 @@ impl PageInputs for MonsterInputs {
 
     fn open(&self, params: &Params) {
         self.typed.set(MonsterForm::from_params(params));
-    }
-
-    fn report(&self) -> Option<Report> {
-        let rolls = self.form.read().group.read().map(|group| group.rolls).unwrap_or_default();
-        Some(Report::of_monster(self.described.read().as_ref()?, &rolls))
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::{location, page};
 use crate::export::{Piece, Report, Subject, VENUES, Venue};
 use crate::text::{Isolated, Lang, Phrase};
-use crate::ui::context::{Route, Saved, Selected};
+use crate::ui::context::{Reports, Route, Saved, Selected};
 use crate::ui::kit::*;
 
 /// Until the preview has told its height.
@@ -15,7 +15,7 @@ const SPARE_HEIGHT: i32 = 60;
 
 #[component]
 pub fn ShareOptions() -> impl IntoView {
-    let route = expect_context::<Route>();
+    let (route, reports) = (expect_context::<Route>(), expect_context::<Reports>());
     let [venue_id, format_id, lang_id, theme_id] = [VENUES[0].id, "", "", ""].map(|id| RwSignal::new(id.to_owned()));
     let venue = move || Venue::find(&venue_id.read());
     let format = move || venue().format(&format_id.read());
@@ -35,7 +35,7 @@ pub fn ShareOptions() -> impl IntoView {
             address: &Route::address(),
             link: link(),
             obstacle: route.shared_link().err(),
-            report: &|| route.report(),
+            report: &|| reports.of(route.page.get()),
             lang: lang(),
             height: height.get().map_or(LIKELY_HEIGHT, |height| height + SPARE_HEIGHT),
         })
@@ -127,10 +127,10 @@ fn LivePreview(fragment: String, #[prop(into)] height: Signal<Option<i32>>) -> i
 
 #[component]
 fn StaticPreview(#[prop(into)] lang: Signal<Lang>) -> impl IntoView {
-    let route = expect_context::<Route>();
+    let (route, reports) = (expect_context::<Route>(), expect_context::<Reports>());
     let heading = t!("Как это будет выглядеть", "How it will look");
     let content = move || {
-        let Report { title, lines, table } = route.report()?.in_language(lang.get());
+        let Report { title, lines, table } = reports.of(route.page.get())?.in_language(lang.get());
         Some(view! {
             <b>{say(&title)}</b>
             {lines.iter().map(|line| view! { <p>{say(line)}</p> }).collect_view()}

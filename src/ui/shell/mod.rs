@@ -28,7 +28,6 @@ pub fn App() -> impl IntoView {
     let route = expect_context::<Route>();
     route.start();
     dress_document(route);
-    offline::announce_readiness();
     parts::fetch_parts();
 
     let late = |at, part| view! { <Late at fallback=move || view! { <Awaited part /> } /> }.into_any();
@@ -49,7 +48,7 @@ pub fn App() -> impl IntoView {
                 <BadLink />
                 {page}
                 <Late at=Slot::Import />
-                <MessageLine />
+                <Late at=Slot::Messages />
             </main>
             <Show when=is_whole fallback=EmbedFooter>
                 <footer>

@@ -11,17 +11,23 @@ use leptos::wasm_split::wasm_split;
 
 use super::banners::SaveNotices;
 use super::menu::MenuItems;
+use super::offline::announce_readiness;
 use super::update::UpdateBanner;
-use crate::ui::context::{self, Part, Parts, Route, Saved, Slot, Stage};
+use crate::link::Page;
+use crate::ui::context::{self, Calculator, Part, Parts, Reports, Route, Saved, Slot, Stage};
 use crate::ui::dice::{DicePage, DiceTray};
 use crate::ui::hp::{CharacterList, HpPanels, Identity, LevelUpDraft, Saver};
+use crate::ui::kit::MessageLine;
 use crate::ui::monster::{MonsterInputs, MonsterPage};
 use crate::ui::shared::import::{ImportSheet, Imports};
 use crate::ui::table::{TableInputs, TablePage};
 
 #[cfg_attr(feature = "split", wasm_split(calculator, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn calculator(app: Owner) -> Result<(), SplitLoaderError> {
-    with_saved_data(app, |parts| {
+    with_saved_data(app, |parts, reports| {
+        let calculator = expect_context::<Calculator>();
+        reports.connect(Page::Hp, move || calculator.report());
+        announce_readiness();
         provide_context(Imports::listen());
         parts.fill(Slot::Menu, MenuItems);
         parts.fill(Slot::Import, ImportSheet);
@@ -38,9 +44,10 @@ fn calculator(app: Owner) -> Result<(), SplitLoaderError> {
 
 #[cfg_attr(feature = "split", wasm_split(dice, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn dice(app: Owner) -> Result<(), SplitLoaderError> {
-    with_saved_data(app, |parts| {
+    with_saved_data(app, |parts, reports| {
         // A page's signals outlive its view, so that a look at another page loses nothing.
         let tray = DiceTray::connect();
+        reports.connect(Page::Dice, move || tray.report());
         parts.fill(Slot::DicePage, move || view! { <DicePage tray /> });
     });
     Ok(())
@@ -48,8 +55,10 @@ fn dice(app: Owner) -> Result<(), SplitLoaderError> {
 
 #[cfg_attr(feature = "split", wasm_split(table, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn table(app: Owner) -> Result<(), SplitLoaderError> {
-    with_saved_data(app, |parts| {
+    with_saved_data(app, |parts, reports| {
         let (monster, table) = (MonsterInputs::connect(), TableInputs::connect());
+        reports.connect(Page::Monster, move || monster.report());
+        reports.connect(Page::Table, move || table.report());
         once_loaded(move || {
             parts.fill(Slot::MonsterPage, move || view! { <MonsterPage inputs=monster /> });
             parts.fill(Slot::TablePage, move || view! { <TablePage inputs=table /> });
@@ -59,14 +68,15 @@ fn table(app: Owner) -> Result<(), SplitLoaderError> {
 }
 
 /// Runs under the app's own owner, so that what it makes lasts, and every view finds its contexts.
-fn with_saved_data(app: Owner, connect: impl FnOnce(Parts)) {
+fn with_saved_data(app: Owner, connect: impl FnOnce(Parts, Reports)) {
     app.with(|| {
         let parts = expect_context::<Parts>();
         if use_context::<Saved>().is_none() {
             context::provide_saved_data();
             parts.fill(Slot::Notices, || (UpdateBanner(), SaveNotices()));
+            parts.fill(Slot::Messages, MessageLine);
         }
-        connect(parts);
+        connect(parts, expect_context());
     });
 }
 

@@ -51,6 +51,10 @@ impl TableInputs {
             read(&campaign.creatures.iter().filter(|one| selection.has(one.id)).collect::<Vec<_>>(), campaign)
         })
     }
+
+    pub fn report(self) -> Option<Report> {
+        self.with_selected(|creatures, _| Report::of_creatures(creatures))
+    }
 }
 
 impl PageInputs for TableInputs {
@@ -64,10 +68,6 @@ impl PageInputs for TableInputs {
 
     fn panels_in_use(&self) -> Vec<Panel> {
         if device::is_wide() && !self.route.is_embed.get() { vec![Panel::Log] } else { Vec::new() }
-    }
-
-    fn report(&self) -> Option<Report> {
-        self.with_selected(|creatures, _| Report::of_creatures(creatures))
     }
 
     fn shared(&self) -> Result<Params, Phrase> {

@@ -67,6 +67,10 @@ impl Calculator {
         expect_context::<Messages>().clear();
         self.change(|form| self.tour.write_value().switch(form, id));
     }
+
+    pub fn report(self) -> Option<Report> {
+        self.draft.character.read().as_ref().map(Report::of_character)
+    }
 }
 
 impl PageInputs for Calculator {
@@ -80,10 +84,6 @@ impl PageInputs for Calculator {
 
     fn panels_in_use(&self) -> Vec<Panel> {
         self.form.read().panels_in_use()
-    }
-
-    fn report(&self) -> Option<Report> {
-        self.draft.character.read().as_ref().map(Report::of_character)
     }
 
     fn shared(&self) -> Result<Params, Phrase> {

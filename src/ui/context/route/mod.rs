@@ -8,7 +8,6 @@ use leptos::prelude::*;
 use self::history::{Entry, History, Move, noted_panels};
 use crate::browser::storage::Storage;
 use crate::browser::{events, location, screen};
-use crate::export::Report;
 use crate::form::{DiceForm, HpForm, MonsterForm, Offer};
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
@@ -22,8 +21,6 @@ pub trait PageInputs: Send + Sync {
     fn open(&self, params: &Params);
     /// The panels that unfold when a link with these inputs is opened.
     fn panels_in_use(&self) -> Vec<Panel>;
-    /// What is on show, for a chat or a wiki.
-    fn report(&self) -> Option<Report>;
     /// What a link for someone else holds, or why there can be none.
     fn shared(&self) -> Result<Params, Phrase> {
         Ok(self.params())

@@ -4,15 +4,11 @@ use leptos::prelude::*;
 
 use super::{PageInputs, Route};
 use crate::browser::{location, release};
-use crate::export::{Address, Report};
+use crate::export::Address;
 use crate::link::{Link, Params, Settings};
 use crate::text::Phrase;
 
 impl Route {
-    pub fn report(self) -> Option<Report> {
-        self.connection(self.page.get())?.inputs.read_value().report()
-    }
-
     /// What is on show, as a link to the full app. Its reader keeps their own language and theme.
     pub fn shared_link(self) -> Result<Link, Phrase> {
         self.link_to_full_app(|inputs| inputs.shared())

@@ -1,6 +1,6 @@
 use hitdice::form::character::Field;
 use hitdice::form::{DiceForm, FormulaForm, HpForm};
-use hitdice::link::{Link, Page, Params};
+use hitdice::link::{Link, Page, Panel, Panels, Params};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -113,7 +113,6 @@ proptest! {
 
 #[test]
 fn panels_come_back_from_a_history_entry_without_those_of_another_release() {
-    use hitdice::link::{Panel, Panels};
     let panels = Panels::from_iter([Panel::OwnMonsters, Panel::Levels, Panel::OwnMonsters]);
     assert_eq!(panels.to_string(), "OwnMonsters,Levels");
     assert_eq!(Panels::read("OwnMonsters,Weather,Levels"), panels);

@@ -100,9 +100,9 @@ for (const [what, name] of [["a part", /calculator.*\.wasm/], ["what the parts s
     await expect(page.getByTestId("part-failed")).toContainText("did not load");
     await page.getByTestId("level").fill("6");
     await shows(page, "max-hp", 52);
-    site.cutOff = undefined;
-    await page.getByRole("button", { name: "Try again" }).click();
     await tap(page, "to-table");
+    site.cutOff = undefined;
+    await page.locator(".character").getByRole("button", { name: "Try again" }).click();
     await hasPoints(page, ["52/52"]);
   });
 }

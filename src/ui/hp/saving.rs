@@ -6,8 +6,9 @@ use super::dispute::DisputeSheet;
 use crate::library::Standing;
 use crate::rules::Character;
 use crate::tracker::Action;
-use crate::ui::context::{Calculator, Saved, Selected, Undo};
+use crate::ui::context::{Calculator, Part, Parts, Saved, Selected, Stage, Undo};
 use crate::ui::kit::*;
+use crate::ui::shared::Awaited;
 
 /// The context that ties the Save button, which is on the first screen, to the library, which comes later.
 #[derive(Clone, Copy, Default)]
@@ -112,4 +113,15 @@ pub fn Saver() -> impl IntoView {
         }))
     });
     view! { <DisputeSheet handle=dispute calculator keep /> }
+}
+
+/// Stands in for [`Saver`]. A tap on Save must not wait in silence for a part that has failed.
+#[component]
+pub fn AwaitedSaver() -> impl IntoView {
+    let (parts, Saving { is_asked, .. }) = (expect_context::<Parts>(), expect_context());
+    view! {
+        <Show when=move || is_asked.get() && parts.stage(Part::Calculator) == Stage::Failed>
+            <Awaited part=Part::Calculator />
+        </Show>
+    }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::identity::EarlyIdentity;
-use super::saving::{SaveButton, Saving};
+use super::saving::{AwaitedSaver, SaveButton, Saving};
 use crate::form::CharacterForm;
 use crate::ui::context::{Calculator, Part, Route, Slot};
 use crate::ui::kit::*;
@@ -36,7 +36,7 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
                     <SaveButton />
                 </Show>
             </div>
-            <Late at=Slot::Saver />
+            <Late at=Slot::Saver fallback=AwaitedSaver />
             <Sheet handle=list title=characters>
                 <Late at=Slot::Characters fallback=awaited />
             </Sheet>

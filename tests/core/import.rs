@@ -7,8 +7,7 @@ use hitdice::import::{Sheet, SheetClass};
 use hitdice::rules::Method;
 use serde_json::{Value, json};
 
-use crate::support::answer;
-use crate::support::{answer_to, card, character, character_in, en};
+use crate::support::{answer_to, answer_to_bytes, card, character, character_in, en};
 
 fn read(file: &Value) -> CharacterFile {
     character_in(answer_to(file))
@@ -65,9 +64,9 @@ fn an_lss_sheet_reads_the_same_in_every_wrapping_and_encoding() {
         assert_eq!(answer_to(&wrapped), plain);
     }
     let text = format!("\u{feff}\r\n{sheet:#}");
-    assert_eq!(answer(text.as_bytes()), plain);
+    assert_eq!(answer_to_bytes(text.as_bytes()), plain);
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(answer(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>()), plain);
+        assert_eq!(answer_to_bytes(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>()), plain);
     }
 }
 
@@ -143,7 +142,7 @@ fn each_pdf_layout_is_read() {
         ("CONmod", "(15+1)"),
         ("HPMax", "(19)"),
     ];
-    let read = |fields| character_in(answer(&pdf(fields, "")));
+    let read = |fields| character_in(answer_to_bytes(&pdf(fields, "")));
     assert_eq!(read(&russian).character, character("name=Ян&class=bard:2&con=16"));
     assert_eq!(read(&russian).stated.maximum, Some(19));
     let beyond =
@@ -178,7 +177,7 @@ fn each_bad_file_is_told_its_cause() {
         (&pdf(&[("HPMax", "(8)")], &lock), "encrypted"),
     ];
     for (file, cause) in files {
-        let answer = answer(file);
+        let answer = answer_to_bytes(file);
         assert!(matches!(&answer, Answer::Refusal(why) if en(why).contains(cause)), "{cause}: {answer:?}");
     }
 }

@@ -5,17 +5,14 @@ use hitdice::import::Sheet;
 use hitdice::rules::Method;
 use serde_json::{Value, json};
 
-use crate::support::character_in;
-use crate::support::read;
-
-use crate::support::en;
+use crate::support::{character_in, en, sheet_in};
 
 fn sheet(file: &Value) -> Sheet {
-    read(file.to_string().as_bytes()).unwrap_or_else(|cause| panic!("{cause:?}"))
+    sheet_in(file.to_string().as_bytes()).unwrap_or_else(|cause| panic!("{cause:?}"))
 }
 
 fn refusal(file: &Value) -> String {
-    en(&read(file.to_string().as_bytes()).unwrap_err())
+    en(&sheet_in(file.to_string().as_bytes()).unwrap_err())
 }
 
 fn notes(sheet: &Sheet) -> String {

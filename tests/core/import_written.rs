@@ -4,15 +4,14 @@ use hitdice::import::Sheet;
 use serde_json::{Value, json};
 
 use crate::import::{lss, pdf};
-use crate::support::en;
-use crate::support::read;
+use crate::support::{en, sheet_in};
 
 fn sheet(file: &Value) -> Sheet {
-    read(file.to_string().as_bytes()).unwrap()
+    sheet_in(file.to_string().as_bytes()).unwrap()
 }
 
 fn form(fields: &[(&str, &str)]) -> Sheet {
-    read(&pdf(&[fields, &[("ClassLevel", "(Fighter 5)"), ("MaxHP", "(44)")]].concat(), "")).unwrap()
+    sheet_in(&pdf(&[fields, &[("ClassLevel", "(Fighter 5)"), ("MaxHP", "(44)")]].concat(), "")).unwrap()
 }
 
 fn utf16(text: &str) -> String {
@@ -25,7 +24,7 @@ fn notes(sheet: &Sheet) -> String {
 
 #[test]
 fn another_encoding_is_refused_by_name() {
-    let cause = |bytes: &[u8]| en(&read(bytes).unwrap_err());
+    let cause = |bytes: &[u8]| en(&sheet_in(bytes).unwrap_err());
     let text = format!("\r\n{}", lss("Воин", 5, 44));
     let unmarked = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
     let windows = encoding_rs::WINDOWS_1251.encode(&text).0.into_owned();

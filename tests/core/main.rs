@@ -4,7 +4,6 @@
 mod attack;
 mod bestiary;
 mod calculator;
-mod calculator;
 mod character;
 mod comparing;
 mod dice;

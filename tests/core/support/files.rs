@@ -17,16 +17,16 @@ pub fn character_in(answer: Answer) -> CharacterFile {
     *read
 }
 
-pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
+pub fn sheet_in(bytes: &[u8]) -> Result<Sheet, Phrase> {
     import::read(bytes, &UTF_8.decode(bytes).0)
 }
 
-pub fn answer(bytes: &[u8]) -> Answer {
+pub fn answer_to_bytes(bytes: &[u8]) -> Answer {
     import::answer(bytes, &UTF_8.decode(bytes).0)
 }
 
 pub fn answer_to(file: &Value) -> Answer {
-    answer(file.to_string().as_bytes())
+    answer_to_bytes(file.to_string().as_bytes())
 }
 
 pub fn sheet_says(maximum: i32) -> Stated {

@@ -60,6 +60,32 @@ test("an early Save saves once", async ({ page, site }) => {
   await hasPoints(page, ["44/44"]);
 });
 
+test("an early Save outlasts a reload with another link, and leaves that link's character alone", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(`${site.url + FIGHTER}&name=Thorin`);
+  await tap(page, "to-table");
+  await page.goto("about:blank");
+  release();
+  await page.goto(`${site.url}#/hp?class=wizard:1&con=10`);
+  await expect(page.getByTestId("name")).toHaveValue("");
+  await shows(page, "max-hp", 6);
+  await turnTo(page, "Table");
+  await hasPoints(page, ["44/44"]);
+  await page.reload();
+  await hasPoints(page, ["44/44"]);
+});
+
+test("an early Save outlasts a turn to another page", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(site.url + FIGHTER);
+  await tap(page, "to-table");
+  await turnTo(page, "Table");
+  await hasPoints(page, ["44/44"]);
+  release();
+  await turnTo(page, "Hit points");
+  await expect(page.getByTestId("subject")).toContainText("All is saved");
+});
+
 test("a file that is dropped early is read", async ({ page, site }) => {
   const release = await holdBack(page, "calculator");
   await page.goto(site.url + FIGHTER);

@@ -10,11 +10,8 @@ use crate::ui::context::Calculator;
 use crate::ui::kit::*;
 
 #[component]
-pub fn DisputeSheet(
-    handle: SheetHandle,
-    calculator: Calculator,
-    #[prop(into)] keep: Callback<Character>,
-) -> impl IntoView {
+pub fn DisputeSheet(calculator: Calculator) -> impl IntoView {
+    let handle = calculator.dispute;
     let subject = calculator.subject();
     let title = words_of(subject, |subject| {
         phrase!("{0}: что сохранить?", "{0}: which to keep?", Isolated(&subject.saved.name))
@@ -37,7 +34,7 @@ pub fn DisputeSheet(
             </li>
         }
     };
-    let saving = move |character: Character| Callback::new(move |()| keep.run(character.clone()));
+    let saving = move |character: Character| Callback::new(move |()| calculator.save_over_subject(character.clone()));
     let content = move || {
         let Subject { id, saved, standing: Standing::Disputed(dispute), .. } = subject.get()? else {
             return None;

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::saving::save_as_new;
 use crate::form::character::Field;
 use crate::library::{Standing, Subject};
 use crate::text::{Isolated, Phrase};
@@ -87,7 +86,7 @@ pub fn Identity() -> impl IntoView {
                     label=t!("Сохранить как нового", "Save as new")
                     icon=icon::PARTY
                     disabled=move || calculator.draft.is_unread()
-                    on_press=move || save_as_new(calculator)
+                    on_press=move || calculator.save_as_new()
                 />
             </div>
         </Show>

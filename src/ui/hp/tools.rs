@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::identity::EarlyIdentity;
-use super::saving::{AwaitedSaver, SaveButton, Saving};
+use super::saving::{AwaitedSaver, SaveButton, SaveTarget};
 use crate::form::CharacterForm;
 use crate::ui::context::{Calculator, Part, Route, Slot};
 use crate::ui::kit::*;
@@ -15,7 +15,7 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
     let (list, level_up) = (SheetHandle::new(), SheetHandle::new());
     let is_whole = move || !route.is_embed.get();
     let (characters, awaited) = (t!("Персонажи", "Characters"), || view! { <Awaited part=Part::Calculator /> });
-    provide_context(Saving::default());
+    provide_context(SaveTarget::default());
     view! {
         <div class="character">
             <Show when=is_whole>

@@ -2,6 +2,7 @@
 
 mod draft;
 mod recent;
+mod saving;
 mod subject;
 
 pub use draft::Draft;
@@ -27,6 +28,9 @@ pub struct Calculator {
     pub rival: Draft,
     /// Edits on their way to the journal, which loads later than the calculator.
     unlogged: RwSignal<Vec<PageEdit>>,
+    to_save: RwSignal<Option<HpForm>>,
+    /// Asks which version to keep.
+    pub dispute: SheetHandle,
     tour: StoredValue<EditionTour>,
 }
 
@@ -43,6 +47,8 @@ impl Calculator {
                 |form| form.rival.as_mut().unwrap_or(&mut form.character),
             )),
             unlogged: RwSignal::default(),
+            to_save: RwSignal::new(saving::still_to_save(route)),
+            dispute: SheetHandle::new(),
             tour: StoredValue::default(),
         };
         route.connect(Page::Hp, calculator);

@@ -25,6 +25,7 @@ impl Calculator {
         self.follow_origins(saved);
         self.follow_undo(undo);
         self.keep_journal(saved, undo);
+        self.save_when_asked(saved);
     }
 
     /// The saved character that the draft stands for.

@@ -90,5 +90,5 @@ pub fn on_write(listener: impl Fn(String) + 'static) {
             listener(key);
         }
     };
-    CHANNEL.with(|channel| channel.as_ref().map(|channel| listen(channel, "message", Box::new(hear))));
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| listen(channel, "message", hear)));
 }

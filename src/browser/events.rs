@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{request_animation_frame, set_timeout, window};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{BeforeUnloadEvent, Event, EventTarget};
 
@@ -21,14 +21,17 @@ pub fn ask_before_leaving(is_needed: impl Fn() -> bool + 'static) {
             event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("?");
         }
     };
-    listen(&window(), "beforeunload", Box::new(ask));
+    listen(&window(), "beforeunload", ask);
 }
 
+/// Unlike Leptos's timers, this outlives the view that starts it: a write must follow the tap that closed its sheet.
 pub fn after(delay: Duration, then: impl FnOnce() + 'static) {
-    let _ = set_timeout(then, delay);
+    let (then, delay) = (Closure::once_into_js(then), delay.as_millis() as i32);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(then.unchecked_ref(), delay);
 }
 
 /// For slow work that must not hold up the next frame.
 pub fn after_paint(then: impl FnOnce() + 'static) {
-    let _ = request_animation_frame(move || after(Duration::ZERO, then));
+    let next_frame = Closure::once_into_js(move || after(Duration::ZERO, then));
+    let _ = window().request_animation_frame(next_frame.unchecked_ref());
 }

@@ -24,7 +24,7 @@ impl RollHistory {
                 history.try_set(stored());
             }
         };
-        events::listen(&window(), "storage", Box::new(follow));
+        events::listen(&window(), "storage", follow);
         RollHistory(history)
     }
 

@@ -67,7 +67,7 @@ impl Saved {
                 location::reload();
             }
         };
-        events::listen(&window(), "hashchange", Box::new(check));
+        events::listen(&window(), "hashchange", check);
     }
 
     fn show(self, id: CampaignId) {

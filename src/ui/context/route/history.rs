@@ -67,7 +67,7 @@ impl History {
                 Storage::Tab.set(KEY, &[location::fragment(), entry.fragment.clone()].join("\n"));
             }
         };
-        events::listen(&window(), "pagehide", Box::new(hand_over));
+        events::listen(&window(), "pagehide", hand_over);
     }
 
     /// Call it when the browser says that it has moved.

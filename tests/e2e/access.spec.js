@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { FIGHTER, PARTY, apply, expect, seat, shows, tap, test } from "./support/test.js";
+import { FIGHTER, PARTY, apply, expect, loaded, seat, shows, tap, test } from "./support/test.js";
 
 const TABLE = readFileSync("tests/samples/stored-v1.json", "utf8");
 
@@ -47,7 +47,7 @@ for (const look of LOOKS) {
       test(`${name}: all unfolded, it fits and has no axe violation`, async ({ page, site }) => {
         if (stored) await page.addInitScript((stored) => localStorage.setItem("hitdice.saved", stored), stored);
         await page.goto(site.url + link);
-        await page.locator(".page").waitFor();
+        await loaded(page);
         if (link === "#/table" && stored === TABLE) await page.getByTestId("creature").first().click();
         await unfoldAll(page);
         for (const field of spoiled) await page.getByTestId(field).fill("?");

@@ -133,7 +133,7 @@ for (const [kept, link] of [
   test(`looking through the editions keeps ${kept}`, async ({ page, site }) => {
     await page.goto(site.url + link);
     const fields = () => page.locator(".page").locator("input, select").evaluateAll((all) => all.map((one) => [one.value, one.checked]));
-    await page.getByTestId("max-hp").waitFor();
+    await page.getByTestId("name").waitFor();
     const before = await fields();
     for (const rules of ["3.5", "2e", "4e", "5e"]) await page.getByTestId("rules").selectOption(rules);
     await expect.poll(fields).toEqual(before);

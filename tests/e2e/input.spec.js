@@ -51,7 +51,8 @@ for (const [name, link, prepare] of [
 
 /** The taps carry their own times, so that a slow machine cannot make two single taps of them. */
 async function doubleTap(control) {
-  await control.click({ trial: true });
+  await control.evaluate((element) => element.scrollIntoView({ block: "center", behavior: "instant" }));
+  await painted(control.page());
   const [page, box, start] = [control.page(), await control.boundingBox(), Date.now() / 1000];
   const device = await page.context().newCDPSession(page);
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];

@@ -2,7 +2,7 @@
 //     MONKEY_SEEDS=7,20-29 MONKEY_STEPS=200 npx playwright test monkey --no-deps
 import { Monkey } from "./support/monkey.js";
 import { besideTheApp, documents, setDocuments, stored } from "./support/storage.js";
-import { MULTICLASS, PARTY, bring, expect, painted, seat, test } from "./support/test.js";
+import { MULTICLASS, PARTY, bring, expect, loaded, painted, seat, test } from "./support/test.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 25);
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1-5").split(",").flatMap((range) => {
@@ -53,7 +53,7 @@ async function expectSameAfresh(page, fresh, site) {
     }
   }, storages);
   await fresh.goto(link);
-  await fresh.locator(".page").waitFor({ state: "attached" });
+  await loaded(fresh);
   await fresh.locator("main details").evaluateAll((panels) => panels.forEach((panel) => (panel.open = true)));
   await painted(fresh);
   const [here, afresh] = [await results(page), await results(fresh)];
@@ -88,7 +88,7 @@ for (const seed of SEEDS) {
       for (const one of [page, fresh]) one.on("pageerror", (error) => errors.push(error.message));
       await Monkey.prepare(page, seed);
       await begin(page, site);
-      await page.locator(".app").waitFor();
+      await loaded(page);
       try {
         for (let step = 1, before = await saved(); step <= STEPS; step++) {
           const kind = await monkey.move();

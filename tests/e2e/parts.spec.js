@@ -1,6 +1,6 @@
 // All but the first screen comes in later parts, which may be slow or may fail.
 import { FIGHTER_FILE } from "./support/sheet.js";
-import { FIGHTER, expect, hasPoints, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
+import { FIGHTER, expect, hasPoints, press, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -115,8 +115,8 @@ test("a link waits for its page, through a change of language and a look at anot
   await turnTo(page, "Hit points");
   await turnTo(page, "Dice");
   release();
-  await shows(page, "mean", 10.5);
-  await shows(page, "vs-mean", 10.5);
+  await shows(page, "max", 18);
+  await expect(page.getByTestId("vs")).toHaveValue("1d20");
 });
 
 for (const [what, name] of [["a part", /calculator.*\.wasm/], ["what the parts share", /chunk.*\.wasm/]]) {
@@ -126,9 +126,22 @@ for (const [what, name] of [["a part", /calculator.*\.wasm/], ["what the parts s
     await expect(page.getByTestId("part-failed")).toContainText("did not load");
     await page.getByTestId("level").fill("6");
     await shows(page, "max-hp", 52);
-    await tap(page, "to-table");
     site.cutOff = undefined;
-    await page.locator(".character").getByRole("button", { name: "Try again" }).click();
-    await hasPoints(page, ["52/52"]);
+    await press(page, "Try again");
+    await page.getByTestId("name").fill("Thorin");
+    await expect(page.locator(".headline")).toContainText("Thorin");
   });
 }
+
+test("a Save that waits for a failed part says so, and goes on when it comes", async ({ page, site }) => {
+  site.cutOff = /^chunk/;
+  await page.goto(site.url + FIGHTER);
+  await expect(page.getByTestId("part-failed")).toBeVisible();
+  await tap(page, "to-table");
+  const retry = page.locator(".character").getByRole("button", { name: "Try again" });
+  await retry.waitFor();
+  await page.waitForLoadState("networkidle");
+  site.cutOff = undefined;
+  await retry.click();
+  await hasPoints(page, ["44/44"]);
+});

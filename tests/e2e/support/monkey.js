@@ -1,4 +1,4 @@
-import { painted } from "./test.js";
+import { loaded, painted } from "./test.js";
 
 const NUMBERS = ["1", "2", "3", "5", "8", "12", "14", "20", "45"];
 const WORDS = ["2d6+3", "4d6kh3", "1к8+2", "2d4", "goblin", "тролль", "Guard 12", "59 (7d10 + 21)", "HD 6+3", "Mira"];
@@ -87,7 +87,7 @@ export class Monkey {
   }
 
   async #settle() {
-    await this.page.locator(".app").waitFor({ state: "attached" });
+    await loaded(this.page);
     await painted(this.page);
     await this.page.evaluate(() => window.wentBack);
   }

@@ -41,6 +41,12 @@ export const undoMessage = (page) => press(page.locator(".message-line"), "Undo"
 /** The app saves, and moves the focus, just after the next paint. */
 export const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
+/** The page on show has its later part too. */
+export async function loaded(page) {
+  await page.locator(".page").waitFor({ state: "attached" });
+  await page.locator("main .awaited").first().waitFor({ state: "detached" });
+}
+
 export async function unfoldInMenu(page, title) {
   await tap(page, "menu");
   await unfold(page, title);

@@ -4,8 +4,8 @@ import { report } from "./status.js";
 if (parent !== window) {
   const root = document.documentElement;
   const tell = () => parent.postMessage({ hitdiceHeight: Math.ceil(root.getBoundingClientRect().height) }, "*");
-  // The splash's height is of no use to anyone.
-  new ResizeObserver(() => document.querySelector("#splash:not(.failed)") || tell()).observe(root);
+  // The height of what stands in for a page is of no use to anyone.
+  new ResizeObserver(() => document.querySelector("#splash:not(.failed), main > .awaited") || tell()).observe(root);
 }
 
 addEventListener("message", ({ source, data }) => {

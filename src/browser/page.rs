@@ -21,6 +21,15 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+/// They follow the page's own styles. A `<style>` element would need its hash in the security policy.
+pub fn add_styles(css: &str) {
+    if let Ok(sheet) = web_sys::CssStyleSheet::new()
+        && sheet.replace_sync(css).is_ok()
+    {
+        document().adopted_style_sheets().push(&sheet);
+    }
+}
+
 pub fn remove_splash() {
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();

@@ -69,9 +69,13 @@ impl Campaign {
         self.creatures.is_empty() && self.unreadable.is_empty()
     }
 
-    /// Until it has a character, its first monster's.
     pub fn edition(&self) -> &'static RuleSet {
-        self.rules.or(self.creatures.first().map(Creature::rules)).unwrap_or(RuleSet::standard())
+        self.edition_if_any().unwrap_or(RuleSet::standard())
+    }
+
+    /// Until it has a character, its first monster's.
+    pub fn edition_if_any(&self) -> Option<&'static RuleSet> {
+        self.rules.or(self.creatures.first().map(Creature::rules))
     }
 
     pub(super) fn adopt_edition(&mut self) {
@@ -80,7 +84,7 @@ impl Campaign {
 
     /// An empty campaign takes any rules for its own.
     pub fn is_foreign(&self, rules: &RuleSet) -> bool {
-        rules != self.edition() && (self.rules.is_some() || !self.creatures.is_empty())
+        self.edition_if_any().is_some_and(|own| own != rules)
     }
 
     /// A monster's rules, if they are not the campaign's.

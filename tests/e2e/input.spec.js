@@ -142,3 +142,15 @@ test("a double click is told from a single one on a browser with a coarse clock"
   await painted(page);
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
 });
+
+test.describe("on a laptop with a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap straight after a click is no second tap", async ({ page, site }) => {
+    await page.addInitScript(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1000 }));
+    await page.goto(site.url + FIGHTER);
+    await page.getByRole("button", { name: "Русский" }).click();
+    await page.getByRole("button", { name: "English" }).tap();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});

@@ -1,10 +1,10 @@
 // All but the first screen comes in later parts, which may be slow or may fail.
 import { FIGHTER_FILE } from "./support/sheet.js";
-import { FIGHTER, expect, hasPoints, press, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
+import { FIGHTER, bring, expect, hasPoints, levelUp, loaded, press, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
 
 test.use({ serviceWorkers: "block" });
 
-const PARTS = ["calculator", "dice", "table"];
+const PARTS = ["calculator", "dice", "monster", "table"];
 const fetched = (site) => site.sent.flatMap((name) => PARTS.filter((part) => name.startsWith(part)));
 
 /** Holds a part back, and gives the function that lets it come. */
@@ -33,16 +33,43 @@ test("the open page's part comes first, and the others by themselves", async ({ 
   expect(fetched(site)[0]).toBe("dice");
 });
 
-test("an embed fetches only what it shows", async ({ page, site }) => {
-  await page.goto(`${site.url}#/dice?f=2d6&embed=1`);
-  await shows(page, "mean", 7);
-  await page.waitForLoadState("networkidle");
-  expect(fetched(site)).toEqual(["dice"]);
+for (const [part, link] of [["calculator", FIGHTER], ["dice", "#/dice?f=2d6"], ["monster", "#/monster?hd=troll"]]) {
+  test(`an embedded ${part} fetches only what it shows`, async ({ page, site }) => {
+    await page.goto(`${site.url + link}&embed=1`);
+    await loaded(page);
+    await page.waitForLoadState("networkidle");
+    expect(fetched(site)).toEqual([part]);
+  });
+}
+
+test("an embedded calculator keeps its height when its panels come, and takes an edit back", async ({ page, site }) => {
+  const release = await holdBack(page, "calculator");
+  await page.goto(`${site.url + FIGHTER}&embed=1`);
+  await shows(page, "max-hp", 44);
+  const height = async () => (await page.locator(".app").boundingBox()).height;
+  const before = await height();
+  release();
+  await loaded(page);
+  expect(await height()).toBeCloseTo(before, 0);
+  await levelUp(page);
+  await undoMessage(page);
+  await shows(page, "max-hp", 44);
 });
 
-for (const [button, content] of [["menu", "menu-undo"], ["characters", "new-character"], ["level-up", "level-up-confirm"]]) {
+test("nothing moves when a link's name turns out to be a saved character's", async ({ page, site }) => {
+  await bring(page, site, `${FIGHTER}&name=Thorin`);
+  await page.goto("about:blank");
+  const release = await holdBack(page, "table");
+  await page.goto(`${site.url}#/hp?name=Thorin&class=fighter:6&con=14`);
+  const before = await page.locator(".parts").boundingBox();
+  release();
+  await shows(page, "subject", "Thorin");
+  expect(await page.locator(".parts").boundingBox()).toEqual(before);
+});
+
+for (const [button, part, content] of [["menu", "table", "menu-undo"], ["characters", "table", "new-character"], ["level-up", "calculator", "level-up-confirm"]]) {
   test(`an early tap on ${button} is honoured`, async ({ page, site }) => {
-    const release = await holdBack(page, "calculator");
+    const release = await holdBack(page, part);
     await page.goto(site.url + FIGHTER);
     await tap(page, button);
     await expect(page.getByRole("dialog")).toContainText("Loading…");
@@ -52,7 +79,7 @@ for (const [button, content] of [["menu", "menu-undo"], ["characters", "new-char
 }
 
 test("an early Save saves once", async ({ page, site }) => {
-  const release = await holdBack(page, "calculator");
+  const release = await holdBack(page, "table");
   await page.goto(site.url + FIGHTER);
   await tap(page, "to-table");
   await tap(page, "to-table");
@@ -61,7 +88,7 @@ test("an early Save saves once", async ({ page, site }) => {
 });
 
 test("an early Save outlasts a reload with another link, and leaves that link's character alone", async ({ page, site }) => {
-  const release = await holdBack(page, "calculator");
+  const release = await holdBack(page, "table");
   await page.goto(`${site.url + FIGHTER}&name=Thorin`);
   await tap(page, "to-table");
   await page.goto("about:blank");
@@ -76,18 +103,18 @@ test("an early Save outlasts a reload with another link, and leaves that link's 
 });
 
 test("an early Save outlasts a turn to another page", async ({ page, site }) => {
-  const release = await holdBack(page, "calculator");
+  const release = await holdBack(page, "table");
   await page.goto(site.url + FIGHTER);
   await tap(page, "to-table");
   await turnTo(page, "Table");
-  await hasPoints(page, ["44/44"]);
   release();
+  await hasPoints(page, ["44/44"]);
   await turnTo(page, "Hit points");
   await expect(page.getByTestId("subject")).toContainText("All is saved");
 });
 
 test("a file that is dropped early is read", async ({ page, site }) => {
-  const release = await holdBack(page, "calculator");
+  const release = await holdBack(page, "table");
   await page.goto(site.url + FIGHTER);
   await shows(page, "max-hp", 44);
   await page.evaluate((text) => {
@@ -100,7 +127,7 @@ test("a file that is dropped early is read", async ({ page, site }) => {
 });
 
 test("an early change of edition can be undone", async ({ page, site }) => {
-  const release = await holdBack(page, "calculator");
+  const release = await holdBack(page, "table");
   await page.goto(`${site.url}#/hp?class=warlock:5&con=14`);
   await page.getByTestId("rules").selectOption("3.5");
   release();

@@ -1,5 +1,6 @@
 //! The little that pages share, besides the kit's language, open panels, sheet and message line.
 
+mod bestiary;
 mod calculator;
 mod home;
 mod pad;
@@ -13,8 +14,9 @@ mod selected;
 mod store;
 mod undo;
 
+pub use bestiary::Bestiary;
 pub use calculator::{Calculator, Draft, read_recent};
-pub use pad::Pad;
+pub use pad::{Amount, Pad};
 pub use parts::{Part, Parts, Slot, Stage};
 pub use preferences::Preferences;
 pub use reports::Reports;
@@ -34,6 +36,9 @@ pub fn provide() {
     provide_context(OpenPanels::default());
     provide_context(OpenSheet::default());
     provide_context(Messages::default());
+    provide_context(Reports::default());
+    provide_context(Bestiary::default());
+    provide_context(Amount::default());
     provide_context(Route::connect_to_address());
     let preferences = Preferences::restore();
     provide_context(preferences);
@@ -41,11 +46,12 @@ pub fn provide() {
     provide_context(Calculator::connect());
 }
 
-/// What rests on saved data. It comes with whichever later part is first.
+/// What rests on saved data. It comes with the table's part.
 pub fn provide_saved_data() {
-    provide_context(Reports::default());
-    provide_context(RollHistory::connect());
-    provide_context(Saved::connect());
+    RollHistory::provide();
+    let saved = Saved::connect();
+    provide_context(saved);
+    expect_context::<Bestiary>().follow(saved);
     provide_context(Selected::restore());
     provide_context(Undo::new());
     provide_context(Pad::connect());

@@ -8,6 +8,10 @@ use crate::form::table::read_amount;
 use crate::tracker::{Creature, HitOptions, PendingHit, Risk, Selection};
 use crate::ui::kit::*;
 
+/// As it is typed.
+#[derive(Clone, Copy, Default)]
+pub struct Amount(pub RwSignal<String>);
+
 /// The amount, and what goes with it until it is used.
 #[derive(Clone, Copy)]
 pub struct Pad {
@@ -20,7 +24,7 @@ pub struct Pad {
 impl Pad {
     pub(super) fn connect() -> Pad {
         let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-        let amount = Input::new(RwSignal::default(), read_amount);
+        let amount = Input::new(expect_context::<Amount>().0, read_amount);
         let odds = Memo::new(move |_| amount.value()?.filter(Formula::has_dice)?.odds().ok());
         let pending = RwSignal::new(PendingHit::default());
         Effect::new(move |before: Option<Selection>| {

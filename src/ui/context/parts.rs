@@ -8,17 +8,22 @@ use crate::link::Page;
 pub enum Part {
     Calculator,
     Dice,
+    Monster,
+    /// With saved data, and all that rests on it.
     Table,
 }
 
 impl Part {
-    pub const ALL: [Part; 3] = [Part::Calculator, Part::Table, Part::Dice];
+    pub const ALL: [Part; 4] = [Part::Calculator, Part::Table, Part::Dice, Part::Monster];
 
-    pub fn of(page: Page) -> Part {
+    /// What a page needs. Outside an embed, a monster's name may be that of one of the player's own.
+    pub fn of(page: Page, is_embed: bool) -> &'static [Part] {
         match page {
-            Page::Hp => Part::Calculator,
-            Page::Dice => Part::Dice,
-            Page::Monster | Page::Table => Part::Table,
+            Page::Hp => &[Part::Calculator],
+            Page::Dice => &[Part::Dice],
+            Page::Monster if is_embed => &[Part::Monster],
+            Page::Monster => &[Part::Monster, Part::Table],
+            Page::Table => &[Part::Table],
         }
     }
 }
@@ -39,13 +44,19 @@ pub enum Slot {
     Messages,
     Menu,
     Import,
+    ReadFiles,
     Identity,
     Saver,
     Characters,
     LevelUp,
     CalculatorPanels,
     DicePage,
+    RollChips,
+    KeptRolls,
+    Targets,
     MonsterPage,
+    MonsterToTable,
+    OwnMonsters,
     TablePage,
 }
 

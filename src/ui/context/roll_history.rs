@@ -17,7 +17,11 @@ fn stored() -> History {
 }
 
 impl RollHistory {
-    pub(super) fn connect() -> RollHistory {
+    /// The dice and saved data both need it, and either may come first.
+    pub fn provide() {
+        if use_context::<RollHistory>().is_some() {
+            return;
+        }
         let history = RwSignal::new(stored());
         let follow = move |event| {
             if storage::concerns(&event, KEY) {
@@ -25,7 +29,7 @@ impl RollHistory {
             }
         };
         events::listen(&window(), "storage", follow);
-        RollHistory(history)
+        provide_context(RollHistory(history));
     }
 
     pub fn get(self) -> History {

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::DiceTray;
-use super::kept::RollChips;
 use crate::dice::{ErrorKind, Formula, Part, Tweak, die_name};
 use crate::form::dice::{Field, TIMES, part_field};
 use crate::form::{DiceForm, FormulaForm};
+use crate::ui::context::Slot;
 use crate::ui::kit::*;
+use crate::ui::shared::Late;
 
 const USUAL_SIDES: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
@@ -79,7 +80,7 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
     let is_bad_whole = move || is_bad(Field::Whole) && !is_empty_handful();
     view! {
         <OnEnter class="card stack tight" action=move || tray.roll()>
-            <RollChips tray />
+            <Late at=Slot::RollChips />
             <div class="dice-keys">{USUAL_SIDES.into_iter().map(die).collect_view()}</div>
             <div class="row dice-parts">
                 {part(Part::Count, "count")} {part(Part::Sides, "sides")} {part(Part::Modifier, "modifier")}

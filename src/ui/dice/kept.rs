@@ -13,8 +13,8 @@ use crate::ui::kit::*;
 
 /// The saved rolls, each a tap away.
 #[component]
-pub fn RollChips(tray: DiceTray) -> impl IntoView {
-    let saved = expect_context::<Saved>();
+pub fn RollChips() -> impl IntoView {
+    let (saved, tray) = (expect_context::<Saved>(), expect_context::<DiceTray>());
     let chip = move |roll: NamedRoll| {
         let label = Signal::stored(roll.title().to_owned());
         let again = move || tray.roll_again(&roll.formula, roll.times);
@@ -28,7 +28,16 @@ pub fn RollChips(tray: DiceTray) -> impl IntoView {
 }
 
 #[component]
-pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
+pub fn KeptRolls() -> impl IntoView {
+    let tray = expect_context::<DiceTray>();
+    view! {
+        <NamedRolls tray />
+        <History tray />
+    }
+}
+
+#[component]
+fn NamedRolls(tray: DiceTray) -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let rolls = move || saved.with(|library| library.rolls.clone());
     let name = Input::new(RwSignal::default(), read_name);
@@ -86,7 +95,7 @@ pub fn NamedRolls(tray: DiceTray) -> impl IntoView {
 }
 
 #[component]
-pub fn History(tray: DiceTray) -> impl IntoView {
+fn History(tray: DiceTray) -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let past = expect_context::<RollHistory>();
     let history = move || past.get().rolls().to_vec();

@@ -1,4 +1,4 @@
-//! The dice roller.
+//! The dice roller. The exports other than its page rest on saved data, and fill its slots later.
 
 mod attack;
 mod form;
@@ -8,15 +8,16 @@ mod odds;
 mod roll;
 mod tray;
 
+pub use attack::TableTargets;
+pub use kept::{KeptRolls, RollChips};
 pub use tray::DiceTray;
 
 use leptos::prelude::*;
 
-use super::context::Route;
-use crate::ui::shared::CopyLink;
+use super::context::{Route, Slot};
+use crate::ui::shared::{CopyLink, Late};
 use attack::AttackPanel;
 use form::FormulaCard;
-use kept::{History, NamedRolls};
 use notation::Notation;
 use odds::{OddsCard, RivalPanel};
 use roll::RollResult;
@@ -38,8 +39,7 @@ pub fn DicePage(tray: DiceTray) -> impl IntoView {
             <div class="folds">
                 <AttackPanel tray />
                 <Show when=move || !route.is_embed.get()>
-                    <NamedRolls tray />
-                    <History tray />
+                    <Late at=Slot::KeptRolls />
                 </Show>
                 <RivalPanel tray />
                 <Notation tray />

@@ -6,7 +6,7 @@ use super::tray::{DiceTray, LastRoll};
 use crate::dice::{Fate, Roll, Thrown};
 use crate::link::Page;
 use crate::text::{Isolated, Lang, Phrase, Text};
-use crate::ui::context::{Pad, Route};
+use crate::ui::context::{Amount, Route};
 use crate::ui::kit::*;
 
 /// Ten terms of a hundred dice; more would only slow the page.
@@ -36,14 +36,14 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         }
         None => (if is_off() { "off" } else { "" }).to_owned(),
     };
-    let (route, pad) = (expect_context::<Route>(), expect_context::<Pad>());
+    let (route, Amount(typed)) = (expect_context::<Route>(), expect_context());
     let amount = move || match last.read().as_ref()?.rolls() {
         [roll] if !route.is_embed.get() && roll.total > 0 => Some(roll.total),
         _ => None,
     };
     let send = move || {
         if let Some(total) = amount() {
-            pad.amount.text.set(total.to_string());
+            typed.set(total.to_string());
         }
         route.go_to(Page::Table);
     };

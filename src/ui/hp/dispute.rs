@@ -34,7 +34,13 @@ pub fn DisputeSheet(calculator: Calculator) -> impl IntoView {
             </li>
         }
     };
-    let saving = move |character: Character| Callback::new(move |()| calculator.save_over_subject(character.clone()));
+    let saving = move |character: Character| {
+        Callback::new(move |()| {
+            if let Some(subject) = subject.get() {
+                calculator.save_over(&subject, character.clone());
+            }
+        })
+    };
     let content = move || {
         let Subject { id, saved, standing: Standing::Disputed(dispute), .. } = subject.get()? else {
             return None;

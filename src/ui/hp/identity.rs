@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::form::character::Field;
 use crate::library::{Standing, Subject};
-use crate::text::{Isolated, Phrase};
+use crate::text::{Isolated, Phrase, Text};
 use crate::ui::context::{Calculator, Draft, Saved};
 use crate::ui::kit::*;
 use crate::ui::shared::LOADING;
@@ -20,16 +20,34 @@ pub fn NameField(draft: Draft) -> impl IntoView {
     }
 }
 
-/// Keeps the room for [`Identity`].
+/// The context that says whether the answer has a line for its character, whoever that turns out to be. A form that
+/// comes with a name may be a saved character's, and the line must not push the working down when that is known.
+#[derive(Clone, Copy)]
+pub struct Room(Signal<bool>);
+
+impl Room {
+    pub fn for_form_of(calculator: Calculator) -> Room {
+        let is_named = move || calculator.form.with(|form| form.origin.is_some() || !form.character.name.is_empty());
+        let came_named = untrack(is_named);
+        Room(Signal::derive(move || came_named && is_named()))
+    }
+}
+
 #[component]
 pub fn EarlyIdentity() -> impl IntoView {
-    let form = expect_context::<Calculator>().form;
+    view! { <Unknown state=LOADING /> }
+}
+
+/// For one who is not known to be saved.
+#[component]
+fn Unknown(state: Text) -> impl IntoView {
+    let (form, Room(has_room)) = (expect_context::<Calculator>().form, expect_context());
     view! {
-        <Show when=move || form.read().origin.is_some()>
-            <div class="identity">
+        <Show when=move || has_room.get()>
+            <div class="identity unknown">
                 <p class="entry">
                     <b>{move || form.read().character.name.clone()}</b>
-                    <small>{fixed(LOADING)}</small>
+                    <small>{fixed(state)}</small>
                 </p>
             </div>
         </Show>
@@ -69,8 +87,9 @@ pub fn Identity() -> impl IntoView {
         let form = calculator.form.get();
         form.is_swapped().then(|| form.rival.map(|own| own.name))?
     });
+    let nobody = || view! { <Unknown state=text!("Ещё не сохранено.", "Not saved yet.") /> };
     view! {
-        <Show when=move || subject.read().is_some()>
+        <Show when=move || subject.read().is_some() fallback=nobody>
             <div class="identity" class:unsaved=is_unsaved>
                 <p
                     class="entry"

@@ -47,8 +47,8 @@ pub fn HpPage() -> impl IntoView {
                 <Tools calculator />
                 <WorkingCard working=move || summary.read().as_ref().map(|summary| summary.working.clone()) />
             </div>
-            <div class="stack">
-                <Late at=Slot::CalculatorPanels fallback=|| view! { <Awaited part=Part::Calculator /> } />
+            <div class="stack panels">
+                <Late at=Slot::CalculatorPanels fallback=|| view! { <Awaited parts=&[Part::Calculator] /> } />
             </div>
         </div>
     }

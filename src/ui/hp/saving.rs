@@ -22,10 +22,12 @@ enum Target {
 #[component]
 pub fn SaveButton() -> impl IntoView {
     let (calculator, SaveTarget(target)) = (expect_context::<Calculator>(), expect_context());
-    let guess = move || match &calculator.form.read().origin {
-        None => Target::Nobody,
-        Some(origin) if origin.base == calculator.draft.character.get() => Target::Unchanged,
-        Some(_) => Target::Changed,
+    let guess = move || {
+        calculator.form.with(|form| match &form.origin {
+            None => Target::Nobody,
+            Some(origin) if origin.is_edited_in(&form.character) => Target::Changed,
+            Some(_) => Target::Unchanged,
+        })
     };
     let target = move || target.get().unwrap_or_else(guess);
     let to_table = move || {
@@ -79,8 +81,8 @@ pub fn Saver() -> impl IntoView {
 pub fn AwaitedSaver() -> impl IntoView {
     let (parts, calculator) = (expect_context::<Parts>(), expect_context::<Calculator>());
     view! {
-        <Show when=move || calculator.is_saving() && parts.stage(Part::Calculator) == Stage::Failed>
-            <Awaited part=Part::Calculator />
+        <Show when=move || calculator.is_saving() && parts.stage(Part::Table) == Stage::Failed>
+            <Awaited parts=&[Part::Table] />
         </Show>
     }
 }

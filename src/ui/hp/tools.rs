@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::identity::EarlyIdentity;
+use super::identity::{EarlyIdentity, Room};
 use super::saving::{AwaitedSaver, SaveButton, SaveTarget};
 use crate::form::CharacterForm;
 use crate::ui::context::{Calculator, Part, Route, Slot};
@@ -14,8 +14,9 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
     let route = expect_context::<Route>();
     let (list, level_up) = (SheetHandle::new(), SheetHandle::new());
     let is_whole = move || !route.is_embed.get();
-    let (characters, awaited) = (t!("Персонажи", "Characters"), || view! { <Awaited part=Part::Calculator /> });
+    let characters = t!("Персонажи", "Characters");
     provide_context(SaveTarget::default());
+    provide_context(Room::for_form_of(calculator));
     view! {
         <div class="character">
             <Show when=is_whole>
@@ -38,10 +39,10 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
             </div>
             <Late at=Slot::Saver fallback=AwaitedSaver />
             <Sheet handle=list title=characters>
-                <Late at=Slot::Characters fallback=awaited />
+                <Late at=Slot::Characters fallback=|| view! { <Awaited parts=&[Part::Table] /> } />
             </Sheet>
             <Sheet handle=level_up title=fixed(LEVEL_UP)>
-                <Late at=Slot::LevelUp fallback=awaited />
+                <Late at=Slot::LevelUp fallback=|| view! { <Awaited parts=&[Part::Calculator] /> } />
             </Sheet>
         </div>
     }

@@ -62,7 +62,11 @@ pub fn guard_against_double_taps() {
         listen(&window(), name, move |event| hear(&mut taps.borrow_mut(), &event));
     };
     on("pointerdown", |taps, event| {
-        taps.is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
+        let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
+        // A click and a tap make no pair.
+        if is_touch != taps.is_touch {
+            *taps = Taps { is_touch, last: None };
+        }
     });
     // Pressing is enough to focus a field, open a list or close a sheet.
     on("mousedown", |taps, event| {

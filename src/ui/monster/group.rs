@@ -7,29 +7,19 @@ use crate::browser::entropy;
 use crate::form::monster::{Described, GROUP};
 use crate::monster::Points;
 use crate::tracker::{Action, Creature, Destination};
-use crate::ui::context::{Route, Selected};
+use crate::ui::context::{Route, Selected, Slot};
 use crate::ui::kit::*;
-use crate::ui::shared::{Keeping, PointsChoice, ReplaceChoice};
+use crate::ui::shared::{Keeping, Late, PointsChoice, ReplaceChoice};
 
 #[component]
 pub fn Group(inputs: MonsterInputs) -> impl IntoView {
-    let (route, selected) = (expect_context::<Route>(), expect_context::<Selected>());
-    let keeping = Keeping::new(Memo::new(move |_| inputs.described.get()?.worth_keeping(Language::current())));
+    let route = expect_context::<Route>();
     let group = move || inputs.form.read().group.read();
     let error = words(move || group().err());
     let roll = move || {
         if let Some(monster) = inputs.monster.get() {
             inputs.edit(|form| form.group.roll(&monster, &mut entropy::roller()));
         }
-    };
-    let bring = move || {
-        let (Some(Described { monster, name, profile, .. }), Ok(group)) = (inputs.described.get(), group()) else {
-            return;
-        };
-        let shown_name = if name.is_empty() { say(&text!("Монстр", "Monster")) } else { say(&name) };
-        let points = group.muster(&monster, &mut entropy::roller());
-        let creatures = Creature::monsters(&shown_name, monster.rules, &profile, &points);
-        keeping.bring(selected, Action::add(&Destination::Usual, creatures));
     };
     let count = Binding::new(
         move || inputs.form.read().group.count.clone(),
@@ -74,16 +64,35 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             </div>
             <Show when=move || !route.is_embed.get()>
                 <PointsChoice binding=method />
-                <ReplaceChoice keeping />
-                <Button
-                    class="wide"
-                    test_id="to-table"
-                    label=t!("На стол", "To the table")
-                    icon=icon::PARTY
-                    disabled=move || inputs.monster.read().is_none() || group().is_err()
-                    on_press=bring
-                />
+                <Late at=Slot::MonsterToTable />
             </Show>
         </OnEnter>
+    }
+}
+
+#[component]
+pub fn MonsterToTable() -> impl IntoView {
+    let (inputs, selected) = (expect_context::<MonsterInputs>(), expect_context::<Selected>());
+    let keeping = Keeping::new(Memo::new(move |_| inputs.described.get()?.worth_keeping(Language::current())));
+    let group = move || inputs.form.read().group.read();
+    let bring = move || {
+        let (Some(Described { monster, name, profile, .. }), Ok(group)) = (inputs.described.get(), group()) else {
+            return;
+        };
+        let shown_name = if name.is_empty() { say(&text!("Монстр", "Monster")) } else { say(&name) };
+        let points = group.muster(&monster, &mut entropy::roller());
+        let creatures = Creature::monsters(&shown_name, monster.rules, &profile, &points);
+        keeping.bring(selected, Action::add(&Destination::Usual, creatures));
+    };
+    view! {
+        <ReplaceChoice keeping />
+        <Button
+            class="wide"
+            test_id="to-table"
+            label=t!("На стол", "To the table")
+            icon=icon::PARTY
+            disabled=move || inputs.monster.read().is_none() || group().is_err()
+            on_press=bring
+        />
     }
 }

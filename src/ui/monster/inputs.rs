@@ -8,7 +8,7 @@ use crate::form::monster::{Described, Field};
 use crate::form::{Errors, MonsterForm};
 use crate::link::{Page, Panel, Params};
 use crate::monster::Monster;
-use crate::ui::context::{PageInputs, Route, Saved};
+use crate::ui::context::{Bestiary, PageInputs, Route};
 use crate::ui::kit::*;
 
 #[derive(Clone, Copy)]
@@ -24,9 +24,8 @@ pub struct MonsterInputs {
 
 impl MonsterInputs {
     pub fn connect() -> MonsterInputs {
-        let (route, saved) = (expect_context::<Route>(), expect_context::<Saved>());
+        let (route, own) = (expect_context::<Route>(), expect_context::<Bestiary>().own);
         let typed = RwSignal::new(MonsterForm::from_params(&route.params(Page::Monster)));
-        let own = Memo::new(move |_| saved.with(|library| library.monsters.clone()));
         let form = Memo::new(move |_| MonsterForm { own: own.get(), ..typed.get() });
         let reading = Memo::new(move |_| form.with(MonsterForm::read));
         let described = Memo::new(move |_| reading.get().ok().filter(|_| route.error.read().is_none()));
@@ -40,9 +39,8 @@ impl MonsterInputs {
     /// holds. A link with inputs keeps its own rules.
     pub fn follow_campaign(self) {
         const FOLLOWED: &str = "monster-edition";
-        let saved = expect_context::<Saved>();
-        let edition =
-            Memo::new(move |_| saved.campaign(|campaign| campaign.rules).filter(|_| !self.route.is_linked.get()));
+        let bestiary = expect_context::<Bestiary>();
+        let edition = Memo::new(move |_| bestiary.edition.get().filter(|_| !self.route.is_linked.get()));
         Effect::new(move || {
             if let Some(rules) =
                 edition.get().filter(|rules| Storage::Device.get(FOLLOWED).as_deref() != Some(rules.id))

@@ -1,4 +1,4 @@
-//! The monster page.
+//! The monster page. The exports other than its page rest on saved data, and fill its slots later.
 
 mod answer;
 mod builder;
@@ -8,10 +8,13 @@ mod inputs;
 mod line;
 mod own;
 
+pub use group::MonsterToTable;
 pub use inputs::MonsterInputs;
+pub use own::OwnMonsters;
 
 use leptos::prelude::*;
 
+use super::context::Slot;
 use super::kit::*;
 use crate::form::MonsterForm;
 use crate::form::monster::Field;
@@ -20,13 +23,12 @@ use crate::link::Panel;
 use crate::monster::Monster;
 use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::Phrase;
-use crate::ui::shared::{BarChart, Bars, CopyLink, WorkingCard};
+use crate::ui::shared::{BarChart, Bars, CopyLink, Late, WorkingCard};
 use answer::Answer;
 use builder::BuilderFields;
 use details::Details;
 use group::Group;
 use line::LineFields;
-use own::OwnMonsters;
 
 #[component]
 pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
@@ -54,7 +56,7 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
                 <WorkingCard working=working />
             </div>
             <div class="folds">
-                <OwnMonsters inputs />
+                <Late at=Slot::OwnMonsters />
                 <Spread ledger />
                 <Meaning rules=move || inputs.form.read().rule_set() />
             </div>

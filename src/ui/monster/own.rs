@@ -11,7 +11,8 @@ use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
 
 #[component]
-pub fn OwnMonsters(inputs: MonsterInputs) -> impl IntoView {
+pub fn OwnMonsters() -> impl IntoView {
+    let inputs = expect_context::<MonsterInputs>();
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let count = Memo::new(move |_| saved.with(|library| library.monsters.len()));
     let item = move |known: Known| {

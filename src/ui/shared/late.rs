@@ -18,13 +18,13 @@ pub fn Late(at: Slot, #[prop(optional, into)] fallback: ViewFn) -> impl IntoView
     }
 }
 
-/// Says that a part is on its way, or that it has failed.
+/// Says that some parts are on their way, or that one has failed.
 #[component]
-pub fn Awaited(part: Part) -> impl IntoView {
-    let parts = expect_context::<Parts>();
+pub fn Awaited(parts: &'static [Part]) -> impl IntoView {
+    let (awaited, parts) = (parts, expect_context::<Parts>());
     view! {
         <Show
-            when=move || parts.stage(part) == Stage::Failed
+            when=move || awaited.iter().any(|part| parts.stage(*part) == Stage::Failed)
             fallback=|| view! { <p class="hint awaited">{fixed(LOADING)}</p> }
         >
             <div class="banner" data-testid="part-failed">

@@ -24,7 +24,7 @@ pub fn Menu() -> impl IntoView {
             />
         </div>
         <Sheet handle=menu title=t!("Меню", "Menu")>
-            <Late at=Slot::Menu fallback=|| view! { <Awaited part=Part::Calculator /> } />
+            <Late at=Slot::Menu fallback=|| view! { <Awaited parts=&[Part::Table] /> } />
         </Sheet>
     }
 }

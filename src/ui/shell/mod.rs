@@ -6,6 +6,7 @@ mod header;
 mod menu;
 mod offline;
 mod parts;
+mod styles;
 mod update;
 
 use leptos::prelude::*;
@@ -30,12 +31,15 @@ pub fn App() -> impl IntoView {
     dress_document(route);
     parts::fetch_parts();
 
-    let late = |at, part| view! { <Late at fallback=move || view! { <Awaited part /> } /> }.into_any();
+    let late = move |at| {
+        let parts = Part::of(route.page.get(), route.is_embed.get());
+        view! { <Late at fallback=move || view! { <Awaited parts /> } /> }.into_any()
+    };
     let page = move || match route.page.get() {
         Page::Hp => view! { <HpPage /> }.into_any(),
-        Page::Dice => late(Slot::DicePage, Part::Dice),
-        Page::Monster => late(Slot::MonsterPage, Part::Table),
-        Page::Table => late(Slot::TablePage, Part::Table),
+        Page::Dice => late(Slot::DicePage),
+        Page::Monster => late(Slot::MonsterPage),
+        Page::Table => late(Slot::TablePage),
     };
     let is_whole = move || !route.is_embed.get();
     view! {

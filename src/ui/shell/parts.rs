@@ -1,6 +1,6 @@
 //! What goes into which part of the wasm, and when each is fetched.
 //!
-//! A release build moves the code that only these three functions reach into files of their own, and makes the
+//! A release build moves the code that only these four functions reach into files of their own, and makes the
 //! functions async. So whatever the first wasm calls stays in it: reach a later view through its [`Slot`] alone.
 
 use leptos::prelude::*;
@@ -12,80 +12,108 @@ use leptos::wasm_split::wasm_split;
 use super::banners::SaveNotices;
 use super::menu::MenuItems;
 use super::offline::announce_readiness;
+use super::styles;
 use super::update::UpdateBanner;
+use crate::browser::page::add_styles;
 use crate::link::Page;
-use crate::ui::context::{self, Calculator, Part, Parts, Reports, Route, Saved, Slot, Stage};
-use crate::ui::dice::{DicePage, DiceTray};
+use crate::ui::context::{self, Bestiary, Calculator, Part, Parts, Reports, RollHistory, Route, Slot, Stage};
+use crate::ui::dice::{DicePage, DiceTray, KeptRolls, RollChips, TableTargets};
 use crate::ui::hp::{CharacterList, HpPanels, Identity, LevelUpDraft, Saver};
 use crate::ui::kit::MessageLine;
-use crate::ui::monster::{MonsterInputs, MonsterPage};
-use crate::ui::shared::import::{ImportSheet, Imports};
+use crate::ui::monster::{MonsterInputs, MonsterPage, MonsterToTable, OwnMonsters};
+use crate::ui::shared::import::{ImportSheet, Imports, ReadFiles};
 use crate::ui::table::{TableInputs, TablePage};
 
 #[cfg_attr(feature = "split", wasm_split(calculator, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn calculator(app: Owner) -> Result<(), SplitLoaderError> {
-    with_saved_data(app, |parts, reports| {
+    join(app, |parts, reports| {
         let calculator = expect_context::<Calculator>();
+        calculator.offer_undo_in_embeds();
         reports.connect(Page::Hp, move || calculator.report());
-        announce_readiness();
-        provide_context(Imports::listen());
-        parts.fill(Slot::Menu, MenuItems);
-        parts.fill(Slot::Import, ImportSheet);
         parts.fill(Slot::LevelUp, LevelUpDraft);
         parts.fill(Slot::CalculatorPanels, HpPanels);
-        once_loaded(move || {
-            parts.fill(Slot::Identity, Identity);
-            parts.fill(Slot::Saver, Saver);
-            parts.fill(Slot::Characters, CharacterList);
-        });
     });
     Ok(())
 }
 
 #[cfg_attr(feature = "split", wasm_split(dice, wasm_split_path = ::leptos::wasm_split, fallible))]
 fn dice(app: Owner) -> Result<(), SplitLoaderError> {
-    with_saved_data(app, |parts, reports| {
+    join(app, |parts, reports| {
+        RollHistory::provide();
         // A page's signals outlive its view, so that a look at another page loses nothing.
         let tray = DiceTray::connect();
+        provide_context(tray);
         reports.connect(Page::Dice, move || tray.report());
         parts.fill(Slot::DicePage, move || view! { <DicePage tray /> });
     });
     Ok(())
 }
 
-#[cfg_attr(feature = "split", wasm_split(table, wasm_split_path = ::leptos::wasm_split, fallible))]
-fn table(app: Owner) -> Result<(), SplitLoaderError> {
-    with_saved_data(app, |parts, reports| {
-        let (monster, table) = (MonsterInputs::connect(), TableInputs::connect());
-        reports.connect(Page::Monster, move || monster.report());
-        reports.connect(Page::Table, move || table.report());
-        once_loaded(move || {
-            parts.fill(Slot::MonsterPage, move || view! { <MonsterPage inputs=monster /> });
-            parts.fill(Slot::TablePage, move || view! { <TablePage inputs=table /> });
-        });
+#[cfg_attr(feature = "split", wasm_split(monster, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn monster(app: Owner) -> Result<(), SplitLoaderError> {
+    join(app, |parts, reports| {
+        let (inputs, route) = (MonsterInputs::connect(), expect_context::<Route>());
+        provide_context(inputs);
+        reports.connect(Page::Monster, move || inputs.report());
+        let is_loaded = expect_context::<Bestiary>().is_loaded;
+        once(
+            move || route.is_embed.get() || is_loaded.get(),
+            move || parts.fill(Slot::MonsterPage, move || view! { <MonsterPage inputs /> }),
+        );
     });
     Ok(())
 }
 
-/// Runs under the app's own owner, so that what it makes lasts, and every view finds its contexts.
-fn with_saved_data(app: Owner, connect: impl FnOnce(Parts, Reports)) {
+#[cfg_attr(feature = "split", wasm_split(table, wasm_split_path = ::leptos::wasm_split, fallible))]
+fn table(app: Owner) -> Result<(), SplitLoaderError> {
+    join(app, |parts, reports| {
+        add_styles(styles::TABLE);
+        context::provide_saved_data();
+        provide_context(Imports::listen());
+        announce_readiness();
+        let (inputs, is_loaded) = (TableInputs::connect(), expect_context::<Bestiary>().is_loaded);
+        reports.connect(Page::Table, move || inputs.report());
+        parts.fill(Slot::Notices, || (UpdateBanner(), SaveNotices()));
+        parts.fill(Slot::Menu, MenuItems);
+        parts.fill(Slot::Import, ImportSheet);
+        parts.fill(Slot::ReadFiles, ReadFiles);
+        parts.fill(Slot::RollChips, RollChips);
+        parts.fill(Slot::KeptRolls, KeptRolls);
+        parts.fill(Slot::Targets, TableTargets);
+        parts.fill(Slot::MonsterToTable, MonsterToTable);
+        parts.fill(Slot::OwnMonsters, OwnMonsters);
+        // These would mislead with an empty library.
+        once(
+            move || is_loaded.get(),
+            move || {
+                parts.fill(Slot::Identity, Identity);
+                parts.fill(Slot::Saver, Saver);
+                parts.fill(Slot::Characters, CharacterList);
+                parts.fill(Slot::TablePage, move || view! { <TablePage inputs /> });
+            },
+        );
+    });
+    Ok(())
+}
+
+/// Runs under the app's own owner, so that what it makes lasts, and every view finds its contexts. The first part to
+/// come brings what all of them need.
+fn join(app: Owner, connect: impl FnOnce(Parts, Reports)) {
     app.with(|| {
         let parts = expect_context::<Parts>();
-        if use_context::<Saved>().is_none() {
-            context::provide_saved_data();
-            parts.fill(Slot::Notices, || (UpdateBanner(), SaveNotices()));
+        if untrack(|| parts.view(Slot::Messages)).is_none() {
+            add_styles(styles::COMMON);
             parts.fill(Slot::Messages, MessageLine);
         }
         connect(parts, expect_context());
     });
 }
 
-/// For views that would mislead with an empty library.
-fn once_loaded(fill: impl Fn() + 'static) {
-    let saved = expect_context::<Saved>();
+fn once(is_time: impl Fn() -> bool + 'static, then: impl FnOnce() + 'static) {
+    let mut then = Some(then);
     Effect::new(move || {
-        if saved.is_loaded() {
-            fill();
+        if let Some(then) = then.take_if(|_| is_time()) {
+            then();
         }
     });
 }
@@ -95,6 +123,7 @@ async fn load(part: Part, app: Owner) -> Result<(), SplitLoaderError> {
     match part {
         Part::Calculator => calculator(app).await,
         Part::Dice => dice(app).await,
+        Part::Monster => monster(app).await,
         Part::Table => table(app).await,
     }
 }
@@ -104,11 +133,12 @@ async fn load(part: Part, app: Owner) -> Result<(), SplitLoaderError> {
     match part {
         Part::Calculator => calculator(app),
         Part::Dice => dice(app),
+        Part::Monster => monster(app),
         Part::Table => table(app),
     }
 }
 
-/// The open page's part has the connection to itself. The others follow it, except in an embed.
+/// The open page's parts have the connection to themselves. The others follow, except in an embed.
 pub fn fetch_parts() {
     let (parts, route) = (expect_context::<Parts>(), expect_context::<Route>());
     let app = Owner::current().expect("the app is mounted");
@@ -120,9 +150,11 @@ pub fn fetch_parts() {
         }
     };
     Effect::new(move || {
-        let own = Part::of(route.page.get());
-        ask(own);
-        if parts.stage(own) != Stage::Asked && !route.is_embed.get() {
+        let own = Part::of(route.page.get(), route.is_embed.get());
+        for part in own {
+            ask(*part);
+        }
+        if own.iter().all(|part| parts.stage(*part) != Stage::Asked) && !route.is_embed.get() {
             for part in Part::ALL {
                 ask(part);
             }

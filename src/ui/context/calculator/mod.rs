@@ -69,6 +69,20 @@ impl Calculator {
         self.unlogged.write().push(PageEdit::Calculator { words, before: Box::new(before), after: Box::new(after) });
     }
 
+    /// An embed has no journal, so there the message line alone takes an edit back.
+    pub fn offer_undo_in_embeds(self) {
+        let (route, messages) = (expect_context::<Route>(), expect_context::<Messages>());
+        Effect::new(move || {
+            if route.is_embed.get()
+                && !self.unlogged.read().is_empty()
+                && let Some(PageEdit::Calculator { words, before, .. }) =
+                    std::mem::take(&mut *self.unlogged.write()).pop()
+            {
+                messages.offer_undo(words, move || self.form.set(*before.clone()));
+            }
+        });
+    }
+
     pub fn switch_rules(self, id: &str) {
         expect_context::<Messages>().clear();
         self.change(|form| self.tour.write_value().switch(form, id));

@@ -6,7 +6,7 @@ use super::Calculator;
 use super::recent::change_recent;
 use crate::browser::storage::Storage;
 use crate::form::HpForm;
-use crate::library::{Outcome, Standing};
+use crate::library::{Outcome, Standing, Subject};
 use crate::link::Page;
 use crate::rules::Character;
 use crate::tracker::Action;
@@ -59,8 +59,7 @@ impl Calculator {
             return;
         };
         match subject.standing.clone() {
-            Standing::Edited(changes) if is_in_calculator => self.save_over_subject(changes.to),
-            Standing::Edited(changes) => _ = saved.run(subject.save(changes.to)),
+            Standing::Edited(changes) => self.save_over(&subject, changes.to),
             Standing::Disputed(_) if is_in_sight => self.dispute.open(),
             // Nobody is there to choose, so it stays among the unsaved.
             Standing::Disputed(_) => change_recent(|recent| recent.displaced(form)),
@@ -68,10 +67,10 @@ impl Calculator {
         }
     }
 
-    pub fn save_over_subject(self, character: Character) {
-        if let Some(subject) = self.subject().get()
-            && expect_context::<Saved>().run(subject.save(character)).is_some()
-        {
+    /// The calculator may have gone on to someone else while the Save waited.
+    pub fn save_over(self, subject: &Subject, character: Character) {
+        let is_on_show = self.subject().get().is_some_and(|shown| shown.id == subject.id);
+        if expect_context::<Saved>().run(subject.save(character)).is_some() && is_on_show {
             self.become_saved(subject.id);
             expect_context::<Undo>().offer_in(subject.campaign);
         }

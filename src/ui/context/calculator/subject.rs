@@ -56,8 +56,9 @@ impl Calculator {
     }
 
     fn keep_journal(self, saved: Saved, undo: Undo) {
+        let route = expect_context::<Route>();
         Effect::new(move || {
-            if saved.is_loaded() && !self.unlogged.read().is_empty() {
+            if saved.is_loaded() && !route.is_embed.get() && !self.unlogged.read().is_empty() {
                 untrack(|| {
                     for edit in std::mem::take(&mut *self.unlogged.write()) {
                         saved.run(Command::Note(edit));

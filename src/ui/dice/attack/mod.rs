@@ -3,6 +3,8 @@
 mod target;
 mod weapon;
 
+pub use target::TableTargets;
+
 use leptos::prelude::*;
 
 use super::DiceTray;

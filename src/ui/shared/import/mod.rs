@@ -7,7 +7,7 @@ mod panel;
 mod sheet;
 mod update;
 
-pub use panel::{FilePicker, ImportPanel};
+pub use panel::{FilePicker, ImportPanel, ReadFiles};
 pub use sheet::ImportSheet;
 
 use leptos::prelude::*;

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::Imports;
 use crate::link::Panel;
+use crate::ui::context::Slot;
 use crate::ui::kit::*;
+use crate::ui::shared::Late;
 
 #[component]
 pub fn ImportPanel() -> impl IntoView {
-    let imports = expect_context::<Imports>();
     let sources = [
         text!("Long Story Short: в листе — «Экспорт».", "Long Story Short: “Экспорт” in the sheet."),
         text!(
@@ -26,12 +27,7 @@ pub fn ImportPanel() -> impl IntoView {
         <Fold panel=Panel::Import title=t!("Листы из файлов", "Sheets from files") always=true>
             <div class="stack tight">
                 <FilePicker label=t!("Выбрать файлы", "Choose files") test_id="import" />
-                <Show when=move || !imports.cards.read().ids().is_empty()>
-                    <Button
-                        label=t!("Прочитанные: {0}", "Already read: {0}", imports.cards.read().ids().len())
-                        on_press=move || imports.sheet.open()
-                    />
-                </Show>
+                <Late at=Slot::ReadFiles />
                 <div class="prose">
                     <p>
                         {t!(
@@ -43,6 +39,20 @@ pub fn ImportPanel() -> impl IntoView {
                 </div>
             </div>
         </Fold>
+    }
+}
+
+/// The way back to the cards.
+#[component]
+pub fn ReadFiles() -> impl IntoView {
+    let imports = expect_context::<Imports>();
+    view! {
+        <Show when=move || !imports.cards.read().ids().is_empty()>
+            <Button
+                label=t!("Прочитанные: {0}", "Already read: {0}", imports.cards.read().ids().len())
+                on_press=move || imports.sheet.open()
+            />
+        </Show>
     }
 }
 

@@ -1,0 +1,10 @@
+//! The styles that the first screen does not need come with the parts. `index.html` lists the others.
+
+macro_rules! sheets {
+    ($($name:literal),*) => {
+        concat!($(include_str!(concat!("../../../style/", $name, ".css"))),*)
+    };
+}
+
+pub const COMMON: &str = sheets!("chart", "dice", "attack", "monster", "message");
+pub const TABLE: &str = sheets!("table", "roster", "import", "menu");

@@ -145,7 +145,10 @@ async function hitting(name, count, targets) {
   const page = await newTab();
   await fillTable(page, count);
   await page.getByTestId("creature").first().click();
-  if (targets === "all") await page.getByLabel("Select all: Front").check();
+  if (targets === "all") {
+    await page.getByTestId("several").click();
+    await page.getByTestId("select-group").first().click();
+  }
   const hit = () => page.getByTestId("amount").fill("1").then(() => pressKey(page, "Enter", "current-hp"));
   // The log holds 100 entries.
   for (let entries = 0; entries < 100; entries += 1) await hit();

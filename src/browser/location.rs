@@ -35,6 +35,12 @@ pub fn open_in_new_tab(address: &str) -> bool {
     window().open_with_url_and_target(address, "_blank").is_ok_and(|tab| tab.is_some())
 }
 
+/// One that can be dragged to another screen. Says whether the browser allowed it.
+pub fn open_in_new_window(address: &str) -> bool {
+    let opened = window().open_with_url_and_target_and_features(address, "_blank", "popup,width=960,height=600");
+    opened.is_ok_and(|window| window.is_some())
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

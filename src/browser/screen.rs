@@ -19,26 +19,69 @@ pub fn reveal_soon(selector: String) {
     });
 }
 
+/// Likewise, until it is clear of what sticks to the top and to the bottom of the window.
+pub fn uncover_soon(selector: String, top: &'static str, bottom: &'static str) {
+    const MARGIN: f64 = 6.0;
+    once_drawn(selector, move |part| {
+        let own = part.get_bounding_client_rect();
+        let in_line = |selector| {
+            let other = find(selector)?.get_bounding_client_rect();
+            (other.left() < own.right() && own.left() < other.right()).then_some(other)
+        };
+        let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+        let ceiling = in_line(top).map_or(0.0, |top| top.bottom().max(0.0)) + MARGIN;
+        let floor = in_line(bottom).map_or(height, |bottom| bottom.top().min(height)) - MARGIN;
+        window().scroll_by_with_x_and_y(0.0, (own.bottom() - floor).max(0.0).min(own.top() - ceiling));
+    });
+}
+
 pub fn focus_soon(selector: String) {
     once_drawn(selector, |field| _ = field.unchecked_ref::<HtmlElement>().focus());
 }
 
-fn once_drawn(selector: String, then: fn(Element)) {
+fn once_drawn(selector: String, then: impl FnOnce(Element) + 'static) {
     after_paint(move || {
-        if let Ok(Some(part)) = document().query_selector(&selector) {
+        if let Some(part) = find(&selector) {
             then(part);
         }
     });
 }
 
-/// Moves the focus to a field, unless it is in another one or in a sheet.
-pub fn focus_unless_typing(selector: &str) {
-    let is_typing = |focused: Element| focused.matches("input[type=text], textarea, select, dialog *") == Ok(true);
-    if let Some(field) = document().query_selector(selector).ok().flatten()
-        && !document().active_element().is_some_and(is_typing)
-    {
-        let _ = field.unchecked_ref::<HtmlElement>().focus();
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn focus(selector: &str) {
+    if let Some(part) = find(selector) {
+        focus_in_place(&part);
     }
+}
+
+pub fn focus_in_place(part: &Element) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = part.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// A phone's keyboard changes only when its field is focused anew.
+pub fn blur() {
+    if let Some(focused) = document().active_element() {
+        let _ = focused.unchecked_ref::<HtmlElement>().blur();
+    }
+}
+
+/// Moves the focus one step among `all`, round the ends, from the one that has it or else from `start`.
+pub fn focus_neighbour(all: &str, start: &str, is_back: bool) -> Option<Element> {
+    let all = document().query_selector_all(all).ok()?;
+    let mut all: Vec<Element> = (0..all.length()).filter_map(|at| all.get(at)?.dyn_into().ok()).collect();
+    if is_back {
+        all.reverse();
+    }
+    let position = |part: Option<Element>| all.iter().position(|one| Some(one) == part.as_ref());
+    let from = position(document().active_element()).or_else(|| position(find(start)));
+    let next = from.and_then(|at| all.get(at + 1)).or(all.first())?;
+    focus_in_place(next);
+    Some(next.clone())
 }
 
 /// Moves the focus down a list of fields. Says whether there was one more.

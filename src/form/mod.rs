@@ -13,6 +13,7 @@ pub mod monster;
 mod newcomers;
 mod offer;
 mod recent;
+pub mod remedy;
 pub mod table;
 
 pub use attack::AttackForm;

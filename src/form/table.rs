@@ -1,14 +1,31 @@
-//! The table's fields. They belong to no link.
+//! The table's fields. Only its view belongs to a link.
 
 use super::{NumberField, read_optional_formula};
 use crate::dice::Formula;
-use crate::text::{Phrase, is_minus, trim};
+use crate::link::Params;
+use crate::text::{Phrase, Quoted, is_minus, same_id, trim};
 use crate::tracker::{INITIATIVES, LONGEST_NOTE, MOST_AMOUNT, Purpose};
 
 pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
 pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), INITIATIVES);
 pub const ADJUSTMENT: NumberField = NumberField::new(text!("На сколько", "By how much"), 1..=MOST_AMOUNT);
 pub const AID_SLOT: NumberField = NumberField::new(text!("Ячейка заклинания", "Spell slot"), 2..=9).blank_means(2);
+
+/// With any of these, the table's link has inputs of its own.
+pub const KEYS: &[&str] = &["add", "1-name", "view"];
+
+/// Whether a link asks for the players' view.
+pub fn read_view(params: &Params) -> Result<bool, Phrase> {
+    match trim(&params.text("view")) {
+        "" => Ok(false),
+        view if same_id(view, "players") => Ok(true),
+        view => Err(phrase!(
+            "В ссылке у ключа view неизвестное значение {0}. Допустимое: players.",
+            "In the link, view has the unknown value {0}. It can be: players.",
+            Quoted(view)
+        )),
+    }
+}
 
 /// For a die that was rolled by hand; left empty, the app rolls.
 pub const fn face_field(sides: i32) -> NumberField {
@@ -39,7 +56,7 @@ pub fn starts_amount(key: &str) -> bool {
     key.chars().count() == 1 && key != " "
 }
 
-/// What the one dice key of a number pad adds next: the die letter, or a plus once the last term has its die.
+/// What the dice key of the digits adds next: the die letter, or a plus once the last term has its die.
 pub fn next_dice_key(typed: &str, die_letter: &'static str) -> &'static str {
     let last_term = typed.rsplit(|c| c == '+' || is_minus(c)).next().unwrap_or_default();
     if last_term.contains(crate::dice::is_die_letter) { "+" } else { die_letter }

@@ -5,7 +5,7 @@ use super::{Change, Difference, Event, Library, Outcome, Refusal};
 use crate::dice::NamedRoll;
 use crate::monster::Known;
 use crate::text::Lang;
-use crate::tracker::Stamp;
+use crate::tracker::{Campaign, RemedyName, Stamp};
 
 /// Of monsters, and of rolls.
 pub const MOST_KEPT: usize = 2000;
@@ -15,6 +15,15 @@ impl Library {
     pub fn rival_of(&self, monster: &Known) -> Option<&Known> {
         let own = &self.monsters[self.monster_position(monster)?];
         ((&own.line, &own.profile) != (&monster.line, &monster.profile)).then_some(own)
+    }
+
+    /// The named rolls that suit any target. One that is somebody's own healing does not.
+    pub fn rolls_for_anyone(&self, campaign: &Campaign) -> Vec<NamedRoll> {
+        let is_remedy = |name: &str| {
+            RemedyName::is_second_wind(name)
+                || campaign.creatures.iter().flat_map(|one| &one.remedies).any(|remedy| remedy.is_named(name))
+        };
+        self.rolls.iter().filter(|roll| !is_remedy(&roll.name)).cloned().collect()
     }
 
     fn monster_position(&self, monster: &Known) -> Option<usize> {

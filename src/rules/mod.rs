@@ -35,7 +35,7 @@ pub use rolls::{ByPlace, Taken};
 pub use sets::RULE_SETS;
 pub use sets::dnd4::bloodied;
 pub use summary::{Figure, Summary};
-pub use wounds::{Death, Night, RestDice, Wounds};
+pub use wounds::{Death, Night, RestDice, SecondWind, Wounds};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

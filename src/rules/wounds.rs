@@ -1,11 +1,7 @@
-//! What a rule set says about wounds, death and rest. The tracker plays by it.
-
-use crate::text::Text;
+//! What a rule set says about wounds, death, rest and turns. The tracker plays by it.
 
 #[derive(Debug)]
 pub struct Wounds {
-    /// Its thresholds and its rest, in a sentence or two.
-    pub about: Text,
     pub death: Death,
     pub night: Night,
     /// Where they are spent on a short rest.
@@ -23,6 +19,11 @@ pub struct Wounds {
     pub temporary_points_add_up: bool,
     /// Whether the end of a raised maximum takes its points from the current ones too.
     pub takes_back_raises: bool,
+    pub second_wind: Option<SecondWind>,
+    /// Whether we know its potions of healing.
+    pub has_potions: bool,
+    /// Whether each side rolls a d6 each round, in place of each creature's d20.
+    pub has_side_initiative: bool,
 }
 
 /// What becomes of a character at 0 hit points.
@@ -64,12 +65,15 @@ pub struct RestDice {
     pub has_song_and_durable: bool,
 }
 
+/// A fighter's 1d10 plus the fighter level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SecondWind {
+    /// The level from which it has each use.
+    pub uses_from: &'static [i32],
+}
+
 impl Wounds {
     pub(super) const COUNTER: Wounds = Wounds {
-        about: text!(
-            "Это простой счётчик: на нуле существо выбывает, а правил смерти и отдыха здесь нет.",
-            "This is a plain counter: at 0 the creature is down, and there are no rules for death or rest."
-        ),
         death: Death::NoRule,
         night: Night::Nothing,
         hit_dice: None,
@@ -81,7 +85,12 @@ impl Wounds {
         resistance_halves: false,
         temporary_points_add_up: false,
         takes_back_raises: false,
+        second_wind: None,
+        has_potions: false,
+        has_side_initiative: false,
     };
+
+    pub(super) const OLD_SCHOOL: Wounds = Wounds { has_side_initiative: true, ..Wounds::COUNTER };
 
     pub fn has_song_and_durable(&self) -> bool {
         self.hit_dice.is_some_and(|dice| dice.has_song_and_durable)

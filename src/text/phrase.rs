@@ -69,6 +69,15 @@ impl Phrase {
         Phrase::from_fn(&|lang| words.say(lang))
     }
 
+    /// Those of the parts that say anything.
+    pub fn joined(separator: &str, parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+        let mut words = Phrase::default();
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            words.append(separator, &part);
+        }
+        words
+    }
+
     /// Adds words at the end, after the separator unless they are the first.
     pub fn append(&mut self, separator: &str, words: &dyn Say) {
         for lang in Lang::ALL {

@@ -23,7 +23,8 @@ pub enum Action {
     /// Adds an unhurt copy to the same group.
     Duplicate(CreatureId),
     Remove(Vec<CreatureId>),
-    ClearFallen(GroupId),
+    /// Those of the party stay.
+    ClearFallen,
     Regroup(Vec<CreatureId>, Destination),
     SetWaiting(GroupId, bool),
     /// Each becomes that character, and keeps its wounds.
@@ -33,8 +34,8 @@ pub enum Action {
         character: Character,
         over: Option<CreatureId>,
     },
-    /// Starts a fight, or changes the order of the one that is on. A monster without a number is rolled for.
-    SetOrder(Vec<(CreatureId, Option<i32>)>),
+    /// Starts a fight, or changes the order of the one that is on. Monsters and sides without a number are rolled for.
+    SetOrder(Lineup),
     /// One place in the order, past a neighbour whose initiative it takes.
     Shift {
         id: CreatureId,
@@ -50,8 +51,8 @@ pub enum Action {
         face: Option<i32>,
     },
     ChooseSong(Song),
-    /// The next hit die belongs to another short rest.
-    EndShortRest,
+    /// They get what a short rest gives besides hit dice, and the next hit die belongs to another.
+    EndShortRest(Vec<CreatureId>),
     /// `keeps_drains` decides for a lowered maximum, where the rules leave that open.
     LongRest {
         targets: Vec<CreatureId>,
@@ -85,6 +86,11 @@ pub enum Deed {
     Count(Counter, i32),
     /// With the face of a real die, or none for the app to roll.
     RollAgainstDeath(Option<i32>),
+    /// So many pips of a [`Tally`].
+    Mark(Counter, i32),
+    Take(RemedyName),
+    KeepRemedy(Remedy),
+    DropRemedy(RemedyName),
     Begin(Effect),
     End(Effect),
     DropTemporary,
@@ -122,8 +128,8 @@ impl Action {
 impl Campaign {
     /// A preview is this on a copy. [`Campaign::record`] also makes it undoable.
     pub fn apply(&mut self, action: &Action, dice: &mut dyn Roller) -> Result<Vec<Event>, Refusal> {
-        let order = self.order();
-        let events = match action {
+        let (order, fight) = (self.order(), self.fight);
+        let mut events = match action {
             Action::Amount { purpose, amount, options, targets } => {
                 self.deal(*purpose, amount, *options, targets, dice)?
             }
@@ -131,7 +137,7 @@ impl Campaign {
             Action::Add { arrivals, turn } => self.add(arrivals, *turn, dice)?,
             Action::Duplicate(id) => self.duplicate(*id, dice)?,
             Action::Remove(ids) => self.remove(ids)?,
-            Action::ClearFallen(group) => self.remove(&self.fallen(*group))?,
+            Action::ClearFallen => self.remove(&self.fallen_enemies())?,
             Action::Regroup(ids, to) => self.regroup(ids, to, dice)?,
             Action::SetWaiting(group, is_waiting) => self.set_waiting(*group, *is_waiting)?,
             Action::LevelUp(characters) => self.rebuild(characters)?,
@@ -139,20 +145,21 @@ impl Campaign {
             Action::Save { character, over: None } => {
                 self.add(&[Arrival::new(Creature::of_character(character), Destination::Usual)], None, dice)?
             }
-            Action::SetOrder(initiatives) => self.set_order(initiatives, dice),
+            Action::SetOrder(lineup) => self.set_order(lineup, dice),
             Action::Shift { id, is_earlier } => self.shift(*id, *is_earlier)?,
             Action::NextTurn => self.next_turn(),
             Action::Regenerate => self.regenerate()?,
             Action::EndFight => self.end_fight(),
             Action::Spend { id, sides, face } => self.spend(*id, *sides, *face, dice)?,
             Action::ChooseSong(song) => self.choose_song(*song, dice),
-            Action::EndShortRest => self.end_short_rest(),
+            Action::EndShortRest(targets) => self.end_short_rest(targets)?,
             Action::LongRest { targets, keeps_drains } => self.long_rest(targets, *keeps_drains, dice)?,
             Action::Rename(name) => changed(&mut self.name, name.clone(), Event::Renamed(name.clone())),
             Action::SetEdition(rules) => changed(&mut self.rules, Some(*rules), Event::EditionChosen(rules)),
         };
         self.drop_empty_groups();
         self.keep_turn_in_fight(&order);
+        events.extend(self.follow_turn(fight, dice));
         self.adopt_edition();
         Ok(events)
     }
@@ -169,6 +176,7 @@ impl Campaign {
         let points = roll.total.clamp(0, MOST_AMOUNT);
         let ids: Vec<CreatureId> = targets.iter().map(|target| target.id).collect();
         let mut events = self.change_each(&ids, |creature| match purpose {
+            _ if creature.is_lair() => vec![Step::NoHitPoints],
             Purpose::Damage => {
                 let has_saved = targets.contains(&Target { id: creature.id, has_saved: true });
                 creature.damage(Hit { points, has_saved, options })

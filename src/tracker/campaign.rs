@@ -114,22 +114,42 @@ impl Campaign {
         self.creatures.iter().filter(|one| one.place.group == group).map(|one| one.id).collect()
     }
 
-    pub fn fallen(&self, group: GroupId) -> Vec<CreatureId> {
-        self.creatures
-            .iter()
-            .filter(|one| one.place.group == Some(group) && one.has_fallen())
-            .map(|one| one.id)
-            .collect()
+    pub fn standing_members(&self, group: Option<GroupId>) -> Vec<CreatureId> {
+        let members = self.creatures.iter().filter(|one| one.place.group == group);
+        members.filter(|one| one.takes_turns() && !one.is_lair()).map(|one| one.id).collect()
+    }
+
+    /// The party if there is one, then the groups in the fight, and then those that wait.
+    pub fn sides(&self) -> Vec<Option<GroupId>> {
+        let party = self.creatures.iter().any(|one| one.place.group.is_none()).then_some(None);
+        let mut sides: Vec<_> = party.into_iter().chain(self.groups.iter().map(|group| Some(group.id))).collect();
+        sides.sort_by_key(|id| self.is_waiting(*id));
+        sides
+    }
+
+    pub fn is_waiting(&self, group: Option<GroupId>) -> bool {
+        group.and_then(|id| self.group(id)).is_some_and(|group| group.is_waiting)
+    }
+
+    pub fn fallen_enemies(&self) -> Vec<CreatureId> {
+        self.creatures.iter().filter(|one| one.place.group.is_some() && one.has_fallen()).map(|one| one.id).collect()
+    }
+
+    /// Those whom a rest or a new level is for, unless the players say otherwise: the party's characters, if it has any.
+    pub fn travellers(&self) -> Vec<CreatureId> {
+        let has_party = self.characters().any(|one| one.place.group.is_none());
+        self.characters().filter(|one| !has_party || one.place.group.is_none()).map(|one| one.id).collect()
     }
 
     /// The party always is.
     pub fn is_in_fight(&self, creature: &Creature) -> bool {
-        self.group_of(creature).is_none_or(|group| !group.is_waiting)
+        !self.is_waiting(creature.place.group)
     }
 
     /// While one group is fighting, a new one is being prepared.
     pub(super) fn has_enemies_standing(&self) -> bool {
-        self.creatures.iter().any(|one| one.place.group.is_some() && self.is_in_fight(one) && !one.has_fallen())
+        let mut enemies = self.creatures.iter().filter(|one| one.place.group.is_some() && !one.is_lair());
+        enemies.any(|one| self.is_in_fight(one) && !one.has_fallen())
     }
 
     /// A group that is not there yet is made, and waits if `new_groups_wait`.

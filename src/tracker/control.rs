@@ -23,8 +23,6 @@ pub enum Button {
     FortitudePassed,
     FortitudeFailed,
     TreatWounds,
-    TenMinutes,
-    EndShortRest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +30,7 @@ pub enum Switch {
     Resistant,
     IsCharacter,
     DiesAtMinusTen,
+    Hidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,20 +48,19 @@ pub enum HitNumber {
 /// Where a control is offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
-    Pad,
-    /// On the pad too, and it is due when the creature's turn starts.
-    Turn,
+    /// Beside its hit points.
+    Card,
+    /// With the amount.
+    Hit,
     Details,
-    Rest,
 }
 
 impl Control {
     pub fn spot(self) -> Spot {
         match self {
-            Control::DeathRoll(_) | Control::Button(Button::Bleed) => Spot::Turn,
-            Control::Button(Button::TenMinutes | Button::EndShortRest) => Spot::Rest,
-            Control::Counter(_) | Control::Switch(_) => Spot::Details,
-            Control::Button(_) | Control::HitSwitch(_) | Control::HitNumber(_) => Spot::Pad,
+            Control::Button(Button::TreatWounds) | Control::Counter(_) | Control::Switch(_) => Spot::Details,
+            Control::DeathRoll(_) | Control::Button(_) => Spot::Card,
+            Control::HitSwitch(_) | Control::HitNumber(_) => Spot::Hit,
         }
     }
 }
@@ -94,15 +92,16 @@ impl Creature {
         let (is_dying, can_pause) =
             (status == Status::Dying, is_character && !matches!(status, Status::Dying | Status::Dead));
         let of_edition: &[(Control, bool)] = match wounds.death {
-            Death::NoRule | Death::AtZero => &[],
+            _ if self.is_lair() => &[],
+            Death::NoRule | Death::AtZero | Death::Fourth => &[],
             Death::AtMinusTen => &[(Tap(Button::Bleed), is_dying)],
             Death::AtZeroOrMinusTen => &[(Tap(Button::Bleed), is_dying), (Flip(Switch::DiesAtMinusTen), is_character)],
             Death::Third | Death::Pathfinder1 => &[
+                (Tap(Button::Bleed), is_dying),
                 (Tap(Button::FortitudePassed), self.state().owes_fortitude()),
                 (Tap(Button::FortitudeFailed), self.state().owes_fortitude()),
                 (Mark(HitSwitch::Nonlethal), true),
             ],
-            Death::Fourth => &[(Tap(Button::EndShortRest), can_pause)],
             Death::Fifth => &[
                 (Mark(HitSwitch::Critical), is_dying || status == Status::Stable),
                 (Count(Counter::Exhaustion), is_character),
@@ -112,7 +111,6 @@ impl Creature {
                 (Number(HitNumber::Resistance), true),
                 (Number(HitNumber::Weakness), true),
                 (Tap(Button::TreatWounds), can_pause && self.dying.count(Counter::Wounded) > 0),
-                (Tap(Button::TenMinutes), can_pause),
                 (Count(Counter::Wounded), is_character),
                 (Count(Counter::Doomed), is_character),
                 (Count(Counter::Drained), is_character),
@@ -122,8 +120,9 @@ impl Creature {
             (Tap(Button::Stabilise), is_dying),
             (Tap(Button::Revive), status == Status::Dead),
             // It outlasts a change of rules, and can then still be switched off.
-            (Flip(Switch::Resistant), wounds.resistance_halves || self.has(&Effect::Resistance)),
-            (Flip(Switch::IsCharacter), self.build().is_none()),
+            (Flip(Switch::Resistant), self.is_open_to(&Effect::Resistance) || self.has(&Effect::Resistance)),
+            (Flip(Switch::IsCharacter), matches!(self.nature, Nature::Figures(_))),
+            (Flip(Switch::Hidden), self.place.group.is_some() || self.place.is_hidden),
         ];
         let others =
             of_edition.iter().chain(&in_any_edition).filter(|(_, applies)| *applies).map(|(control, _)| *control);
@@ -131,8 +130,12 @@ impl Creature {
     }
 
     /// What the start of its turn calls for.
-    pub fn due(&self) -> Option<Control> {
-        self.controls().into_iter().find(|control| control.spot() == Spot::Turn)
+    pub fn due(&self) -> Option<Deed> {
+        self.controls().into_iter().find_map(|control| match control {
+            Control::DeathRoll(_) => Some(Deed::RollAgainstDeath(None)),
+            Control::Button(Button::Bleed) => Some(Deed::Press(Button::Bleed)),
+            _ => None,
+        })
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -140,6 +143,7 @@ impl Creature {
             Switch::Resistant => self.has(&Effect::Resistance),
             Switch::IsCharacter => self.is_character(),
             Switch::DiesAtMinusTen => self.dying == Dying::Second { may_sink: true },
+            Switch::Hidden => self.place.is_hidden,
         }
     }
 }

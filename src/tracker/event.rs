@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counter, Creature, CreatureId, Detail, Effect, Purpose, State};
+use super::{Counter, Creature, CreatureId, Detail, Effect, Purpose, Remedy, RemedyName, State};
 use crate::rules::{Character, RuleSet};
 use crate::text::Phrase;
 
@@ -32,6 +32,13 @@ pub enum Event {
         group: String,
         is_waiting: bool,
     },
+    Round(i32),
+    /// The two sides' initiative.
+    Sides {
+        party: i32,
+        enemies: i32,
+    },
+    Reordered,
     Turn {
         round: i32,
         who: Who,
@@ -53,6 +60,13 @@ pub enum Event {
     EditionChosen(&'static RuleSet),
     /// All that the saved formats before the third kept of an action.
     Sentence(Phrase),
+}
+
+impl Event {
+    /// Turns come and go too often for the log.
+    pub(super) fn is_logged(&self) -> bool {
+        !matches!(self, Event::Turn { .. })
+    }
 }
 
 /// A creature, by the name that it had then.
@@ -125,6 +139,7 @@ pub enum Step {
     Counted(Counter, i32),
     Described(Detail),
     MarkedAsCharacter(bool),
+    Hidden(bool),
     DiesAt(i32),
     Levelled(Box<Character>),
     Saved(Box<Character>),
@@ -164,14 +179,24 @@ pub enum Step {
     Surge,
     DiceBack(i32),
     SurgesBack(i32),
-    ShortRestEnded,
+    Remedy {
+        name: RemedyName,
+        formula: String,
+        points: i32,
+    },
+    RemedyKept(Remedy),
+    RemedyDropped(RemedyName),
+    Refilled(RemedyName),
+    BreathCaught,
     WoundsTreated,
     TenMinutes {
         is_still_wounded: bool,
     },
 
-    /// These three say why nothing happened.
+    /// These say why nothing happened.
     AlreadyDead,
+    NoHitPoints,
+    TooManyRemedies,
     TooManyEffects,
     TooHurtToChangeForm,
 }

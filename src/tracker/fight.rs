@@ -18,6 +18,9 @@ pub struct Fight {
     /// In this turn.
     #[serde(default, rename = "regenerated", skip_serializing_if = "is_default")]
     pub has_regenerated: bool,
+    /// Whether the two sides roll anew each round.
+    #[serde(default, rename = "sides", skip_serializing_if = "is_default")]
+    pub is_by_sides: bool,
 }
 
 /// A fight on its way to another campaign, where its creatures will have other ids.
@@ -27,11 +30,13 @@ pub struct Turn {
     /// Whose turn it is, in the list of those who go there.
     pub position: usize,
     pub has_regenerated: bool,
+    pub is_by_sides: bool,
 }
 
 impl Turn {
     pub(super) fn in_fight_of(self, ids: &[CreatureId]) -> Option<Fight> {
-        Some(Fight { round: self.round, turn: *ids.get(self.position)?, has_regenerated: self.has_regenerated })
+        let Turn { round, position, has_regenerated, is_by_sides } = self;
+        Some(Fight { round, turn: *ids.get(position)?, has_regenerated, is_by_sides })
     }
 }
 
@@ -44,18 +49,25 @@ impl Creature {
     fn can_regenerate(&self) -> bool {
         self.profile.regeneration > 0 && self.status() != Status::Dead && self.pools.hp < self.maximum()
     }
-
-    fn roll_initiative(&self, dice: &mut dyn Roller) -> i32 {
-        dice.roll(20) + self.profile.initiative.unwrap_or(0)
-    }
 }
 
 impl Campaign {
     /// Those in the fight. Whoever has no number comes last.
-    pub fn order(&self) -> Vec<CreatureId> {
+    pub fn fighters(&self) -> Vec<&Creature> {
         let mut fighters: Vec<&Creature> = self.creatures.iter().filter(|one| self.is_in_fight(one)).collect();
         fighters.sort_by_key(|one| (Reverse(one.place.initiative), one.place.rank));
-        fighters.iter().map(|one| one.id).collect()
+        fighters
+    }
+
+    pub fn order(&self) -> Vec<CreatureId> {
+        self.fighters().iter().map(|one| one.id).collect()
+    }
+
+    /// The order, parted into those who take turns and the fallen. One who falls in its own turn still has that turn.
+    pub fn turns(&self) -> (Vec<CreatureId>, Vec<CreatureId>) {
+        let is_in = |one: &&Creature| one.takes_turns() || self.fight.is_some_and(|fight| fight.turn == one.id);
+        let (standing, fallen): (Vec<_>, Vec<_>) = self.fighters().into_iter().partition(is_in);
+        [standing, fallen].map(|part| part.iter().map(|one| one.id).collect()).into()
     }
 
     pub fn whose_turn(&self) -> Option<&Creature> {
@@ -69,53 +81,13 @@ impl Campaign {
 
     /// The fight goes along with some of its creatures only if they are all who are in it.
     pub fn turn_among(&self, creatures: &[&Creature]) -> Option<Turn> {
-        let Fight { round, turn, has_regenerated } = self.fight?;
+        let Fight { round, turn, has_regenerated, is_by_sides } = self.fight?;
         let has_everyone = creatures.iter().filter(|one| self.is_in_fight(one)).count() == self.order().len();
         let position = creatures.iter().position(|one| one.id == turn)?;
-        has_everyone.then_some(Turn { round, position, has_regenerated })
+        has_everyone.then_some(Turn { round, position, has_regenerated, is_by_sides })
     }
 
-    /// Rolls for the monsters that have no number yet or, if all have one, for all of them again.
-    pub fn roll_for_monsters(
-        &self,
-        initiatives: &[(CreatureId, Option<i32>)],
-        dice: &mut dyn Roller,
-    ) -> Vec<(CreatureId, i32)> {
-        let mut rolls = self.roll_for_blanks(initiatives, dice);
-        if rolls.is_empty() {
-            rolls = self.roll_for_blanks(&initiatives.iter().map(|(id, _)| (*id, None)).collect::<Vec<_>>(), dice);
-        }
-        rolls
-    }
-
-    /// Players roll for their own characters.
-    fn roll_for_blanks(
-        &self,
-        initiatives: &[(CreatureId, Option<i32>)],
-        dice: &mut dyn Roller,
-    ) -> Vec<(CreatureId, i32)> {
-        let blanks = initiatives.iter().filter(|(_, number)| number.is_none()).filter_map(|(id, _)| self.creature(*id));
-        blanks.filter(|one| !one.is_character()).map(|one| (one.id, one.roll_initiative(dice))).collect()
-    }
-
-    pub(super) fn set_order(&mut self, initiatives: &[(CreatureId, Option<i32>)], dice: &mut dyn Roller) -> Vec<Event> {
-        let rolled = self.roll_for_blanks(initiatives, dice).into_iter().map(|(id, number)| (id, Some(number)));
-        for (id, initiative) in initiatives.iter().copied().chain(rolled) {
-            if let Some(creature) = self.creature_mut(id) {
-                creature.place.initiative = initiative;
-            }
-        }
-        let order = self.order();
-        self.rank(&order);
-        if self.fight.is_none() {
-            let first = order.into_iter().find(|id| self.creature(*id).is_some_and(Creature::takes_turns));
-            self.fight = first.map(|turn| Fight { round: 1, turn, has_regenerated: false });
-            self.short_rest = ShortRest::default();
-        }
-        Vec::from_iter(self.turn_event())
-    }
-
-    fn rank(&mut self, order: &[CreatureId]) {
+    pub(super) fn rank(&mut self, order: &[CreatureId]) {
         for creature in &mut self.creatures {
             if let Some(at) = order.iter().position(|id| *id == creature.id) {
                 creature.place.rank = at as i32 + 1;
@@ -139,7 +111,24 @@ impl Campaign {
     pub(super) fn next_turn(&mut self) -> Vec<Event> {
         let Some(Fight { round, .. }) = self.fight else { return Vec::new() };
         self.pass_turn(&self.order());
-        vec![self.turn_event().unwrap_or(Event::FightEnded { rounds: round })]
+        Vec::from_iter(self.fight.is_none().then_some(Event::FightEnded { rounds: round }))
+    }
+
+    /// What follows when any action has moved the turn on from where it was `before`.
+    pub(super) fn follow_turn(&mut self, before: Option<Fight>, dice: &mut dyn Roller) -> Vec<Event> {
+        let place = |fight: &Fight| (fight.round, fight.turn);
+        let Some(now) = self.fight.filter(|now| before.as_ref().map(place) != Some(place(now))) else {
+            return Vec::new();
+        };
+        let mut events = Vec::new();
+        if before.is_none_or(|before| before.round != now.round) {
+            events.push(Event::Round(now.round));
+            if now.is_by_sides && before.is_some() {
+                events.extend(self.set_order(&self.lineup(Sharing::Sides).blank(), dice));
+            }
+        }
+        events.extend(self.turn_event());
+        events
     }
 
     /// The turn passes on from one who has left the fight. `order` is as it was before that.
@@ -151,13 +140,14 @@ impl Campaign {
 
     /// To the next in `order` who is still in the fight. With nobody left, the fight ends.
     fn pass_turn(&mut self, order: &[CreatureId]) {
-        let Some(Fight { round, turn, .. }) = self.fight else { return };
+        let Some(fight @ Fight { round, turn, .. }) = self.fight else { return };
         let now = order.iter().position(|id| *id == turn).unwrap_or(0);
         let is_in = |id| self.creature(id).is_some_and(|one| self.is_in_fight(one) && one.takes_turns());
         self.fight = (now + 1..=now + order.len()).find(|at| is_in(order[at % order.len()])).map(|at| Fight {
             round: round.saturating_add((at / order.len()) as i32),
             turn: order[at % order.len()],
             has_regenerated: false,
+            ..fight
         });
     }
 
@@ -178,7 +168,7 @@ impl Campaign {
     pub(super) fn end_fight(&mut self) -> Vec<Event> {
         let Some(fight) = self.fight.take() else { return Vec::new() };
         for creature in &mut self.creatures {
-            creature.place = Place { group: creature.place.group, ..Place::default() };
+            creature.place = Place { initiative: None, rank: 0, ..creature.place };
         }
         vec![Event::FightEnded { rounds: fight.round }]
     }

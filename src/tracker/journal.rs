@@ -143,9 +143,10 @@ impl Campaign {
 }
 
 fn creature_changes(position: usize, new: Option<&Creature>, old: Creature) -> Vec<Change> {
-    let Creature { id, name, note, nature, profile, unknown, pools, dying, fate, place, effects } = &old;
+    let Creature { id, name, note, nature, profile, unknown, pools, dying, fate, place, effects, remedies } = &old;
     let is_itself = |new: &&Creature| {
-        (name, note, nature, profile, unknown) == (&new.name, &new.note, &new.nature, &new.profile, &new.unknown)
+        (name, note, nature, profile, remedies, unknown)
+            == (&new.name, &new.note, &new.nature, &new.profile, &new.remedies, &new.unknown)
     };
     let Some(new) = new.filter(is_itself) else { return vec![Change::Creature(position, Box::new(old))] };
     let parts = [
@@ -169,6 +170,15 @@ fn abridged(events: &[Event]) -> Vec<Event> {
 }
 
 impl Entry {
+    /// What the log shows of it.
+    pub fn logged(&self) -> Vec<Event> {
+        self.events.iter().filter(|event| event.is_logged()).cloned().collect()
+    }
+
+    pub fn is_logged(&self) -> bool {
+        self.events.iter().any(Event::is_logged)
+    }
+
     fn is_continued_by(&self, action: &Action) -> bool {
         let (Action::On(ids, Deed::Describe(next)), [Event::To(who, steps)]) = (action, &self.events[..]) else {
             return false;

@@ -4,6 +4,7 @@
 //! sentences, when they are shown.
 
 mod action;
+mod audience;
 mod campaign;
 mod control;
 mod creature;
@@ -11,6 +12,7 @@ mod dying;
 mod event;
 mod fight;
 mod id;
+mod initiative;
 mod journal;
 mod pending_hit;
 mod rest;
@@ -20,22 +22,25 @@ mod selection;
 mod wording;
 
 pub use action::{Action, Deed, Detail, Purpose, Refusal, Target};
+pub use audience::{OpenFigures, Scene, Seen};
 pub use campaign::{Campaign, Group, UnreadableCreature};
 pub use control::{Button, Control, HitNumber, HitSwitch, Spot, Switch};
 pub use creature::{
-    Build, Creature, Effect, Figures, Hit, HitOptions, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_EFFECTS,
-    MOST_POINTS, Nature, Place, Pools, Reserve, RestBar, Risk, SURGE,
+    Build, Creature, Effect, Figures, Health, Hit, HitOptions, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_EFFECTS,
+    MOST_POINTS, MOST_REMEDIES, MOST_USES, Nature, Place, Pools, Refill, Remedy, RemedyName, Reserve, RestBar, Risk,
+    SURGE, Uses,
 };
-pub use dying::{Counter, DeathRoll, Dying, Fate, State, Status};
+pub use dying::{Counter, DeathRoll, Dying, Fate, State, Status, Tally};
 pub use event::{Event, Pool, Scale, Step, Who};
 pub use fight::{Fight, INITIATIVES, Turn};
 pub use id::{CampaignId, CreatureId, EntryId, GroupId, ID_SIDES};
+pub use initiative::{Initiative, Lineup, Sharing};
 pub use journal::{Change, Entry, MOST_ENTRIES, Stamp, Undone};
-pub use pending_hit::PendingHit;
+pub use pending_hit::{Forecast, PendingHit};
 pub use rest::{SONGS, ShortRest, Song};
 pub use roster::{Arrival, Destination, MOST_CREATURES, split_number};
 pub use selection::Selection;
-pub use wording::log_entry;
+pub use wording::{log_entry, log_line};
 
 /// Saved fields that this release does not know. They are written back as they were.
 pub type Unknown = serde_json::Map<String, serde_json::Value>;

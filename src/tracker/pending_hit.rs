@@ -40,9 +40,30 @@ impl PendingHit {
         Action::Amount { purpose, amount, options: self.options, targets }
     }
 
-    pub fn risk(&self, damage: &Distribution, creature: &Creature) -> Option<Risk> {
-        creature.risk(damage, Hit { points: 0, has_saved: self.saved.has(creature.id), options: self.options })
+    /// What the amount would do to one of its targets.
+    pub fn forecast(&self, purpose: Purpose, amount: &Distribution, creature: &Creature) -> Option<Forecast> {
+        let hit = Hit { points: 0, has_saved: self.saved.has(creature.id), options: self.options };
+        let (points, mut copy) = (amount.max().clamp(0.0, MOST_AMOUNT.into()) as i32, creature.clone());
+        match purpose {
+            _ if creature.is_lair() => return None,
+            Purpose::Damage if amount.min() < amount.max() => return creature.risk(amount, hit).map(Forecast::Risk),
+            _ if amount.min() < amount.max() => return None,
+            Purpose::Damage => copy.damage(Hit { points, ..hit }),
+            Purpose::Heal => copy.heal(Hit { points, ..hit }),
+            Purpose::Temporary => copy.grant_temporary(Hit { points, ..hit }),
+        };
+        Some(Forecast::Left { hp: copy.pools.hp, status: copy.status() })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Forecast {
+    /// Of an amount that leaves nothing to chance.
+    Left {
+        hp: i32,
+        status: Status,
+    },
+    Risk(Risk),
 }
 
 impl Campaign {

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::changed;
 use super::*;
 use crate::dice::Roller;
 
 /// Song of Rest: the bard's level from which it has each die.
 pub const SONGS: [(i32, i32); 4] = [(2, 6), (9, 8), (13, 10), (17, 12)];
 
-/// It ends with any damage, a fight or a long rest.
+/// It ends when the players say so, or with any damage, a fight or a long rest.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ShortRest {
@@ -81,9 +80,10 @@ impl Campaign {
         self.change_each(&listening, |creature| creature.hear_song(sides, dice)).unwrap_or_default()
     }
 
-    pub(super) fn end_short_rest(&mut self) -> Vec<Event> {
-        let next = ShortRest { song: self.short_rest.song, ..ShortRest::default() };
-        changed(&mut self.short_rest, next, Event::ShortRestEnded)
+    pub(super) fn end_short_rest(&mut self, targets: &[CreatureId]) -> Result<Vec<Event>, Refusal> {
+        let events = self.change_each(targets, Creature::short_rest)?;
+        self.short_rest = ShortRest { song: self.short_rest.song, ..ShortRest::default() };
+        Ok([vec![Event::ShortRestEnded], events].concat())
     }
 
     pub(super) fn long_rest(

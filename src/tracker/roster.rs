@@ -103,7 +103,11 @@ impl Campaign {
             let name = take_name(&mut names, &creature.name, is_one_of_several && !creature.is_character());
             let place =
                 Place { group: self.group_for(to, creature.is_character(), new_groups_wait, dice), ..creature.place };
-            self.creatures.push(Creature { id, name: name.clone(), place, ..creature.clone() });
+            let mut newcomer = Creature { id, name: name.clone(), place, ..creature.clone() };
+            if self.fight.is_some() {
+                newcomer.place = self.place_in_fight(&newcomer);
+            }
+            self.creatures.push(newcomer);
             joined.push(Who { id, name });
         }
         self.fight = self.fight.or_else(|| turn?.in_fight_of(&ids));

@@ -18,17 +18,17 @@ impl Selection {
         if self.has(id) { self.0.retain(|other| *other != id) } else { self.0.push(id) }
     }
 
-    /// For what only characters do: with none of them selected, all are meant.
-    pub fn or_the_party(&self, campaign: &Campaign) -> Vec<CreatureId> {
-        let party: Vec<_> = campaign.creatures.iter().filter(|one| one.is_character()).map(|one| one.id).collect();
-        if party.iter().any(|id| self.has(*id)) { self.0.clone() } else { party }
-    }
-
     /// All of them, or if it has them all already, none of them.
     pub fn toggle_all(&mut self, ids: &[CreatureId]) {
         let has_all = ids.iter().all(|id| self.has(*id));
         self.0.retain(|id| !ids.contains(id));
         self.0.extend(ids.iter().rev().filter(|_| !has_all));
+    }
+
+    /// Of those who have just arrived, the first who is in the fight. One who waits is no target.
+    pub fn welcoming(arrived: &[CreatureId], campaign: &Campaign) -> Option<Selection> {
+        let is_in_fight = |id: &&CreatureId| campaign.creature(**id).is_some_and(|one| campaign.is_in_fight(one));
+        arrived.iter().find(is_in_fight).map(|id| Selection(vec![*id]))
     }
 
     /// Without those who have left the campaign. Someone who is there alone needs no selecting.

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { FIGHTER, PARTY, apply, expect, loaded, seat, shows, tap, test } from "./support/test.js";
+import { FIGHTER, PARTY, apply, control, expect, loaded, seat, shows, tap, test } from "./support/test.js";
 
 const TABLE = readFileSync("tests/samples/stored-v1.json", "utf8");
 
@@ -17,6 +17,8 @@ const SCENES = {
   "table, empty and wrong": ["#/table", undefined, ["newcomer"]],
   "table, an offer": ["#/table?group=Ambush&add=goblin:2d4,bugbear", TABLE],
   "table, an offer that is wrong": ["#/table?add=gobiln"],
+  "table, for the players": ["#/table?view=players", TABLE],
+  "table, a view that is wrong": ["#/table?view=all"],
   "table, unreadable": ["#/table", "{"],
 };
 
@@ -29,7 +31,7 @@ const LOOKS = [
 const SHEETS = { "the menu": "menu", "the character list": "characters", "the level-up sheet": "level-up" };
 
 async function unfoldAll(part) {
-  const folded = part.locator("details:not([open]) > summary");
+  const folded = part.locator("details:not([open]) > summary:visible");
   while (await folded.count()) await folded.first().press("Enter");
 }
 
@@ -62,17 +64,25 @@ for (const look of LOOKS) {
       await tap(page, "order");
       await tap(page, "roll-initiative");
       await tap(page, "start-fight");
-      await page.getByTestId("select-group").first().check();
+      await tap(page, "several");
+      await page.getByTestId("select-group").first().click();
       await apply(page, "damage", "44");
       await page.getByTestId("amount").fill("8d6");
       await fitsAndPassesAxe(page);
-      for (const opener of ["open-add", "order", "rest", "share-table", "details"]) {
-        await page.getByTestId(opener).press("Enter");
+      for (const opener of ["open-add", "order", "rest", "share-table", "details", "more"]) {
+        await (await control(page, opener)).press("Enter");
         await expect(page.getByRole("dialog")).toBeVisible();
         await unfoldAll(page.getByRole("dialog"));
         await fitsAndPassesAxe(page);
         await page.keyboard.press("Escape");
       }
+    });
+    test("one character fits and has no axe violation, up and dying", async ({ page, site }) => {
+      await seat(page, site, "1-name=Thorin&1-class=fighter:5&1-con=14&1-hp=20&1-temp=8&1-ac=18");
+      await fitsAndPassesAxe(page);
+      await apply(page, "damage", "30");
+      await tap(page, "options");
+      await fitsAndPassesAxe(page);
     });
     for (const [name, opener] of Object.entries(SHEETS)) {
       test(`${name}: open, it fits and has no axe violation`, async ({ page, site }) => {

@@ -3,9 +3,10 @@ import { PARTY, apply, expect, hasPoints, press, row, seat, shows, tap, test, un
 const THORIN = "1-name=Thorin&1-class=fighter:5&1-con=14";
 const log = (page) => page.locator("details .log li");
 
-test.describe("typed on a row", () => {
-  test.use({ viewport: { width: 1280, height: 800 } });
+// A wide screen has the log in sight.
+test.use({ viewport: { width: 1280, height: 800 } });
 
+test.describe("typed on a row", () => {
   async function typeOnRow(page, site, text) {
     await seat(page, site, `${THORIN}&1-hp=20&add=ogre`);
     await row(page, "Thorin").click();
@@ -28,7 +29,7 @@ test.describe("typed on a row", () => {
 
 test("Song of Rest chosen after a die is given, and only once in a rest", async ({ page, site }) => {
   const songs = log(page).filter({ hasText: "Song of Rest +" });
-  const points = async () => parseInt(await row(page, "Thorin").locator("b").textContent());
+  const points = async () => Number(await page.getByTestId("current-hp").getAttribute("data-value"));
   const spend = async () => {
     const before = await points();
     await page.getByTestId("hit-die-face").fill("1");
@@ -37,10 +38,9 @@ test("Song of Rest chosen after a die is given, and only once in a rest", async 
     return (await points()) - before;
   };
   await seat(page, site, `${THORIN}&1-hp=1`);
-  await unfold(page, "Log");
   await tap(page, "rest");
   expect(await spend()).toBe(3);
-  await page.getByLabel("What else heals").check();
+  await page.getByLabel("Bonuses to healing").check();
   await page.getByTestId("song").selectOption("6");
   await expect.poll(points).toBeGreaterThan(4);
   await expect(songs).toHaveCount(1);
@@ -50,14 +50,14 @@ test("Song of Rest chosen after a die is given, and only once in a rest", async 
   expect(await spend()).toBe(3);
   await expect(songs).toHaveCount(1);
 
-  await tap(page, "another-short-rest");
+  await tap(page, "short-rest");
+  await tap(page, "rest");
   expect(await spend()).toBeGreaterThan(3);
   await expect(songs).toHaveCount(2);
 });
 
 test("an armour class that is no number is refused, and logs nothing", async ({ page, site }) => {
   await seat(page, site, "add=ogre");
-  await unfold(page, "Log");
   await expect(log(page)).toHaveCount(1);
   await tap(page, "details");
   await page.getByTestId("armour-class").selectText();
@@ -69,7 +69,7 @@ test("an armour class that is no number is refused, and logs nothing", async ({ 
 });
 
 test("Undo neither folds a group nor unfolds it", async ({ page, site }) => {
-  const title = page.getByRole("button", { name: /^Ambush/ });
+  const title = page.getByRole("button", { name: /Ambush/ });
   await seat(page, site, THORIN);
   await seat(page, site, "group=Ambush&add=goblin:2");
   for (const isUnfolded of ["true", "false"]) {
@@ -87,7 +87,7 @@ test("Undo neither folds a group nor unfolds it", async ({ page, site }) => {
 test("Aid on two ends on both", async ({ page, site }) => {
   await seat(page, site, PARTY);
   await row(page, "Thorin").click();
-  await page.getByRole("checkbox", { name: "Mira", exact: true }).check();
+  await row(page, "Mira").click({ modifiers: ["Shift"] });
   await tap(page, "details");
   await unfold(page, "Change the maximum");
   await page.getByTestId("aid-slot").fill("2");

@@ -1,11 +1,12 @@
 import { stored } from "./support/storage.js";
-import { add, addCampaign, apply, bring, expect, hasPoints, newTab, press, row, seat, shows, tap, test, turnTo, typeNewcomer, undoInMenu, undoMessage, unfold } from "./support/test.js";
+import { add, addCampaign, apply, bring, control, expect, hasPoints, newTab, press, row, seat, shows, tap, test, turnTo, typeNewcomer, undoMessage, unfoldAtTable } from "./support/test.js";
 
-const switchTo = (page, index) => page.getByTestId("table").selectOption({ index });
+const switchTo = async (page, index) => (await control(page, "table")).selectOption({ index });
 const isOpen = (page, name) => expect(page.getByTestId("table").locator(":checked")).toContainText(name);
 
 async function startFight(page) {
   await tap(page, "order");
+  await page.getByRole("radio", { name: "Each alone" }).check();
   for (const [at, number] of ["20", "10"].entries()) await page.getByTestId("initiative").nth(at).fill(number);
   await tap(page, "start-fight");
 }
@@ -41,13 +42,13 @@ test("Undo takes back the open campaign's hit, and leaves the other's later one"
   await isOpen(page, "Barovia");
   await switchTo(page, 0);
   await hasPoints(page, ["50/59", "59/59"]);
-  await undoInMenu(page);
+  await tap(page, "undo");
   await hasPoints(page, ["59/59", "59/59"]);
 });
 
 test("a removed campaign comes back with Undo", async ({ page, site }) => {
   await twoCampaigns(page, site);
-  await unfold(page, "Campaigns");
+  await unfoldAtTable(page, "Campaigns");
   await press(page, "Remove this campaign");
   await hasPoints(page, ["59/59", "59/59"]);
   await undoMessage(page);
@@ -86,7 +87,7 @@ test.describe("two tabs", () => {
 
   test("Remove this campaign takes the tab's own, whichever was opened last", async ({ page, site }) => {
     const other = await twoTabs(page, site);
-    await unfold(other, "Campaigns");
+    await unfoldAtTable(other, "Campaigns");
     await press(other, "Remove this campaign");
     await expect(page.getByTestId("table")).toBeHidden();
     for (const tab of [page, other]) await hasPoints(tab, ["59/59", "59/59"]);
@@ -97,7 +98,7 @@ test.describe("two tabs", () => {
     await row(page, "Ogre 1").click();
     await tap(page, "details");
     await switchTo(other, 0);
-    await unfold(other, "Campaigns");
+    await unfoldAtTable(other, "Campaigns");
     await press(other, "Remove this campaign");
     await expect(page.getByText(/Another tab has removed the campaign.*This is now \W?Barovia/)).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
@@ -117,7 +118,9 @@ test.describe("two tabs", () => {
     await press(page, "Close");
     await expect(other.getByTestId("rename")).toHaveValue("Grug");
     await page.reload();
-    await expect(row(page, "Grug")).toContainText(/AC 17.*50\/59/);
+    await shows(page, "creature", "Grug");
+    await shows(page, "ac", 17);
+    await hasPoints(page, ["50/59"]);
     await tap(page, "details");
     await expect(page.getByTestId("note")).toHaveValue("owes us gold");
   });
@@ -128,8 +131,9 @@ test.describe("a campaign's edition", () => {
 
   test("comes from its first character, and is used by Add, the Monsters page and an attack's target", async ({ page, site }) => {
     await bring(page, site, AD_AND_D);
-    await unfold(page, "Campaigns");
+    await unfoldAtTable(page, "Campaigns");
     await expect(page.getByTestId("campaign-rules")).toHaveValue("2e");
+    await press(page, "Close");
     await typeNewcomer(page, "HD 6+3");
     await expect(page.getByRole("dialog").getByLabel("Rules")).toHaveValue("2e");
     await tap(page, "add");
@@ -144,8 +148,9 @@ test.describe("a campaign's edition", () => {
 
   test("can be changed, and under B/X a name with a bare number is hit points", async ({ page, site }) => {
     await bring(page, site);
-    await unfold(page, "Campaigns");
+    await unfoldAtTable(page, "Campaigns");
     await page.getByTestId("campaign-rules").selectOption("bx");
+    await press(page, "Close");
     await add(page, "Бран 7");
     await hasPoints(page, ["44/44", "7/7"]);
     await turnTo(page, "Monsters");
@@ -159,7 +164,7 @@ test.describe("a campaign's edition", () => {
     await tap(page, "accept");
     await expect(row(page, "Ogre")).toContainText("5e");
     await expect(row(page, "Fighter")).not.toContainText("2e");
-    await unfold(page, "Campaigns");
+    await unfoldAtTable(page, "Campaigns");
     await page.getByTestId("campaign-rules").selectOption("5e");
     await expect(row(page, "Ogre")).not.toContainText("5e");
   });

@@ -1,5 +1,5 @@
 import { setDocuments, stored } from "./support/storage.js";
-import { FIGHTER, apply, bring, entry, expect, hasPoints, inDetails, levelUp, newTab, painted, press, shows, tap, test, turnTo, undoInMenu, undoMessage } from "./support/test.js";
+import { FIGHTER, apply, bring, entry, expect, hasPoints, inDetails, levelUp, newTab, painted, press, shows, tap, test, turnTo, undoMessage } from "./support/test.js";
 
 const ROGUE = "#/hp?class=rogue:3&con=12";
 const THORIN = `${FIGHTER}&name=Thorin`;
@@ -97,14 +97,18 @@ test("an opened character follows a level-up at the table, undone and taken agai
   await expect(page.getByTestId("save")).toBeDisabled();
 });
 
-test("a level for the whole selection is one Undo", async ({ page, site }) => {
+test("a level is for the whole party, whoever is selected, and is one Undo", async ({ page, site }) => {
   await bring(page, site, THORIN);
   await bring(page, site, MIRA);
-  await page.getByLabel("Select all").check();
   await levelUp(page);
   await hasPoints(page, ["52/52", "22/22"]);
-  await undoInMenu(page);
+  await expect(page.getByTestId("targets")).toHaveText(/^\W?Mira\W?$/);
+  await tap(page, "undo");
   await hasPoints(page, ["44/44", "17/17"]);
+  await tap(page, "level-up");
+  await page.getByRole("checkbox", { name: "Mira" }).uncheck();
+  await tap(page, "level-up-confirm");
+  await hasPoints(page, ["52/52", "17/17"]);
 });
 
 test("a roll that the die icon overwrote comes back with Undo", async ({ page, site }) => {

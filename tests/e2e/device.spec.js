@@ -1,5 +1,5 @@
 // A headless browser has no screen and never runs short of room, so the device's side is a stand-in.
-import { FIGHTER, expect, shows, test } from "./support/test.js";
+import { FIGHTER, expect, shows, tap, test } from "./support/test.js";
 
 const awakeSwitch = (page) => page.getByLabel("Keep the screen awake");
 
@@ -14,6 +14,7 @@ test("the screen is kept awake while the switch is on, and again on coming back 
   });
   const held = expect.poll(() => page.evaluate(() => window.locks.size));
   await page.goto(`${site.url}#/table`);
+  await tap(page, "more");
   await awakeSwitch(page).click();
   await held.toBe(1);
   await expect(awakeSwitch(page)).toBeChecked();
@@ -36,6 +37,7 @@ for (const [browser, prepare] of [
   test(`the switch goes back and says so when the browser ${browser}`, async ({ page, site }) => {
     await page.addInitScript(prepare);
     await page.goto(`${site.url}#/table`);
+    await tap(page, "more");
     for (let tries = 0; tries < 2; tries += 1) {
       await awakeSwitch(page).click();
       await expect(page.getByText("the browser does not allow it")).toBeVisible();

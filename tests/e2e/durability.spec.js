@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/host.js";
 import { allowWrites, blockStorage, limitRoom, refuseWrites, stored } from "./support/storage.js";
-import { apply, bring, expect, shows, tap, test, unfold } from "./support/test.js";
+import { apply, bring, expect, press, shows, tap, test, unfoldAtTable } from "./support/test.js";
 
 /** Starts a browser with that profile, in a process group of its own, for `use` to work in. Then kills all of it. */
 async function inDoomedBrowser(profile, use) {
@@ -111,8 +111,9 @@ test("a full store saves the hit, and says that the log was cut", async ({ page,
   await expect(page.getByText("its log is cut to the last 4 actions")).toBeInViewport();
   await page.reload();
   await shows(page, "current-hp", 27);
-  await unfold(page, "Log");
+  await unfoldAtTable(page, "Log");
   await expect(page.locator(".log li")).toHaveCount(4);
+  await press(page, "Close");
   await tap(page, "undo");
   await shows(page, "current-hp", 37);
 });

@@ -1,5 +1,5 @@
 import { documents, stored } from "./support/storage.js";
-import { PARTY, expect, hasPoints, paste, row, tap, test, undoMessage } from "./support/test.js";
+import { PARTY, expect, hasPoints, paste, row, selectGroup, shows, tap, test, undoMessage } from "./support/test.js";
 import { frameOf, wikiWith } from "./support/wiki.js";
 
 const AMBUSH = "#/table?group=Ambush&add=goblin:2,bugbear&lang=en";
@@ -83,15 +83,16 @@ test("Open the full app carries the fight as it stands", async ({ page, context,
   const frame = await embed(`${AMBUSH}&1-name=Thorin&1-class=fighter:5&1-con=14`, { page, site, host });
   await hit(frame, "Goblin 2", "3");
   await tap(frame, "order");
-  for (const [at, number] of ["20", "15", "10", "5"].entries()) await frame.getByTestId("initiative").nth(at).fill(number);
+  for (const [at, number] of ["20", "15", "5"].entries()) await frame.getByTestId("initiative").nth(at).fill(number);
   await tap(frame, "start-fight");
   await tap(frame, "next-turn");
   const [full] = await Promise.all([context.waitForEvent("page"), frame.getByRole("link", { name: "Open the full app" }).click()]);
   await tap(full, "accept");
   await hasPoints(full, ["44/44", "7/7", "4/7", "27/27"]);
-  await expect(full.getByTestId("creature").locator("i")).toHaveText(["20", "15", "10", "5"]);
-  await expect(full.getByTestId("turn")).toContainText(/Round 1: \W?Goblin 1/);
-  await expect(full.getByLabel("Select all: Ambush")).toBeVisible();
+  await expect(full.getByTestId("creature").locator("i")).toHaveText(["20", "15", "15", "5"]);
+  await shows(full, "turn", "Goblin 1");
+  await selectGroup(full, "Ambush");
+  await expect(full.getByTestId("targets")).toContainText("4 targets");
   expect(await stored(full)).toContain("Thorin");
 });
 

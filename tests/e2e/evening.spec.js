@@ -2,7 +2,7 @@ import { Player } from "./support/player.js";
 import { PARTY, expect, hasPoints, row, seat, shows, test } from "./support/test.js";
 
 const header = (page, name) => page.locator(".group", { hasText: name });
-const isTurnOf = (page, round, name) => expect(page.getByTestId("turn")).toContainText(new RegExp(`Round ${round}: \\W?${name}`));
+const isTurnOf = (page, round, name) => expect(page.locator(`[data-testid=turn][data-round="${round}"]`)).toHaveAttribute("data-value", name);
 
 async function prepare(player, group, monster, count) {
   const { page } = player;
@@ -33,9 +33,9 @@ async function pass(player, turns) {
 }
 
 async function endFight(player) {
-  await player.tap("clear-fallen");
-  await player.tap("order");
+  await player.open("order");
   await player.tap("end-fight");
+  await player.tap("clear-fallen");
   await expect(player.page.getByTestId("turn")).toBeHidden();
 }
 
@@ -48,17 +48,19 @@ async function ambush(player, taps) {
   await pass(player, 1);
   await isTurnOf(page, 1, "Mira");
   taps.fireball = await player.count(async () => {
-    await player.tick("Select all: Ambush");
+    await player.tap("several");
+    await player.tap(page.getByTestId("select-group").filter({ hasText: "Ambush" }));
     await player.press("Goblin 2 saved, for half damage");
     await player.deal("12");
   });
-  for (const [at, points] of ["0/7", "1/7", "0/7"].entries()) await expect(row(page, `Goblin ${at + 1}`).locator("b")).toHaveText(points);
+  await expect(row(page, "Goblin 2")).toContainText("1/7");
+  await expect(page.getByTestId("fallen")).toContainText(/Goblin 1.*Goblin 3/);
 
   await pass(player, 4);
   await isTurnOf(page, 1, "Goblin 2");
   await player.hit("Odo", "24");
   await expect(row(page, "Odo")).toContainText("concentration: DC 12");
-  await player.press("Concentration (DC 12) kept");
+  await player.tap("concentration-kept");
   await expect(row(page, "Odo")).toContainText("concentrating");
   for (const name of ["Thorin", "Mira", "Pip", "Brann"]) await player.hit(name, "10");
   await pass(player, 1);
@@ -81,7 +83,7 @@ async function shortRest(player, taps) {
   await player.type(page.getByTestId("hit-die-face").nth(2), "6");
   await player.tap(page.getByTestId("spend").nth(2));
   await expect.poll(odo).toBe(before + 6 + 2);
-  taps.shortRest += await player.count(() => player.press("Close"));
+  taps.shortRest += await player.count(() => player.tap("short-rest"));
 }
 
 async function bridge(player) {
@@ -97,11 +99,9 @@ async function bridge(player) {
   await player.hit("Mira", "27");
   await player.choose("Troll");
   await pass(player, 2);
-  await expect(page.getByTestId("turn")).toContainText("a roll against death is due");
-  await player.type("save-face", "12");
-  await player.press("Death save");
-  await expect(page.getByTestId("status")).toContainText("1 passed, 0 failed");
-  await player.type("amount", "5");
+  await player.tap("success-1");
+  await expect(row(page, "Mira")).toContainText(/✓\s1 ✕\s0/);
+  await player.enter("5");
   await player.tap("heal");
   await shows(page, "current-hp", 5);
   await player.hit("Troll", "64");
@@ -109,8 +109,8 @@ async function bridge(player) {
 }
 
 for (const [device, hasTouch, viewport, counts] of [
-  ["a phone", true, { width: 360, height: 740 }, { hit: 3, fireball: 4, shortRest: 7, levelUp: 2 }],
-  ["a desktop", false, { width: 1280, height: 800 }, { hit: 2, fireball: 3, shortRest: 7, levelUp: 2 }],
+  ["a phone", true, { width: 360, height: 740 }, { hit: 2, fireball: 5, shortRest: 7, levelUp: 2 }],
+  ["a desktop", false, { width: 1280, height: 800 }, { hit: 2, fireball: 4, shortRest: 7, levelUp: 2 }],
 ]) {
   test.describe(`on ${device}`, () => {
     test.use({ hasTouch, viewport });

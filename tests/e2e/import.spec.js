@@ -144,7 +144,7 @@ test("the empty table takes files, unless it is embedded", async ({ page, site }
   await hasPoints(page, ["30/44"]);
   await page.goto("about:blank");
   await page.goto(`${site.url}#/table?embed=1`);
-  await expect(page.getByText("Keep the screen awake")).toBeVisible();
+  await expect(page.getByTestId("more")).toBeVisible();
   await expect(page.getByTestId("import")).toHaveCount(0);
 });
 
@@ -154,7 +154,7 @@ test("all go to the table with their wounds, and one Undo takes them back", asyn
   await page.getByTestId("import-take-ours").check();
   await tap(page, "import-add");
   await hasPoints(page, ["30/44", "44/44"]);
-  await undoInMenu(page);
+  await tap(page, "undo");
   await hasPoints(page, []);
 });
 

@@ -89,13 +89,12 @@ for (const [gesture, hasTouch, twice] of [
       await shows(page, "current-hp", full - 20 + 5);
     });
 
-    test("rolls one death save", async ({ page, site }) => {
+    test("marks one death save", async ({ page, site }) => {
       await bring(page, site);
       await apply(page, "damage", "44");
-      await page.getByTestId("save-face").fill("12");
-      await twice(button(page, /^Death save$/));
+      await twice(page.getByTestId("failure-1"));
       await painted(page);
-      await expect(page.getByTestId("status")).toContainText("1 passed, 0 failed");
+      await expect(page.locator(".pips [aria-pressed=true]")).toHaveCount(1);
     });
 
     test("takes one level", async ({ page, site }) => {

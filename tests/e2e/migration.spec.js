@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { allowWrites, besideTheApp, documents, limitRoom, oldText, setOldText, stored } from "./support/storage.js";
-import { apply, expect, panel, row, shows, tap, test, turnTo, unfold } from "./support/test.js";
+import { apply, expect, panel, press, row, shows, tap, test, turnTo, unfold, unfoldAtTable } from "./support/test.js";
 
 const MARKER = '{"app":"hitdice","version":3,"movedTo":"IndexedDB"}';
 const sample = (format) => readFileSync(`tests/samples/stored-v${format}.json`, "utf8");
@@ -26,9 +26,11 @@ for (const [format, name, points] of [[1, "Монстр 3", 3], [2, "Торин"
     await page.reload();
     await row(page, name).click();
     await shows(page, "current-hp", points);
-    await unfold(page, "Log");
+    await unfoldAtTable(page, "Log");
     await expect(page.locator(".log li")).toHaveCount(journal.length);
+    await press(page, "Close");
     await tap(page, "undo");
+    await unfoldAtTable(page, "Log");
     await expect(page.locator(".log li")).toHaveCount(journal.length - 1);
   });
 
@@ -47,7 +49,7 @@ for (const [format, name, points] of [[1, "Монстр 3", 3], [2, "Торин"
     await expect.poll(() => oldText(page)).toBe(MARKER);
     await page.reload();
     await shows(page, "current-hp", points + 2);
-    await unfold(page, "Log");
+    await unfoldAtTable(page, "Log");
     await expect(page.locator(".log li")).toHaveCount(journal.length + 2);
   });
 }

@@ -32,8 +32,8 @@ const REMOVES = /“(remove|delete|clear the fallen|undo|убрать|удали
 /** The values of each test id. One that has no result is there too, with none. */
 const results = (page) =>
   page.evaluate((skipped) => {
-    // The table's chance of dropping is that of the amount being typed.
-    const ids = location.hash.startsWith("#/table") ? [...skipped, "drop-chance"] : skipped;
+    // These follow from the amount that is being typed.
+    const ids = location.hash.startsWith("#/table") ? [...skipped, "drop-chance", "death-chance", "left"] : skipped;
     const found = {};
     for (const { dataset } of document.querySelectorAll("[data-testid]:not(dialog *)")) {
       if (!ids.includes(dataset.testid)) (found[dataset.testid] ??= []).push(...(dataset.value === undefined ? [] : [dataset.value]));

@@ -1,18 +1,14 @@
 import { pieces } from "./support/share.js";
 import { stored } from "./support/storage.js";
-import { PARTY, apply, expect, hasPoints, press, row, seat, shows, tap, test, unfold } from "./support/test.js";
+import { PARTY, apply, expect, hasPoints, press, row, seat, selectGroup, shows, tap, test, unfold } from "./support/test.js";
 
-async function sharedLink(page) {
+async function shareParty(page) {
   await tap(page, "share-table");
+  await press(page.getByRole("dialog"), "The party");
   await expect(page.getByLabel("What to paste")).toHaveValue(/#\/table\?/);
   const [link] = await pieces(page);
   await press(page, "Close");
   return link;
-}
-
-async function shareParty(page) {
-  await page.getByLabel("Select all: The party").check();
-  return sharedLink(page);
 }
 
 async function hit(page, name, amount) {
@@ -97,15 +93,15 @@ test("with an offer unanswered, Share gives those whom it names", async ({ page,
 
 test("with nobody selected, Share says what to do and offers no link", async ({ page, site }) => {
   await seat(page, site, PARTY);
-  await page.getByLabel("Select all: The party").check();
-  await page.getByLabel("Select all: The party").uncheck();
+  await tap(page, "several");
   await tap(page, "share-table");
-  await expect(page.getByRole("dialog")).toContainText("First tick some rows");
+  await expect(page.getByRole("dialog")).toContainText("First choose whom");
   await expect(page.getByTestId("qr")).toBeHidden();
   expect(await pieces(page)).toEqual([]);
   await press(page, "Close");
+  await page.setViewportSize({ width: 1280, height: 800 });
   await tap(page, "menu");
   await unfold(page, "Share and embed");
-  await expect(page.getByRole("dialog")).toContainText("First tick some rows");
+  await expect(page.getByRole("dialog")).toContainText("First choose whom");
   expect((await pieces(page)).join()).not.toContain("#/table");
 });

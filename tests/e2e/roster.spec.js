@@ -1,6 +1,6 @@
 import { pieces } from "./support/share.js";
 import { stored } from "./support/storage.js";
-import { PARTY, apply, bring, expect, hasPoints, painted, press, row, seat, shows, tap, test, unfold } from "./support/test.js";
+import { PARTY, apply, bring, expect, hasPoints, painted, press, row, seat, selectGroup, shows, tap, test, unfoldAtTable } from "./support/test.js";
 
 async function expectAbovePad(page) {
   const [rows, pad] = [page.getByTestId("creature"), page.locator(".pad")];
@@ -10,23 +10,20 @@ async function expectAbovePad(page) {
   expect(last.y + last.height).toBeLessThanOrEqual((await pad.boundingBox()).y + 1);
 }
 
-test("eight rows and the pad fit 360 × 740, by group and in a fight", async ({ page, site }) => {
+test("eight rows and the pad fit 360 × 740, in a fight", async ({ page, site }) => {
   await seat(page, site, PARTY);
   await seat(page, site, "group=Ambush&add=goblin:3");
-  await page.evaluate(() => scrollTo(0, 0));
-  await expectAbovePad(page);
   await tap(page, "order");
-  await tap(page, "roll-initiative");
   await tap(page, "start-fight");
   await expectAbovePad(page);
 });
 
-test("on a desktop the sides stand side by side, and a number typed after choosing a row is the amount", async ({ page, site }) => {
+test("on a desktop the card stands beside the list, and a number typed after choosing a row is the amount", async ({ page, site }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await seat(page, site, PARTY);
   await seat(page, site, "add=ogre");
-  const [ally, enemy] = await Promise.all(["Thorin", "Ogre"].map((name) => row(page, name).boundingBox()));
-  expect(enemy.x).toBeGreaterThanOrEqual(ally.x + ally.width);
+  const [list, card] = await Promise.all([".roster", ".vitals"].map((part) => page.locator(part).boundingBox()));
+  expect(card.x).toBeGreaterThanOrEqual(list.x + list.width);
   await row(page, "Ogre").click();
   await page.keyboard.type("12");
   await expect(page.getByTestId("amount")).toHaveValue("12");
@@ -39,7 +36,7 @@ test("the selection reaches another browser, without the secret dragon", async (
   await seat(page, site, PARTY);
   await apply(page, "damage", "4");
   await seat(page, site, "group=Secret&add=adult-red-dragon");
-  await page.getByLabel("Select all: The party").check();
+  await selectGroup(page, "The party");
   await tap(page, "share-table");
   await expect(page.getByTestId("qr")).toBeVisible();
   const [link] = await pieces(page);
@@ -73,7 +70,7 @@ test("each campaign keeps its own table, and the switcher comes with the second"
   await bring(page, site);
   const switcher = page.getByTestId("table");
   await expect(switcher).toBeHidden();
-  await unfold(page, "Campaigns");
+  await unfoldAtTable(page, "Campaigns");
   await page.getByTestId("table-name").fill("Barovia");
   await tap(page, "add-table");
   await hasPoints(page, []);
@@ -82,6 +79,7 @@ test("each campaign keeps its own table, and the switcher comes with the second"
   await stored(page);
   await page.reload();
   await hasPoints(page, ["12/12"]);
+  await tap(page, "more");
   await switcher.selectOption({ index: 0 });
   await hasPoints(page, ["44/44"]);
 });
@@ -89,28 +87,30 @@ test("each campaign keeps its own table, and the switcher comes with the second"
 test("a critical hit does not stay ticked while it is hidden", async ({ page, site }) => {
   await bring(page, site);
   await apply(page, "damage", "44");
-  const critical = page.getByLabel("A critical hit");
-  await critical.check();
+  const critical = page.getByTestId("critical");
+  await tap(page, "options");
+  await critical.click();
   await tap(page, "undo");
   await expect(critical).toBeHidden();
   await apply(page, "damage", "44");
-  await critical.check();
-  await page.getByTestId("save-face").fill("20");
-  await press(page, "Death save");
+  await tap(page, "options");
+  await critical.click();
+  await press(page, "Rolled a 20");
   await expect(critical).toBeHidden();
   await apply(page, "damage", "1");
-  await expect(critical).not.toBeChecked();
   await apply(page, "damage", "1");
-  await expect(page.getByTestId("status")).toContainText("0 passed, 1 failed");
+  await expect(page.locator(".pips [aria-pressed=true]")).toHaveCount(1);
 });
 
 test("½ does not come back after Undo for another creature", async ({ page, site }) => {
   await seat(page, site, "add=ogre:2");
+  await tap(page, "options");
   await press(page, "Half");
   await apply(page, "damage", "10");
   await hasPoints(page, ["54/59", "59/59"]);
   await row(page, "Ogre 2").click();
   await tap(page, "undo");
+  await tap(page, "options");
   await expect(page.getByRole("button", { name: "Half", exact: true })).toHaveAttribute("aria-pressed", "false");
   await apply(page, "damage", "10");
   await hasPoints(page, ["59/59", "49/59"]);
@@ -122,7 +122,7 @@ test("after a fireball each concentration DC is in sight", async ({ page, site }
     await row(page, name).click();
     await tap(page, "concentrating");
   }
-  await page.getByLabel("Select all: The party").check();
+  await selectGroup(page, "The party");
   await apply(page, "damage", "26");
   for (const name of ["Odo", "Brann"]) {
     const remarks = row(page, name).locator("small");
@@ -136,7 +136,7 @@ test("a long status leaves a name its one line at 360 px", async ({ page, site }
   const name = row(page, "Thorin").locator("bdi");
   const before = await name.boundingBox();
   await apply(page, "damage", "44");
-  await press(page, "Стабилизировать");
+  await tap(page, "stabilise");
   await shows(page, "status", "stable");
   expect((await name.boundingBox()).height).toBe(before.height);
   expect(await name.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
@@ -145,7 +145,7 @@ test("a long status leaves a name its one line at 360 px", async ({ page, site }
 test("a Hebrew name leaves the sum reading from left to right", async ({ page, site }) => {
   await seat(page, site, "1-name=שומר&1-max=12");
   await apply(page, "damage", "3");
-  const news = page.locator(".news [role=status]");
+  const news = page.locator(".news .last");
   await expect(news).toContainText("12 − 3 = 9");
   const [from, to] = await news.evaluate((line) => {
     const text = [...line.childNodes].find((node) => node.textContent.includes("12"));
@@ -173,5 +173,5 @@ test("a group that stands by leaves the selection", async ({ page, site }) => {
   await seat(page, site, "1-name=Thorin&1-class=fighter:5&1-con=14");
   await seat(page, site, "group=Ambush&add=goblin:2");
   await tap(page, "in-fight");
-  await expect(page.getByTestId("amount")).not.toHaveAttribute("placeholder", /Goblin/);
+  await expect(page.getByTestId("targets")).not.toContainText("Goblin");
 });

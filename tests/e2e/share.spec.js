@@ -74,6 +74,7 @@ test("from a disk, a build with a public address shares that, and previews itsel
 });
 
 test("previewing a fight leaves the table's own selection alone", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await seat(page, site, "add=goblin,bugbear");
   await share(page, "Another wiki or site");
   await shows(page.frameLocator(".preview"), "current-hp", 7);

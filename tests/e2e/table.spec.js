@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { allowWrites, besideTheApp, documents, oldText, refuseWrites, setDocuments, setOldText, stored } from "./support/storage.js";
-import { apply, bring, entry, expect, levelUp, press, shows, tap, test, unfold } from "./support/test.js";
+import { apply, bring, entry, expect, hasPoints, levelUp, painted, press, selectGroup, shows, tap, test, unfoldAtTable } from "./support/test.js";
 
 async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
@@ -19,18 +19,17 @@ test("a whole fight is played offline, with a reload in the middle", async ({ pa
   await page.getByTestId("hd").fill("<i>Goblin</i>\nHit Points 7 (2d6)");
   await page.getByTestId("group").fill("2");
   await page.getByTestId("to-table").click();
-  await page.getByTestId("select-group").last().check();
-  await page.getByRole("checkbox", { name: "Fighter", exact: true }).check();
+  await selectGroup(page, "Enemies");
+  await entry(page, "creature", "Fighter").click();
   await press(page, "<i>Goblin</i> 2 saved, for half damage");
   await apply(page, "damage", "8d1+2");
-  await expect(page.locator(".roster b")).toHaveText(["34/44", "0/7", "2/7"]);
+  await hasPoints(page, ["34/44", "0/7", "2/7"]);
 
   await entry(page, "creature", "Fighter").click();
   await apply(page, "damage", "40");
   await page.reload();
   await shows(page, "status", "dying");
-  await page.getByTestId("save-face").fill("20");
-  await press(page, "Death save");
+  await press(page, "Rolled a 20");
   await tap(page, "rest");
   await page.getByTestId("hit-die-face").fill("6");
   await tap(page, "spend");
@@ -49,7 +48,7 @@ test("a character levels up at the table, after a reload too, and keeps its woun
   await apply(page, "damage", "10");
   await page.reload();
   await levelUp(page);
-  await expect(page.locator(".roster b")).toHaveText(["42/52"]);
+  await hasPoints(page, ["42/52"]);
 });
 
 test("two tabs build on each other's changes", async ({ page, context, site }) => {
@@ -129,8 +128,9 @@ test("the warning comes into sight from far down a long list, and only once", as
 
 test("a backup brings the table back, in UTF-16 too, and a cut-off one changes nothing", async ({ page, site }) => {
   await bring(page, site);
-  await unfold(page, "Backup");
+  await unfoldAtTable(page, "Backup");
   const backup = await downloaded(page, "Download a backup");
+  await press(page, "Close");
   await apply(page, "damage", "10");
   const before = await stored(page);
   await restore(page, backup.slice(0, -9));
@@ -169,9 +169,10 @@ test("a backup of 20 MB is read, and a longer one is refused", async ({ page, si
 test("the keyboard goes down a long list without passing under the pad", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster?hd=2d6&group=15`);
   await page.getByTestId("to-table").click();
-  await page.getByRole("checkbox", { name: "Monster 1", exact: true }).focus();
-  for (let stops = 0; stops < 28; stops += 1) {
+  await entry(page, "creature", "Monster 1").focus();
+  for (let stops = 0; stops < 14; stops += 1) {
     await page.keyboard.press("Tab");
+    await painted(page);
     const [focus, pad] = await Promise.all([":focus", ".pad"].map((part) => page.locator(part).boundingBox()));
     expect(focus.y + focus.height / 2).toBeLessThan(pad.y);
   }

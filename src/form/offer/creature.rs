@@ -2,6 +2,7 @@
 
 use super::read_rules;
 use crate::form::monster::DetailsForm;
+use crate::form::remedy::RemedyForm;
 use crate::form::{CharacterForm, NumberField, read_name};
 use crate::link::{Params, items};
 use crate::rules::RuleSet;
@@ -13,7 +14,7 @@ const TEMPORARY: NumberField =
     NumberField::new(text!("Временные хиты", "Temporary hit points"), 0..=MOST_POINTS).blank_means(0);
 const NONLETHAL: NumberField =
     NumberField::new(text!("Несмертельный урон", "Nonlethal damage"), 0..=MOST_POINTS).blank_means(0);
-const RANK: NumberField = NumberField::new(text!("Место в очереди", "The rank"), 0..=i32::MAX).blank_means(0);
+const RANK: NumberField = NumberField::new(text!("Место в порядке ходов", "The rank"), 0..=i32::MAX).blank_means(0);
 const FATES: [(Fate, &str); 3] = [(Fate::Open, ""), (Fate::Stable, "stable"), (Fate::Slain, "slain")];
 
 /// `rules` are the link's, here and in reading. A creature names its own only where they differ, and likewise
@@ -22,6 +23,7 @@ pub fn write(creature: &Creature, rules: &'static RuleSet, to: Option<&Destinati
     let mut params = DetailsForm::of(&creature.name, &creature.profile).0;
     match creature.character() {
         Some(character) => params.nest("", &CharacterForm::of(&character).to_params()),
+        None if creature.is_lair() => params.set("lair", "1"),
         None => {
             params.set("max", &creature.nature.maximum().to_string());
             write_flag(&mut params, "character", creature.is_character());
@@ -33,6 +35,10 @@ pub fn write(creature: &Creature, rules: &'static RuleSet, to: Option<&Destinati
     for (number, effect) in (1..).zip(&creature.effects) {
         params.set(&format!("effect{number}"), &write_effect(effect));
     }
+    for (number, remedy) in (1..).zip(&creature.remedies) {
+        params.nest(&format!("heal{number}-"), &RemedyForm::of(remedy).to_params());
+    }
+    write_flag(&mut params, "hidden", creature.place.is_hidden);
     if let Some(number) = &creature.place.initiative {
         params.set("order", &number.to_string());
     }
@@ -56,6 +62,11 @@ pub fn read(mut params: Params, rules: &'static RuleSet, usual: &Destination) ->
         let effects = (1..).map_while(|number| params.get(&format!("effect{number}")));
         creature.effects =
             effects.map(|text| read_effect(text).ok_or_else(|| bad_value("effect", text))).collect::<Result<_, _>>()?;
+        let remedies = (1..).map(|number| params.under(&format!("heal{number}-")));
+        let remedies =
+            remedies.take_while(|own| own.get("f").is_some()).map(|own| RemedyForm::from_params(&own).read());
+        creature.remedies = remedies.collect::<Result<_, _>>()?;
+        creature.place.is_hidden = read_flag(params, "hidden")?;
         creature.place.initiative = crate::form::table::TURN.read_optional(&params.text("order"))?;
         creature.place.rank = RANK.read(&params.text("rank"))?;
         read_wounds(params, &mut creature)?;
@@ -70,6 +81,9 @@ fn read_nature(params: &Params) -> Result<Nature, Phrase> {
         return Ok(Nature::of_character(
             &CharacterForm::from_params(params).read().map_err(|errors| errors.message())?,
         ));
+    }
+    if read_flag(params, "lair")? {
+        return read_rules(params).map(Nature::Lair);
     }
     let (rules, maximum) = (read_rules(params)?, MAXIMUM.read(&params.text("max"))?);
     Ok(Nature::Figures(Figures { rules, maximum, is_character: params.get("character") == Some("1") }))
@@ -87,6 +101,7 @@ fn write_wounds(creature: &Creature, params: &mut Params) {
     write_number(params, "hp", creature.pools.hp, creature.maximum());
     write_number(params, "temp", creature.pools.temporary, 0);
     write_number(params, "nonlethal", creature.pools.nonlethal, 0);
+    write_number(params, "winds", creature.pools.winds, 0);
     let spent = creature.reserves().into_iter().filter(|reserve| reserve.spent > 0);
     params.set_unless_empty(
         "spent",
@@ -121,6 +136,9 @@ fn read_wounds(params: &Params, creature: &mut Creature) -> Result<(), Phrase> {
     creature.pools.temporary = TEMPORARY.read(&params.text("temp"))?;
     creature.pools.nonlethal = NONLETHAL.read(&params.text("nonlethal"))?;
     creature.dying.set(Counter::Dying, count(Counter::Dying)?.unwrap_or(unwritten_count(creature, Counter::Dying)));
+    let winds = creature.second_wind().and_then(|wind| wind.uses).map_or(0, |uses| uses.most);
+    creature.pools.winds =
+        NumberField::new(RemedyName::SECOND_WIND, 0..=winds).blank_means(0).read(&params.text("winds"))?;
     for item in items(&params.text("spent")) {
         let spent = item.split_once(':').and_then(|(sides, count)| number(sides).zip(number(count)));
         let is_possible = |&(sides, spent): &(i32, i32)| {

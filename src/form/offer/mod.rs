@@ -146,5 +146,6 @@ fn read_turn(params: &Params, numbered: usize) -> Result<Option<Turn>, Phrase> {
     let whose =
         NumberField::new(text!("Чей ход", "Whose turn"), 1..=numbered as i32).read_optional(&params.text("turn"))?;
     let (round, has_regenerated) = (ROUND.read(&params.text("round"))?, creature::read_flag(params, "regenerated")?);
-    Ok(whose.map(|number| Turn { round, position: number as usize - 1, has_regenerated }))
+    let is_by_sides = creature::read_flag(params, "sides")?;
+    Ok(whose.map(|number| Turn { round, position: number as usize - 1, has_regenerated, is_by_sides }))
 }

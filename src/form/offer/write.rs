@@ -15,7 +15,7 @@ impl Offer {
     /// For a chat or a QR code.
     pub fn share(creatures: &[&Creature], campaign: &Campaign) -> Result<Params, Phrase> {
         if creatures.is_empty() {
-            return Err(phrase!("Сначала отметьте строки или группу.", "First tick some rows, or a group."));
+            return Err(phrase!("Сначала выберите, кем поделиться.", "First choose whom to share."));
         }
         let params = Offer::write(creatures, campaign)?;
         let length: usize = params.pairs().iter().map(|(key, value)| key.len() + value.len() + 2).sum();
@@ -42,6 +42,7 @@ impl Offer {
             params.set("round", &turn.round.to_string());
             params.set("turn", &(turn.position + 1).to_string());
             creature::write_flag(&mut params, "regenerated", turn.has_regenerated);
+            creature::write_flag(&mut params, "sides", turn.is_by_sides);
         }
         let others = creatures.iter().filter(|one| kinds.iter().all(|kind| kind.name != split_number(&one.name).0));
         for (number, one) in (1..).zip(others) {

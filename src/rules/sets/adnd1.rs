@@ -32,15 +32,7 @@ pub static RULES: RuleSet = RuleSet {
         rows(character, if score == 19 { 2 } else { 1 }, |class| advanced_bonus(score, class))
     },
     monsters: Monsters { attacks: Some(attacks), secondary: true, ..MONSTERS },
-    wounds: Wounds {
-        about: text!(
-            "На нуле персонаж без сознания, теряет 1 хит в раунд и умирает на −10. День отдыха лечит 1 хит.",
-            "Unconscious at 0, losing 1 a round; dead at −10. A day’s rest heals 1."
-        ),
-        death: Death::AtMinusTen,
-        night: Night::Die(1),
-        ..Wounds::COUNTER
-    },
+    wounds: Wounds { death: Death::AtMinusTen, night: Night::Die(1), ..Wounds::OLD_SCHOOL },
     ..OLD_SCHOOL
 };
 

@@ -31,15 +31,7 @@ pub static RULES: RuleSet = RuleSet {
     features: &[HALF_GIANT],
     rows: second_edition_rows,
     monsters: Monsters { attacks: Some(attacks), secondary: true, ..MONSTERS },
-    wounds: Wounds {
-        about: text!(
-            "На нуле персонаж мёртв. По необязательному правилу он без сознания, теряет 1 хит в раунд и умирает на −10. День отдыха лечит 1 хит.",
-            "Dead at 0. By an optional rule it is unconscious, loses 1 a round and dies at −10. A day’s rest heals 1."
-        ),
-        death: Death::AtZeroOrMinusTen,
-        night: Night::Die(1),
-        ..Wounds::COUNTER
-    },
+    wounds: Wounds { death: Death::AtZeroOrMinusTen, night: Night::Die(1), ..Wounds::OLD_SCHOOL },
     ..OLD_SCHOOL
 };
 

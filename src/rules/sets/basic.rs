@@ -26,12 +26,7 @@ pub static RULES: RuleSet = RuleSet {
     constitution: Constitution::new(3..=18, modifier),
     rows: |character| rows(character, 1, |_| character.modifier().value),
     monsters: Monsters { attacks: Some(attacks), ..MONSTERS },
-    wounds: Wounds {
-        about: text!("На нуле персонаж мёртв. День отдыха лечит 1к3 хитов.", "Dead at 0. A day’s rest heals 1d3."),
-        death: Death::AtZero,
-        night: Night::Die(3),
-        ..Wounds::COUNTER
-    },
+    wounds: Wounds { death: Death::AtZero, night: Night::Die(3), ..Wounds::OLD_SCHOOL },
     ..OLD_SCHOOL
 };
 

@@ -71,10 +71,6 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
         ..Monsters::WITHOUT_DICE
     },
     wounds: Wounds {
-        about: text!(
-            "На нуле персонаж без сил, ниже — при смерти, на −10 мёртв. Ночь отдыха лечит 1 хит за уровень.",
-            "Disabled at 0, dying below, dead at −10. A night’s rest heals 1 a level."
-        ),
         death: Death::Third,
         night: Night::PerLevel,
         temporary_points_add_up: true,

@@ -84,16 +84,7 @@ pub static RULES: RuleSet = RuleSet {
     rows,
     figures,
     monsters: Monsters::WITHOUT_DICE,
-    wounds: Wounds {
-        about: text!(
-            "На нуле персонаж при смерти. Он умирает, уйдя в минус на половину максимума или провалив три спасброска. Короткий отдых снимает провалы и временные хиты, а продолжительный возвращает всё.",
-            "Dying at 0; dead at minus half the maximum, or after three failed saves. A short rest clears those and temporary hit points, and a long one restores everything."
-        ),
-        death: Death::Fourth,
-        night: Night::Everything,
-        has_bloodied: true,
-        ..Wounds::COUNTER
-    },
+    wounds: Wounds { death: Death::Fourth, night: Night::Everything, has_bloodied: true, ..Wounds::COUNTER },
 };
 
 const DURABLE: Feature =

@@ -31,15 +31,12 @@ pub static RULES_2024: RuleSet = RuleSet {
         ledger
     },
     wounds: Wounds {
-        about: text!(
-            "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты, кости хитов и сниженный максимум.",
-            "Death saves at 0. A long rest restores all hit points, all hit dice and a reduced maximum."
-        ),
         night: Night::Everything,
         hit_dice: Some(RestDice { least_healed: 1, are_spent_at_zero: false, has_song_and_durable: false }),
         halving_exhaustion: None,
         highest_concentration_dc: Some(30),
         has_bloodied: true,
+        second_wind: Some(SecondWind { uses_from: &[1, 1, 4, 10] }),
         ..RULES.wounds
     },
     ..RULES
@@ -108,10 +105,6 @@ const RULES: RuleSet = RuleSet {
         ..Monsters::WITHOUT_DICE
     },
     wounds: Wounds {
-        about: text!(
-            "На нуле — спасброски от смерти. Продолжительный отдых восстанавливает все хиты и половину костей хитов.",
-            "Death saves at 0. A long rest restores all hit points and half of the hit dice."
-        ),
         death: Death::Fifth,
         night: Night::AllAndHalfTheDice,
         hit_dice: Some(RestDice { least_healed: 0, are_spent_at_zero: true, has_song_and_durable: true }),
@@ -120,6 +113,8 @@ const RULES: RuleSet = RuleSet {
         has_aid: true,
         has_forms: true,
         resistance_halves: true,
+        second_wind: Some(SecondWind { uses_from: &[1] }),
+        has_potions: true,
         ..Wounds::COUNTER
     },
 };

@@ -29,6 +29,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     rows,
     monsters: Monsters::WITHOUT_DICE,
+    wounds: Wounds::COUNTER,
     ..OLD_SCHOOL
 };
 

@@ -26,7 +26,7 @@ pub const OLD_SCHOOL: RuleSet = RuleSet {
     rows: |_| Ledger::default(),
     figures: |_, _| Vec::new(),
     monsters: Monsters { bare_number: BareNumber::Dice(6), ..MONSTERS },
-    wounds: Wounds::COUNTER,
+    wounds: Wounds::OLD_SCHOOL,
 };
 
 /// Original D&D, for monsters alone.

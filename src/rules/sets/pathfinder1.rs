@@ -102,10 +102,6 @@ pub static RULES: RuleSet = RuleSet {
         ..THIRD_EDITION.monsters
     },
     wounds: Wounds {
-        about: text!(
-            "На нуле персонаж без сил, ниже — при смерти. Он умирает, уйдя в минус на значение Выносливости. Ночь отдыха лечит 1 ПЗ за уровень.",
-            "Disabled at 0, dying below, dead at minus the Constitution score. A night’s rest heals 1 a level."
-        ),
         death: Death::Pathfinder1,
         night: Night::PerLevel,
         temporary_points_add_up: true,

@@ -95,15 +95,7 @@ pub static RULES: RuleSet = RuleSet {
     rows,
     figures: |_, _| Vec::new(),
     monsters: Monsters::WITHOUT_DICE,
-    wounds: Wounds {
-        about: text!(
-            "На нуле персонаж получает «при смерти 1» (от крита — 2) плюс свои ранения. Он умирает при значении 4 или от одного удара на два максимума ПЗ. Ранения снимаются «Лечением ран» или за 10 минут отдыха при полных ПЗ. Ночь отдыха лечит ПЗ по формуле: уровень × модификатор Выносливости (не меньше 1).",
-            "At 0: dying 1 (2 if critical) plus wounded; dead at dying 4, or from one hit of twice the maximum. Wounded ends on Treat Wounds, or after ten minutes at full hit points. A night’s rest heals level × Constitution modifier, and at least the level."
-        ),
-        death: Death::Pathfinder2,
-        night: Night::ModifierPerLevel,
-        ..Wounds::COUNTER
-    },
+    wounds: Wounds { death: Death::Pathfinder2, night: Night::ModifierPerLevel, ..Wounds::COUNTER },
 };
 
 const ONE_A_LEVEL: Text = text!("+1 за уровень", "+1 a level");

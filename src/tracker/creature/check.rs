@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::{Creature, Effect, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_POINTS};
+use super::{Creature, Effect, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_POINTS, MOST_REMEDIES, Remedy};
 use crate::tracker::{Counter, Dying, INITIATIVES};
 
 impl Creature {
@@ -12,7 +12,7 @@ impl Creature {
     pub fn checked(mut self) -> Result<Creature, &'static str> {
         within("name", self.name.chars().count(), 0..=LONGEST_NAME)?;
         within("note", self.note.chars().count(), 0..=LONGEST_NOTE)?;
-        within("maximum", self.nature.maximum(), 1..=MOST_POINTS)?;
+        within("maximum", self.nature.maximum(), i32::from(!self.is_lair())..=MOST_POINTS)?;
         self.profile.bad_figure().map_or(Ok(()), Err)?;
         require("dying", discriminant(&self.dying) == discriminant(&Dying::under(self.rules())))?;
         Counter::ALL
@@ -24,6 +24,8 @@ impl Creature {
         within("temporary", self.pools.temporary, 0..=MOST_POINTS)?;
         within("nonlethal", self.pools.nonlethal, 0..=2 * MOST_POINTS)?;
         require("spent", self.pools.spent.iter().all(|(_, spent)| *spent >= 0))?;
+        require("winds", self.pools.winds >= 0)?;
+        require("remedies", self.remedies.len() <= MOST_REMEDIES && self.remedies.iter().all(Remedy::is_sound))?;
         self.limit_spent();
         if self.build().is_some() {
             self.pools.hp = self.pools.hp.min(self.maximum());

@@ -17,6 +17,10 @@ impl Creature {
             Deed::Count(counter, value) if offers(Control::Counter(counter)) => self.set_condition(counter, value),
             Deed::Press(_) | Deed::Flip(..) | Deed::Count(..) => Vec::new(),
             Deed::RollAgainstDeath(face) => self.roll_against_death(face, dice),
+            Deed::Mark(counter, count) => self.mark(counter, count),
+            Deed::Take(ref name) => self.take_remedy(name, dice),
+            Deed::KeepRemedy(ref remedy) => self.keep_remedy(remedy),
+            Deed::DropRemedy(ref name) => self.drop_remedy(name),
             Deed::Begin(ref effect) => self.begin(effect),
             Deed::End(ref effect) => self.end(effect),
             Deed::DropTemporary => {
@@ -35,8 +39,6 @@ impl Creature {
             Button::FortitudePassed => self.answer_massive_damage(true),
             Button::FortitudeFailed => self.answer_massive_damage(false),
             Button::TreatWounds => self.treat_wounds(),
-            Button::TenMinutes => self.rest_ten_minutes(),
-            Button::EndShortRest => self.end_short_rest(),
         }
     }
 
@@ -48,7 +50,8 @@ impl Creature {
                 self.take_nature(Nature::Figures(Figures { is_character: is_on, ..figures }));
                 vec![Step::MarkedAsCharacter(is_on)]
             }
-            (Switch::IsCharacter, Nature::Character(_)) => Vec::new(),
+            (Switch::IsCharacter, _) => Vec::new(),
+            (Switch::Hidden, _) => changed(&mut self.place.is_hidden, is_on, Step::Hidden(is_on)),
             (Switch::DiesAtMinusTen, _) => {
                 self.dying = Dying::Second { may_sink: is_on };
                 self.with_state(Vec::from_iter(self.dead_at().map(Step::DiesAt)))

@@ -77,6 +77,7 @@ impl Creature {
     pub fn is_open_to(&self, effect: &Effect) -> bool {
         let wounds = &self.rules().wounds;
         match effect {
+            _ if self.is_lair() => false,
             Effect::Maximum { .. } => true,
             Effect::Aid { .. } => wounds.has_aid,
             Effect::Resistance => wounds.resistance_halves,

@@ -7,13 +7,15 @@ mod heal;
 mod hit;
 mod nature;
 mod pools;
+mod remedy;
 mod rest;
 mod risk;
 
 pub use effect::{Effect, MOST_EFFECTS};
 pub use hit::{Hit, HitOptions, MOST_AMOUNT};
 pub use nature::{Build, Figures, Nature};
-pub use pools::{Pools, Reserve, SURGE};
+pub use pools::{Health, Pools, Reserve, SURGE};
+pub use remedy::{MOST_REMEDIES, MOST_USES, Refill, Remedy, RemedyName, Uses};
 pub use rest::RestBar;
 pub use risk::Risk;
 
@@ -46,6 +48,9 @@ pub struct Creature {
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub effects: Vec<Effect>,
+    /// Those that its player has added.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub remedies: Vec<Remedy>,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -62,6 +67,9 @@ pub struct Place {
     /// Its place among those with the same initiative.
     #[serde(skip_serializing_if = "is_default")]
     pub rank: i32,
+    /// From the players' view.
+    #[serde(rename = "hidden", skip_serializing_if = "is_default")]
+    pub is_hidden: bool,
 }
 
 impl Creature {
@@ -77,6 +85,7 @@ impl Creature {
             fate: Fate::Open,
             place: Place::default(),
             effects: Vec::new(),
+            remedies: Vec::new(),
             unknown: Unknown::new(),
             nature,
         }
@@ -110,7 +119,11 @@ impl Creature {
 
     /// Whether it dies and rests as a character does, though it may be just a number.
     pub fn is_character(&self) -> bool {
-        !matches!(self.nature, Nature::Figures(Figures { is_character: false, .. }))
+        matches!(self.nature, Nature::Character(_) | Nature::Figures(Figures { is_character: true, .. }))
+    }
+
+    pub fn is_lair(&self) -> bool {
+        matches!(self.nature, Nature::Lair(_))
     }
 
     pub fn build(&self) -> Option<&Build> {
@@ -124,12 +137,6 @@ impl Creature {
     /// Its conditions lower it first, and then its effects are added.
     pub fn maximum(&self) -> i32 {
         (self.maximum_under_conditions() + self.effects.iter().map(Effect::change_of_maximum).sum::<i32>()).max(0)
-    }
-
-    /// Rounded up, so that whoever has a hit point shows some. The dead have none.
-    pub fn percent_left(&self) -> u64 {
-        let left = if self.status() == Status::Dead { 0 } else { self.pools.hp.max(0) };
-        (left as u64 * 100).div_ceil(self.maximum().max(1) as u64)
     }
 
     /// Becomes a changed character, and keeps its wounds, its spent dice and, unless it is given one, its name.
@@ -148,12 +155,12 @@ impl Creature {
 
     /// It lacks as many hit points as before, and the dead stay dead.
     pub fn take_nature(&mut self, nature: Nature) {
-        let (old_maximum, was_dead, winto_character) =
+        let (old_maximum, was_dead, was_character) =
             (self.maximum(), self.status() == Status::Dead, self.is_character());
         let rules_differ = nature.rules() != self.rules();
         self.nature = nature;
         self.limit_spent();
-        if rules_differ || winto_character != self.is_character() {
+        if rules_differ || was_character != self.is_character() {
             self.start_other_rules();
         }
         if self.pools.hp > 0 {

@@ -14,6 +14,8 @@ use crate::sparse::is_default;
 pub enum Nature {
     Character(Arc<Build>),
     Figures(Figures),
+    /// Or anything else that has a turn and no hit points.
+    Lair(&'static RuleSet),
 }
 
 /// A character's choices, with what follows from them. Only the choices are saved.
@@ -102,6 +104,7 @@ impl Nature {
         match self {
             Nature::Character(build) => of_build(build),
             Nature::Figures(figures) => of_figures(figures),
+            Nature::Lair(rules) => of_figures(&Figures { rules, maximum: 0, is_character: false }),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Hit dice, surges and a night's rest.
 
-use super::{Creature, Effect, SURGE};
+use super::{Creature, Effect, Refill, SURGE};
 use crate::dice::Roller;
-use crate::rules::{Night, RestDice};
+use crate::rules::{Death, Night, RestDice};
 use crate::tracker::{Status, Step};
 
 /// Why a creature cannot rest.
@@ -47,7 +47,10 @@ impl Creature {
     /// `face` is what the die showed, if the player rolled it.
     pub fn can_spend(&self, sides: i32, face: Option<i32>) -> bool {
         let is_left = self.reserves().iter().any(|reserve| reserve.sides == sides && reserve.spent < reserve.count);
-        is_left && self.bar_to_short_rest().is_none() && face.is_none_or(|face| face <= sides || sides == SURGE)
+        is_left
+            && self.pools.hp < self.maximum()
+            && self.bar_to_short_rest().is_none()
+            && face.is_none_or(|face| face <= sides || sides == SURGE)
     }
 
     pub(in crate::tracker) fn spend(&mut self, sides: i32, face: Option<i32>, dice: &mut dyn Roller) -> Vec<Step> {
@@ -82,6 +85,20 @@ impl Creature {
         vec![Step::Song { face }, self.regain(face)]
     }
 
+    /// The end of one. Its hit dice are spent one by one, before.
+    pub(in crate::tracker) fn short_rest(&mut self) -> Vec<Step> {
+        let mut steps = match self.death() {
+            _ if matches!(self.status(), Status::Dying | Status::Dead) || self.bar_to_short_rest().is_some() => {
+                return Vec::new();
+            }
+            Death::Fourth => self.catch_breath(),
+            Death::Pathfinder2 => self.rest_ten_minutes(),
+            _ => Vec::new(),
+        };
+        steps.extend(self.refill_remedies(Refill::ShortRest));
+        steps
+    }
+
     /// Whether it has a lowered maximum that may or may not end with a long rest.
     pub fn has_doubtful_drain(&self) -> bool {
         self.night() == Night::AllAndHalfTheDice && self.effects.iter().any(|effect| effect.change_of_maximum() < 0)
@@ -105,6 +122,7 @@ impl Creature {
         })];
         self.end_wounded_if_unhurt();
         steps.extend(self.take_dice_back(if night == Night::Everything { i32::MAX } else { (level / 2).max(1) }));
+        steps.extend(self.refill_remedies(Refill::LongRest));
         self.maximum_changed(old_maximum, steps)
     }
 

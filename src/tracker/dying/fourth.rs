@@ -17,9 +17,9 @@ pub fn death_save(one: &mut Creature, face: i32, dice: &mut dyn Roller) -> Vec<S
 }
 
 impl Creature {
-    pub(in crate::tracker) fn end_short_rest(&mut self) -> Vec<Step> {
+    pub(in crate::tracker) fn catch_breath(&mut self) -> Vec<Step> {
         self.dying.set(Counter::Failures, 0);
         self.pools.temporary = 0;
-        vec![Step::ShortRestEnded]
+        vec![Step::BreathCaught]
     }
 }

@@ -4,9 +4,11 @@ mod counts;
 mod fifth;
 mod fourth;
 mod pathfinder2;
+mod tally;
 mod third;
 
 pub use counts::{Counter, Dying};
+pub use tally::Tally;
 
 use serde::{Deserialize, Serialize};
 
@@ -100,6 +102,7 @@ impl Creature {
         let (hp, death) = (self.pools.hp, self.death());
         let is_past_saving = self.dead_at().is_some_and(|threshold| hp <= threshold.min(0));
         match hp {
+            _ if self.is_lair() => Status::Up,
             _ if self.fate == Fate::Slain || self.maximum() == 0 || is_past_saving || self.has_fatal_count() => {
                 Status::Dead
             }
@@ -124,8 +127,8 @@ impl Creature {
 
     pub fn state(&self) -> State {
         let status = self.status();
-        let is_bloodied =
-            self.rules().wounds.has_bloodied && status == Status::Up && self.pools.hp <= bloodied(self.maximum());
+        let is_half_gone = (1..=bloodied(self.maximum())).contains(&self.pools.hp);
+        let is_bloodied = self.rules().wounds.has_bloodied && status == Status::Up && is_half_gone;
         State { status, dying: self.dying, is_bloodied, nonlethal: self.pools.nonlethal }
     }
 
@@ -145,14 +148,14 @@ impl Creature {
 
     /// Whether it has dropped, to lethal damage or not.
     pub fn is_out(&self) -> bool {
-        self.pools.hp <= 0 || self.status() == Status::Unconscious
+        self.pools.hp <= 0 && !self.is_lair() || self.status() == Status::Unconscious
     }
 
     pub(super) fn maximum_under_conditions(&self) -> i32 {
         let (whole, exhaustion) = (self.nature.maximum(), self.dying.count(Counter::Exhaustion));
         let is_halved = self.rules().wounds.halving_exhaustion.is_some_and(|level| exhaustion >= level);
         let drained = self.dying.count(Counter::Drained) * self.nature.level();
-        (if is_halved { whole / 2 } else { whole - drained }).max(1)
+        (if is_halved { whole / 2 } else { whole - drained }).max(whole.min(1))
     }
 
     /// For hit points that come as a bare figure, as from a file. One that this brings down has just begun to die,

@@ -12,12 +12,7 @@ pub fn fall(one: &mut Creature, blow: &Blow) {
 }
 
 pub fn recovery_check(one: &mut Creature, face: i32) -> Vec<Step> {
-    let base = match (one.nature.has_feature("toughness"), one.nature.has_feature("stoutness")) {
-        (true, true) => 6,
-        (false, false) => 10,
-        _ => 9,
-    };
-    let difficulty_class = base + one.dying.count(Counter::Dying);
+    let difficulty_class = one.recovery_dc();
     // From 0, a critical failure, to 3, a critical success. Each end of the die moves it one step.
     let degree = [face > difficulty_class - 10, face >= difficulty_class, face >= difficulty_class + 10, face == 20]
         .into_iter()
@@ -31,6 +26,15 @@ pub fn recovery_check(one: &mut Creature, face: i32) -> Vec<Step> {
 }
 
 impl Creature {
+    pub fn recovery_dc(&self) -> i32 {
+        let base = match (self.nature.has_feature("toughness"), self.nature.has_feature("stoutness")) {
+            (true, true) => 6,
+            (false, false) => 10,
+            _ => 9,
+        };
+        base + self.dying.count(Counter::Dying)
+    }
+
     pub(super) fn fatal_dying_value(&self) -> i32 {
         4 + i32::from(self.nature.has_feature("diehard")) - self.dying.count(Counter::Doomed)
     }

@@ -14,7 +14,7 @@ pub fn one_in_ten(one: &mut Creature, face: i32) -> Vec<Step> {
 }
 
 pub fn constitution_check(one: &mut Creature, face: i32) -> Vec<Step> {
-    let bonus = one.nature.modifier() + one.pools.hp;
+    let bonus = one.bonus_to_stabilise();
     end_round(one, face == 20 || face + bonus >= 10, Step::ConstitutionCheck { face, bonus })
 }
 
@@ -29,6 +29,11 @@ impl State {
 }
 
 impl Creature {
+    /// In Pathfinder, against DC 10.
+    pub fn bonus_to_stabilise(&self) -> i32 {
+        self.nature.modifier() + self.pools.hp
+    }
+
     /// Nonlethal damage past it is lethal.
     pub(in crate::tracker) fn most_nonlethal(&self) -> i32 {
         match self.rules().wounds.death {

@@ -15,24 +15,23 @@ impl Control {
     fn names(self) -> (&'static str, Text) {
         match self {
             Control::Button(button) => match button {
-                Button::Stabilise => ("stabilise", text!("Стабилизировать", "Stabilise")),
+                Button::Stabilise => ("stabilise", text!("Стабилен", "Stable")),
                 Button::Revive => ("revive", text!("Вернуть к жизни", "Bring back to life")),
-                Button::Bleed => ("bleed", text!("Раунд при смерти", "A dying round")),
+                Button::Bleed => ("bleed", text!("Теряет 1", "Loses 1")),
                 Button::FortitudePassed => ("fortitude-passed", text!("Стойкость: успех", "Fortitude: passed")),
                 Button::FortitudeFailed => ("fortitude-failed", text!("Стойкость: провал", "Fortitude: failed")),
                 Button::TreatWounds => ("treat-wounds", text!("Лечение ран", "Treat Wounds")),
-                Button::TenMinutes => ("ten-minutes", text!("10 минут отдыха", "Ten minutes’ rest")),
-                Button::EndShortRest => ("short-rest", text!("Закончить короткий отдых", "End the short rest")),
             },
-            Control::DeathRoll(DeathRoll::DeathSave) => ("save-face", text!("Спасбросок", "Death save")),
+            Control::DeathRoll(DeathRoll::DeathSave) => ("death-roll", text!("Спасбросок", "Death save")),
             Control::DeathRoll(DeathRoll::RecoveryCheck) => {
-                ("save-face", text!("Проверка восстановления", "Recovery check"))
+                ("death-roll", text!("Проверка восстановления", "Recovery check"))
             }
-            Control::DeathRoll(_) => ("save-face", text!("Проверка стабилизации", "Roll to stabilise")),
+            Control::DeathRoll(_) => ("death-roll", text!("Проверка стабилизации", "Roll to stabilise")),
             Control::Counter(counter) => (counter.id(), counter.label()),
             Control::Switch(Switch::Resistant) => ("resistant", text!("Сопротивление урону", "Resists damage")),
             Control::Switch(Switch::IsCharacter) => ("is-character", text!("Это персонаж", "It is a character")),
             Control::Switch(Switch::DiesAtMinusTen) => ("sinks", text!("Смерть только на −10", "Dies only at −10")),
+            Control::Switch(Switch::Hidden) => ("hidden", text!("Скрыть от игроков", "Hide from the players")),
             Control::HitSwitch(HitSwitch::Critical) => ("critical", text!("Крит. удар", "A critical hit")),
             Control::HitSwitch(HitSwitch::Nonlethal) => ("nonlethal", text!("Несмертельный", "Nonlethal")),
             Control::HitNumber(HitNumber::Resistance) => ("resistance", text!("Сопротивление", "Resistance")),
@@ -42,8 +41,6 @@ impl Control {
 
     pub fn hint(self, rules: &RuleSet) -> Option<Text> {
         Some(match self {
-            Control::DeathRoll(_) => text!("при смерти: пора бросать", "a roll against death is due"),
-            Control::Button(Button::Bleed) => text!("теряет 1 хит", "loses 1 hit point"),
             Control::Counter(Counter::Exhaustion) if rules.wounds.halving_exhaustion.is_some() => {
                 text!("4 — максимум вдвое меньше, 6 — смерть", "4 halves the maximum, 6 kills")
             }
@@ -55,6 +52,9 @@ impl Control {
                 text!("с правилами смерти и отдыха", "with the rules for death and rest")
             }
             Control::Switch(Switch::DiesAtMinusTen) => text!("необязательное правило", "an optional rule"),
+            Control::Switch(Switch::Hidden) => {
+                text!("его не будет на экране игроков", "it stays out of the players’ view")
+            }
             _ => return None,
         })
     }

@@ -5,6 +5,9 @@ use crate::tracker::*;
 impl Creature {
     /// `34/44 +7`.
     pub fn points_in_words(&self) -> Phrase {
+        if self.is_lair() {
+            return Phrase::default();
+        }
         let mut words = phrase!("{0}/{1}", "{0}/{1}", self.pools.hp, self.maximum());
         if self.pools.temporary > 0 {
             words.append(" +", &self.pools.temporary);
@@ -14,15 +17,67 @@ impl Creature {
 
     /// What a game master must keep in mind about it, besides its hit points.
     pub fn remarks(&self) -> Phrase {
-        let mut words = self.state().words(true);
-        let is_remarkable = |effect: &&Effect| effect.needs_consciousness() || **effect == Effect::Resistance;
-        for effect in self.effects.iter().filter(is_remarkable) {
-            words.append(" · ", effect);
+        let concentration = self.effects.iter().find(|effect| matches!(effect, Effect::Concentration { .. }));
+        Phrase::joined(" · ", [self.state().words(true), Phrase::of(&concentration), self.marks()])
+    }
+
+    /// Those remarks that its card has no better way to show.
+    pub fn marks(&self) -> Phrase {
+        let effects = self.effects.iter().filter(|effect| matches!(effect, Effect::Form { .. } | Effect::Resistance));
+        let hidden = self.place.is_hidden.then(|| phrase!("скрыт", "hidden"));
+        let note = (!self.note.is_empty()).then(|| Phrase::of(&Isolated(&self.note)));
+        Phrase::joined(" · ", effects.map(|effect| Phrase::of(effect)).chain(hidden).chain(note))
+    }
+
+    /// While it is dying: what it must roll, and how near the end is.
+    pub fn peril(&self) -> Option<Phrase> {
+        let mut words = match self.death_roll() {
+            _ if self.status() != Status::Dying => return None,
+            Some(DeathRoll::DeathSave) => phrase!("Успех — от 10", "10 or more succeeds"),
+            Some(DeathRoll::RecoveryCheck) => phrase!("Проверка: Сл {0}", "The check is DC {0}", self.recovery_dc()),
+            Some(DeathRoll::OneInTen) => phrase!("Нужно 10 или меньше", "10 or less stabilises"),
+            Some(DeathRoll::ConstitutionCheck) => {
+                phrase!("к20 {0}, Сл 10", "d20 {0}, DC 10", Signed(self.bonus_to_stabilise()))
+            }
+            None => phrase!("Теряет 1 хит за раунд", "Loses 1 hit point a round"),
+        };
+        if let Some(hp) = self.dead_at() {
+            words.append("; ", &phrase!("смерть на {0}", "dead at {0}", hp));
         }
-        if !self.note.is_empty() {
-            words.append(" · ", &Isolated(&self.note));
+        Some(words)
+    }
+}
+
+impl Say for Health {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Health::Whole => text!("невредим", "unhurt"),
+            Health::Hurt => text!("ранен", "hurt"),
+            Health::Bloodied => text!("окровавлен", "bloodied"),
+            Health::Grave => text!("едва жив", "badly hurt"),
+            Health::Out => text!("без сознания", "unconscious"),
+            Health::Fallen => text!("повержен", "down"),
         }
-        words
+        .say(lang)
+    }
+}
+
+impl Say for RemedyName {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            RemedyName::SecondWind => RemedyName::SECOND_WIND.say(lang),
+            RemedyName::Own(name) => Isolated(name).say(lang),
+        }
+    }
+}
+
+impl Say for Remedy {
+    fn say(&self, lang: Lang) -> String {
+        let mut words = phrase!("{0} {1}", "{0} {1}", self.name, self.formula);
+        if let Some(Uses { left, .. }) = &self.uses {
+            words.append(" × ", left);
+        }
+        words.say(lang)
     }
 }
 
@@ -61,7 +116,7 @@ impl Status {
     }
 
     /// The Russian words suit a creature of any gender.
-    fn name(self) -> Text {
+    pub fn name(self) -> Text {
         match self {
             Status::Up => text!("в строю", "up"),
             Status::Staggered => text!("едва на ногах", "staggered"),
@@ -83,19 +138,19 @@ impl Say for State {
 
 impl State {
     /// Its status, with the counts that lead to death. In brief, for a row, it is nothing while all is well.
-    fn words(&self, is_brief: bool) -> Phrase {
+    pub fn words(&self, is_brief: bool) -> Phrase {
         let mut words = Phrase::of(&match self.dying {
             Dying::Fourth { .. } if self.is_bloodied => Some(text!("ранение", "bloodied")),
-            _ if self.is_bloodied => Some(text!("в крови", "bloodied")),
+            _ if self.is_bloodied => Some(text!("окровавлен", "bloodied")),
             _ => (self.status != Status::Up || !is_brief).then_some(self.status.name()),
         });
-        let pips = |count: i32| (0..3).map(|at| if at < count { '●' } else { '○' }).collect::<String>();
         match (self.dying, self.status) {
             (_, Status::Dead) => return words,
+            (Dying::Fifth { successes: 0, failures: 0, .. }, _) => {}
             (Dying::Fifth { successes, failures, .. }, Status::Dying) if is_brief => {
-                words.append(" ", &phrase!("✓{0} ✗{1}", "✓{0} ✗{1}", pips(successes), pips(failures)));
+                words.append(" ", &phrase!("✓\u{a0}{0} ✕\u{a0}{1}", "✓\u{a0}{0} ✕\u{a0}{1}", successes, failures));
             }
-            (Dying::Fifth { successes, failures, .. }, Status::Dying) if successes + failures > 0 => {
+            (Dying::Fifth { successes, failures, .. }, Status::Dying) => {
                 words
                     .append(", ", &phrase!("успехов {0}, провалов {1}", "{0} passed, {1} failed", successes, failures));
             }
@@ -141,9 +196,10 @@ impl Say for Reserve {
 
 impl Say for Risk {
     fn say(&self, lang: Lang) -> String {
-        let mut words = Phrase::of(&self.drops.map(|drops| phrase!("упадёт {0}", "drops {0}", Chance(drops))));
-        if self.dies > 0.0 || self.drops.is_none() {
-            words.append(", ", &phrase!("погибнет {0}", "dies {0}", Chance(self.dies)));
+        let drops = self.drops.filter(|drops| *drops > 0.0);
+        let mut words = Phrase::of(&drops.map(|drops| phrase!("шанс свалить: {0}", "drops {0}", Chance(drops))));
+        if self.dies > 0.0 {
+            words.append(", ", &phrase!("убить: {0}", "dies {0}", Chance(self.dies)));
         }
         words.say(lang)
     }

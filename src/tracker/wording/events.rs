@@ -12,6 +12,18 @@ pub fn log_entry(events: &[Event]) -> Phrase {
     lines
 }
 
+/// The same on one line, for one who is alone at the table and needs no name.
+pub fn log_line(events: &[Event]) -> Phrase {
+    let mut line = Phrase::default();
+    for event in events {
+        match event {
+            Event::To(_, steps) => line.append(": ", &in_a_line(steps)),
+            _ => line.append("; ", event),
+        }
+    }
+    line
+}
+
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
@@ -34,9 +46,19 @@ impl Say for Event {
                 phrase!("{0}: вне боя", "{0}: out of the fight", group_title(group))
             }
             Event::Waiting { group, .. } => phrase!("{0}: в бою", "{0}: in the fight", group_title(group)),
-            Event::Turn { round, who } => phrase!("Раунд {0}, ходит {1}", "Round {0}: {1}", round, who),
+            Event::Round(round) => phrase!("Раунд {0}", "Round {0}", round),
+            Event::Sides { party, enemies } => {
+                phrase!(
+                    "Инициатива: отряд {0}, противники {1}",
+                    "Initiative: the party {0}, the enemies {1}",
+                    party,
+                    enemies
+                )
+            }
+            Event::Reordered => phrase!("Порядок ходов изменён", "The order of turns has changed"),
+            Event::Turn { who, .. } => phrase!("Ходит {0}", "{0}’s turn", who),
             Event::Shifted { who, place } => {
-                phrase!("{0}: место в очереди — {1}", "{0} is now number {1} in the order", who, place)
+                phrase!("{0}: место в порядке ходов — {1}", "{0} is now number {1} in the order", who, place)
             }
             Event::Regeneration => phrase!("Регенерация", "Regeneration"),
             Event::FightEnded { rounds } => {
@@ -44,8 +66,8 @@ impl Say for Event {
             }
             Event::SongChosen(Some(sides)) => phrase!("Песнь отдыха: {0}", "Song of Rest: {0}", die_name(*sides)),
             Event::SongChosen(None) => phrase!("Без песни отдыха", "No Song of Rest"),
-            Event::ShortRestEnded => phrase!("Новый короткий отдых", "Another short rest"),
-            Event::LongRest => phrase!("Отдых", "Rest"),
+            Event::ShortRestEnded => phrase!("Короткий отдых", "A short rest"),
+            Event::LongRest => phrase!("Продолжительный отдых", "A long rest"),
             Event::Founded(name) => phrase!("Новая кампания: {0}", "A new campaign: {0}", Isolated(name)),
             Event::Renamed(name) => phrase!("Кампания переименована: {0}", "The campaign is now {0}", Isolated(name)),
             Event::EditionChosen(rules) => {
@@ -102,6 +124,22 @@ impl Purpose {
 impl Campaign {
     pub fn title(&self) -> Phrase {
         Campaign::title_for(&self.name)
+    }
+
+    /// `None` stands for the party.
+    pub fn title_of(&self, group: Option<GroupId>) -> Phrase {
+        group.and_then(|id| self.group(id)).map_or(phrase!("Отряд", "The party"), Group::title)
+    }
+
+    /// Those who share a roll of initiative.
+    pub fn title_of_roll(&self, roll: &Initiative, sharing: Sharing) -> Phrase {
+        let Some(first) = roll.ids.first().and_then(|id| self.creature(*id)) else { return Phrase::default() };
+        match (sharing, roll.ids.len()) {
+            (Sharing::Sides, _) if first.place.group.is_none() => self.title_of(None),
+            (Sharing::Sides, _) => group_title(""),
+            (_, 1) => Phrase::of(&first.name),
+            (_, count) => phrase!("{0} × {1}", "{0} × {1}", Isolated(split_number(&first.name).0), count),
+        }
     }
 
     /// Only the first campaign can be without a name.

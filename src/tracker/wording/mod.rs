@@ -5,4 +5,4 @@ mod creature;
 mod events;
 mod steps;
 
-pub use events::log_entry;
+pub use events::{log_entry, log_line};

@@ -70,6 +70,8 @@ impl Say for Step {
             Step::Described(Detail::ArmourClass(None)) => phrase!("КД стёрт", "AC is erased"),
             Step::MarkedAsCharacter(true) => phrase!("теперь это персонаж", "now a character"),
             Step::MarkedAsCharacter(false) => phrase!("больше не персонаж", "no longer a character"),
+            Step::Hidden(true) => phrase!("скрыт от игроков", "hidden from the players"),
+            Step::Hidden(false) => phrase!("виден игрокам", "in the players’ sight"),
             Step::DiesAt(hp) => phrase!("смерть на {0}", "dies at {0}", hp),
             Step::Levelled(ref character) => phrase!("новый уровень: {0}", "a new level: {0}", character.title()),
             Step::Saved(ref character) => phrase!("сохранено: {0}", "saved as {0}", character.title()),
@@ -109,19 +111,32 @@ impl Say for Step {
                 count
             ),
             Step::SurgesBack(count) => phrase!("исцелений восстановлено: {0}", "{0} {0:surge|surges} back", count),
-            Step::ShortRestEnded => phrase!(
-                "короткий отдых снимает провалы и временные хиты",
-                "a short rest clears failed saves and temporary hit points"
-            ),
+            Step::Remedy { ref name, ref formula, points } => {
+                phrase!("{0} {1} = {2}", "{0} {1} = {2}", name, formula, points)
+            }
+            Step::RemedyKept(ref remedy) => phrase!("под рукой: {0}", "at hand: {0}", remedy),
+            Step::RemedyDropped(ref name) => phrase!("убрано: {0}", "{0} is removed", name),
+            Step::Refilled(ref name) => phrase!("восстановлено: {0}", "{0} is back", name),
+            Step::BreathCaught => {
+                phrase!("сняты провалы и временные хиты", "failed saves and temporary hit points end")
+            }
             Step::WoundsTreated => phrase!("«Лечение ран» снимает ранения", "Treat Wounds ends wounded"),
             Step::TenMinutes { is_still_wounded: false } => {
-                phrase!("10 минут отдыха; ранений нет", "ten minutes’ rest; not wounded")
+                phrase!("ранений нет", "not wounded")
             }
             Step::TenMinutes { .. } => {
                 phrase!("ранения проходят только при полных ПЗ", "wounded ends only at full hit points")
             }
 
             Step::AlreadyDead => phrase!("мёртвым это не поможет и не повредит", "the dead are past that"),
+            Step::NoHitPoints => phrase!("у него нет хитов", "it has no hit points"),
+            Step::TooManyRemedies => {
+                phrase!(
+                    "кнопок лечения уже {0}, больше нельзя",
+                    "it already has {0} ways to heal, the most allowed",
+                    MOST_REMEDIES
+                )
+            }
             Step::TooManyEffects => phrase!(
                 "изменений максимума уже {0}, больше нельзя",
                 "it already has {0} changes of its maximum, the most allowed",

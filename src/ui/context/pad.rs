@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::{Saved, Selected};
 use crate::dice::{Distribution, Formula};
-use crate::form::table::read_amount;
-use crate::tracker::{Creature, HitOptions, PendingHit, Risk, Selection};
+use crate::form::table::{likely_purpose, read_amount};
+use crate::tracker::{Creature, Forecast, HitOptions, PendingHit, Selection};
 use crate::ui::kit::*;
 
 /// As it is typed.
@@ -17,7 +17,6 @@ pub struct Amount(pub RwSignal<String>);
 pub struct Pad {
     pub amount: Input<Option<Formula>>,
     pub pending: RwSignal<PendingHit>,
-    /// While the amount holds dice.
     odds: Memo<Option<Distribution>>,
 }
 
@@ -25,7 +24,7 @@ impl Pad {
     pub(super) fn connect() -> Pad {
         let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
         let amount = Input::new(expect_context::<Amount>().0, read_amount);
-        let odds = Memo::new(move |_| amount.value()?.filter(Formula::has_dice)?.odds().ok());
+        let odds = Memo::new(move |_| amount.value()??.odds().ok());
         let pending = RwSignal::new(PendingHit::default());
         Effect::new(move |before: Option<Selection>| {
             let (before, now) = (before.unwrap_or_default(), selected.now.get());
@@ -43,8 +42,8 @@ impl Pad {
         self.pending.set_if_changed(PendingHit::default());
     }
 
-    /// What the dice in the amount may do to it.
-    pub fn risk(self, creature: &Creature) -> Option<Risk> {
-        self.pending.read().risk(self.odds.read().as_ref()?, creature)
+    /// What Enter would do to it.
+    pub fn forecast(self, creature: &Creature) -> Option<Forecast> {
+        self.pending.read().forecast(likely_purpose(&self.amount.text.read()), self.odds.read().as_ref()?, creature)
     }
 }

@@ -16,8 +16,6 @@ pub struct Selected {
     /// Only those who are at the table.
     pub now: Memo<Selection>,
     picked: RwSignal<Selection>,
-    /// Ticking a group adds to a selection that was made by ticking, and replaces any other.
-    is_ticked: StoredValue<bool>,
     saved: Saved,
     route: Route,
 }
@@ -30,7 +28,6 @@ impl Selected {
         Selected {
             now: Memo::new(move |_| saved.campaign(|campaign| picked.read().within(campaign))),
             picked,
-            is_ticked: StoredValue::new(false),
             saved,
             route: expect_context(),
         }
@@ -43,22 +40,18 @@ impl Selected {
     pub fn set(self, ids: Vec<CreatureId>) {
         Storage::Tab.set(KEY, &ids.iter().map(CreatureId::to_string).collect::<Vec<_>>().join(","));
         self.picked.set_if_changed(Selection(ids));
-        self.is_ticked.set_value(false);
     }
 
     pub fn toggle(self, id: CreatureId) {
         let mut selection = self.now.get();
         selection.toggle(id);
         self.set(selection.0);
-        self.is_ticked.set_value(true);
     }
 
     pub fn toggle_all(self, ids: &[CreatureId]) {
         let mut selection = self.now.get();
-        selection.0.retain(|id| self.is_ticked.get_value() || ids.contains(id));
         selection.toggle_all(ids);
         self.set(selection.0);
-        self.is_ticked.set_value(true);
     }
 
     /// One undoable action on all who are selected.
@@ -76,9 +69,11 @@ impl Selected {
         self.saved.act(action).inspect(|outcome| self.welcome(outcome)).is_some()
     }
 
-    /// Selects the first of those who have arrived, and shows the table.
+    /// Selects one of those who have arrived, and shows the table.
     pub fn welcome(self, outcome: &Outcome) {
-        self.set(outcome.arrived().into_iter().take(1).collect());
+        if let Some(Selection(ids)) = self.saved.campaign(|now| Selection::welcoming(&outcome.arrived(), now)) {
+            self.set(ids);
+        }
         self.route.go_to(Page::Table);
     }
 }

@@ -60,6 +60,9 @@ pub fn TextField(
     /// Whether a phone shows its number pad.
     #[prop(optional)]
     digits: bool,
+    /// Its `inputmode`, where that changes.
+    #[prop(optional, into)]
+    keyboard: Option<Signal<&'static str>>,
     #[prop(optional)] class: &'static str,
     /// What the up and down keys do.
     #[prop(optional)]
@@ -80,7 +83,7 @@ pub fn TextField(
                 <span>{label}</span>
                 <input
                     type="text"
-                    inputmode=digits.then_some("numeric")
+                    inputmode=move || keyboard.get().or(digits.then_some("numeric"))
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
@@ -183,7 +186,7 @@ pub fn OnEnter(#[prop(into)] action: Callback<()>, class: &'static str, children
     let on_key = move |event: KeyboardEvent| {
         let is_in_field = event_target::<web_sys::Element>(&event).matches("input[type=text]") == Ok(true);
         let is_composing = event.is_composing() || event.key_code() == COMPOSING;
-        if event.key() == "Enter" && is_in_field && !is_composing && !event.default_prevented() {
+        if event.key() == "Enter" && !event.shift_key() && is_in_field && !is_composing && !event.default_prevented() {
             event.prevent_default();
             action.run(());
         }

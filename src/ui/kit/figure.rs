@@ -47,7 +47,7 @@ pub fn value_of<T: Send + Sync + 'static>(result: Memo<Option<T>>, read: fn(&T) 
 }
 
 #[component]
-fn Figure(test_id: &'static str, #[prop(into)] value: Signal<Option<Value>>) -> impl IntoView {
+pub fn Figure(test_id: &'static str, #[prop(into)] value: Signal<Option<Value>>) -> impl IntoView {
     let value = Memo::new(move |_| value.get().unwrap_or_else(|| Value::words(&"—")));
     let length = move || value.read().shown.chars().count();
     view! {

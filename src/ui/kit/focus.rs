@@ -1,10 +1,10 @@
 //! When the control that has the focus goes away, the focus moves to the nearest part of the page that stays.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 
 use crate::browser::events::{after_paint, listen};
+use crate::browser::screen::focus_in_place;
 
 pub fn keep_focus() {
     for name in ["click", "keydown", "change", "popstate"] {
@@ -20,9 +20,7 @@ pub fn watch_focus() {
         let is_shown = |part: &&Element| part.is_connected() && part.client_height() > 0;
         if let Some(part) = around.iter().find(is_shown).filter(|_| self::focused().is_none() && !is_shown(&&focused)) {
             let _ = part.set_attribute("tabindex", "-1");
-            let options = web_sys::FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = part.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+            focus_in_place(part);
         }
     });
 }

@@ -1,6 +1,6 @@
 //! The second tap of a double tap does nothing, whatever has come under the finger by then. Nor does a held Enter.
 //!
-//! Controls with `data-repeats` are exempt, as long as both taps land on the same one.
+//! Controls with `data-repeats` are exempt, as long as both taps land on the same one or its neighbours, as on digits.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -39,9 +39,13 @@ impl Taps {
         let Some(Tap { event: first, control }) = &self.last else { return false };
         let is_near = (event.x() - first.x()).abs().max((event.y() - first.y()).abs()) < DOUBLE_TAP_PIXELS;
         let is_soon = event.time_stamp() - first.time_stamp() < DOUBLE_TAP_MILLISECONDS;
-        let now = control_under(event);
-        let is_exempt = now == *control
-            && now.is_none_or(|control| control.matches("[data-repeats], input[type=text], textarea") == Ok(true));
+        let is_exempt = match (control, control_under(event)) {
+            (Some(first), Some(now)) if first.has_attribute("data-repeats") => {
+                now.has_attribute("data-repeats") && first.parent_element() == now.parent_element()
+            }
+            (Some(first), Some(now)) => *first == now && now.matches("input[type=text], textarea") == Ok(true),
+            (first, now) => first.is_none() && now.is_none(),
+        };
         !is_exempt && if self.is_touch { is_near && is_soon } else { event.detail() > 1 }
     }
 }

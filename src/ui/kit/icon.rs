@@ -2,6 +2,11 @@
 
 use leptos::prelude::*;
 
+pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
+pub const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5-5 5";
+pub const KEYBOARD: &str = "M3 6h18v12H3zM7 10h.01M11 10h.01M15 10h.01M18 10h.01M8 14.5h8";
+pub const SCREEN: &str = "M3 5h18v12H3zM8 21h8M12 17v4";
+pub const SLIDERS: &str = "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0";
 pub const CHEVRON: &str = "m6 9 6 6 6-6";
 pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
 pub const COPY: &str = "M9 9h11v12H9zM5 15H4V3h11v2";

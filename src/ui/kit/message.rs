@@ -23,6 +23,8 @@ pub struct Messages {
     shown: RwSignal<Option<Message>>,
     /// Of all that have been shown, so that a timer ends only its own.
     count: StoredValue<u32>,
+    /// How many lines have a place of their own in the page.
+    in_place: RwSignal<u32>,
 }
 
 impl Messages {
@@ -58,9 +60,14 @@ impl Messages {
     }
 }
 
+/// It floats over the page, unless the page has given it a place.
 #[component]
-pub fn MessageLine() -> impl IntoView {
+pub fn MessageLine(#[prop(optional)] is_in_place: bool) -> impl IntoView {
     let messages = expect_context::<Messages>();
+    if is_in_place {
+        *messages.in_place.write() += 1;
+        on_cleanup(move || _ = messages.in_place.try_update(|count| *count -= 1));
+    }
     let undo = move || {
         let undo = messages.shown.get().and_then(|message| message.undo);
         messages.clear();
@@ -68,7 +75,7 @@ pub fn MessageLine() -> impl IntoView {
     };
     view! {
         <div class="message-line" role="status">
-            <Show when=move || messages.shown.read().is_some()>
+            <Show when=move || messages.shown.read().is_some() && (is_in_place || messages.in_place.get() == 0)>
                 <p>{words(move || messages.shown.get().map(|message| message.words))}</p>
                 <Show when=move || messages.shown.get().is_some_and(|message| message.undo.is_some())>
                     <Button class="quiet" label=t!("Отменить", "Undo") on_press=undo />

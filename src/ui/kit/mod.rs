@@ -18,7 +18,7 @@ mod words;
 pub use button::{Button, CopyButton, IconButton};
 pub use choice::{Choice, Segments, Select, Switch};
 pub use field::{Binding, OnEnter, OnPaste, Stepper, TextArea, TextField, TextToCopy};
-pub use figure::{DataTable, Headline, Stat, StatIfAny, Value, value_of};
+pub use figure::{DataTable, Figure, Headline, Stat, StatIfAny, Value, value_of};
 pub use focus::{keep_focus, watch_focus};
 pub use fold::{Fold, OpenPanels, Steady};
 pub use guard::guard_against_double_taps;

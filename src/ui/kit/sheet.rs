@@ -48,7 +48,14 @@ impl SheetHandle {
 
 /// What is done rarely: a dialog over the page, beside the thumb. Its content is made anew each time that it opens.
 #[component]
-pub fn Sheet(handle: SheetHandle, #[prop(into)] title: Words, children: ChildrenFn) -> impl IntoView {
+pub fn Sheet(
+    handle: SheetHandle,
+    #[prop(into)] title: Words,
+    /// Whether its content is made once instead, and is in the page while it is closed.
+    #[prop(optional)]
+    always: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     let (dialog, is_open) = (NodeRef::<Dialog>::new(), Memo::new(move |_| handle.is_open()));
     Effect::new(move || match dialog.get() {
         Some(dialog) if is_open.get() => _ = dialog.show_modal(),
@@ -75,7 +82,7 @@ pub fn Sheet(handle: SheetHandle, #[prop(into)] title: Words, children: Children
                 <IconButton icon=icon::CLOSE name=t!("Закрыть", "Close") on_press=move || handle.close() />
             </div>
             <div class="sheet-content stack">
-                <Show when=move || is_open.get()>{children()}</Show>
+                <Show when=move || always || is_open.get()>{children()}</Show>
             </div>
         </dialog>
     }

@@ -48,7 +48,7 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             <Stepper
                 field=GROUP
                 dice=true
-                label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4")
+                label=t!("Количество", "How many: 3 or 2d4")
                 binding=count.with_error(error).test_id("group")
             />
             <Button

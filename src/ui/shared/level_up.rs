@@ -29,10 +29,23 @@ pub fn LevelUp(
 ) -> impl IntoView {
     let sheet = expect_context::<OpenSheet>();
     let choices: Vec<Choices> = characters.get_untracked().into_iter().map(Choices::new).collect();
-    let rows = choices.iter().map(|&choices| view! { <Row choices /> }).collect_view();
+    let is_one_of_several = choices.len() > 1;
+    let row = |&choices: &Choices| {
+        let Choices { character, is_taken, .. } = choices;
+        let name = Signal::stored(character.read_value().name.clone());
+        view! {
+            {is_one_of_several
+                .then(|| view! { <Switch label=name is_on=is_taken on_flip=move || is_taken.set(!is_taken.get()) /> })}
+            <Show when=move || is_taken.get()>
+                <Row choices />
+            </Show>
+        }
+    };
+    let rows = choices.iter().map(row).collect_view();
     let choices = StoredValue::new(choices);
-    let levelled = move || choices.get_value().iter().filter_map(Choices::levelled).collect::<Vec<_>>();
-    let is_off = move || levelled().is_empty() || choices.get_value().iter().any(|one| one.roll.value().is_none());
+    let taken = move || choices.get_value().into_iter().filter(|one| one.is_taken.get());
+    let levelled = move || taken().filter_map(|one| one.levelled()).collect::<Vec<_>>();
+    let is_off = move || levelled().is_empty() || taken().any(|one| one.roll.value().is_none());
     let confirm = move || {
         if !is_off() {
             on_take.run(levelled());
@@ -57,6 +70,7 @@ pub fn LevelUp(
 struct Choices {
     id: CreatureId,
     character: StoredValue<Character>,
+    is_taken: RwSignal<bool>,
     class: RwSignal<String>,
     rise: RwSignal<String>,
     roll: Input<Option<i32>>,
@@ -74,7 +88,7 @@ impl Choices {
             move || character.read_value().next_die(position(class)).map_or(0..=i32::MAX, |die| die.lowest..=die.sides);
         let field = Signal::derive(move || NumberField::new(text!("Бросок", "Roll"), faces()));
         let roll = Input::number(RwSignal::new(usual.roll.map(|face| face.to_string()).unwrap_or_default()), field);
-        Choices { id, character, class, rise: RwSignal::new("0".to_owned()), roll }
+        Choices { id, character, is_taken: RwSignal::new(true), class, rise: RwSignal::new("0".to_owned()), roll }
     }
 
     fn outcome(&self) -> Result<(Character, Phrase), Phrase> {
@@ -114,9 +128,6 @@ fn Row(choices: Choices) -> impl IntoView {
         move || roll.text.set(die().map(|die| die.roll(&mut entropy::roller()).to_string()).unwrap_or_default());
     view! {
         <div class="level-up" role="group" aria-label=words(move || character.read_value().title())>
-            <h3>
-                <bdi>{character.read_value().name.clone()}</bdi>
-            </h3>
             <Select
                 class="wide"
                 label=t!("Класс", "Class")

@@ -103,7 +103,7 @@ fn join(app: Owner, connect: impl FnOnce(Parts, Reports)) {
         let parts = expect_context::<Parts>();
         if untrack(|| parts.view(Slot::Messages)).is_none() {
             add_styles(styles::COMMON);
-            parts.fill(Slot::Messages, MessageLine);
+            parts.fill(Slot::Messages, || view! { <MessageLine /> });
         }
         connect(parts, expect_context());
     });

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
+use super::TableInputs;
 use super::group::{GroupChoice, GroupFields};
 use super::offer::{OfferTerms, Offered};
 use crate::browser::entropy;
 use crate::form::monster::GROUP;
 use crate::form::{Newcomers, Offer};
-use crate::monster::{Known, Points, index, stands_alone};
+use crate::monster::{Known, Points, Profile, index, stands_alone};
 use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::trim;
-use crate::tracker::{Action, Campaign, Creature};
+use crate::tracker::{Action, Campaign, Creature, Destination, Nature};
 use crate::ui::context::{Route, Saved, Selected};
 use crate::ui::kit::*;
 use crate::ui::shared::{Keeping, PointsChoice, ReplaceChoice, Suggestions, bind_points};
@@ -27,7 +28,9 @@ pub fn AddForm() -> impl IntoView {
     let (rules_id, points, is_character) =
         (RwSignal::new(edition.get_untracked().id.to_owned()), RwSignal::new(Points::Average), RwSignal::new(false));
     Effect::new(move || rules_id.set_if_changed(edition.get().id.to_owned()));
-    let (rules, group) = (move || RuleSet::find(&rules_id.read()).unwrap_or(edition.get()), GroupChoice::default());
+    let rules = move || RuleSet::find(&rules_id.read()).unwrap_or(edition.get());
+    let last_group = expect_context::<TableInputs>().last_group;
+    let group = untrack(|| saved.campaign(|campaign| GroupChoice::at(last_group.get(), campaign)));
     let reading = move || {
         let read = || saved.with(|library| Newcomers::read(&text.read(), &count.read(), rules(), &library.monsters));
         (!trim(&text.read()).is_empty() && !is_link()).then(read)
@@ -51,6 +54,7 @@ pub fn AddForm() -> impl IntoView {
             (Some(newcomers), Some(destination)) => {
                 let creatures = newcomers.creatures(points.get(), language.0.get(), &mut entropy::roller());
                 let marked = |one: Creature| if is_character.get() { one.into_character() } else { one };
+                last_group.set(Some(destination.clone()));
                 keeping.bring(selected, Action::add(&destination, creatures.into_iter().map(marked).collect()))
             }
             _ => {
@@ -61,6 +65,12 @@ pub fn AddForm() -> impl IntoView {
             }
         };
         if is_added {
+            sheet.close();
+        }
+    };
+    let add_lair = move || {
+        let lair = Creature::new(&say(&text!("Логово", "Lair")), Nature::Lair(edition.get()), Profile::default());
+        if selected.bring(Action::add(&group.destination().unwrap_or(Destination::Usual), vec![lair])) {
             sheet.close();
         }
     };
@@ -93,7 +103,7 @@ pub fn AddForm() -> impl IntoView {
                     <Stepper
                         field=GROUP
                         dice=true
-                        label=t!("Сколько: 3 или 2к4", "How many: 3 or 2d4")
+                        label=t!("Количество", "How many: 3 or 2d4")
                         binding=Binding::to(count).test_id("new-count")
                     />
                     <Select
@@ -115,6 +125,16 @@ pub fn AddForm() -> impl IntoView {
                     test_id="new-character"
                     is_on=is_character
                     on_flip=move || is_character.set(!is_character.get())
+                />
+            </Show>
+            <Show when=move || text.read().is_empty() && sheet.is_open()>
+                <Button
+                    class="quiet"
+                    test_id="add-lair"
+                    label=t!(
+                        "Логово или ловушка: ход без хитов", "A lair or a trap: a turn with no hit points"
+                    )
+                    on_press=add_lair
                 />
             </Show>
             <Button

@@ -7,14 +7,15 @@ use crate::library::{Command, Restoring};
 use crate::link::Panel;
 use crate::saved::{self, LARGEST_BACKUP, ReadError};
 use crate::text::Phrase;
-use crate::ui::context::{Saved, Selected};
+use crate::ui::context::{Saved, Selected, Undo};
 use crate::ui::kit::*;
 use crate::ui::shared::BackupButton;
 
 #[component]
-pub fn Backup() -> impl IntoView {
+pub fn Backup(sheet: SheetHandle) -> impl IntoView {
     let (saved, selected, panels) =
         (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<OpenPanels>());
+    let undo = expect_context::<Undo>();
     let is_at_risk = reported(|| offline::install_offer() == Some(Install::ByHand));
     let (error, is_added) = (RwSignal::new(Phrase::default()), RwSignal::new(false));
     let restore = move |text: Result<String, Unread>| {
@@ -29,6 +30,8 @@ pub fn Backup() -> impl IntoView {
             Ok(_) => {
                 selected.set(saved.campaign(|campaign| campaign.creatures.iter().take(1).map(|one| one.id).collect()));
                 error.try_set(Phrase::default());
+                sheet.close();
+                undo.offer();
             }
             Err(reason) => {
                 error.try_set(phrase!(
@@ -36,6 +39,7 @@ pub fn Backup() -> impl IntoView {
                     "The file is refused: {0}. Nothing has changed.",
                     reason
                 ));
+                sheet.open();
                 panels.set(Panel::Backup, true);
                 screen::reveal_soon(".backup [role=alert]".to_owned());
             }

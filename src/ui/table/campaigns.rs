@@ -7,7 +7,7 @@ use crate::library::Command;
 use crate::link::Panel;
 use crate::rules::{RULE_SETS, RuleSet};
 use crate::tracker::Action;
-use crate::ui::context::{Saved, Undo};
+use crate::ui::context::{Route, Saved, Undo};
 use crate::ui::kit::*;
 
 fn has_several(saved: Saved) -> Signal<bool> {
@@ -15,17 +15,20 @@ fn has_several(saved: Saved) -> Signal<bool> {
 }
 
 #[component]
-pub fn Switcher() -> impl IntoView {
-    let saved = expect_context::<Saved>();
+pub fn Switcher(#[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
+    let (saved, sheet, route) = (expect_context::<Saved>(), expect_context::<OpenSheet>(), expect_context::<Route>());
     let choices = move || {
         saved.with(|library| {
             library.campaigns.iter().map(|one| Choice::new(&one.id.to_string(), &one.title())).collect()
         })
     };
-    let switch = move |id: String| _ = id.parse().map(|id| saved.run(Command::Open(id)));
+    let switch = move |id: String| {
+        sheet.close();
+        _ = id.parse().map(|id| saved.run(Command::Open(id)));
+    };
     let binding = Binding::new(move || saved.campaign_id().to_string(), switch).test_id("table");
     view! {
-        <Show when=move || has_several(saved).get()>
+        <Show when=move || has_several(saved).get() && !route.is_embed.get() fallback>
             <Select class="switcher" label=t!("Кампания", "Campaign") choices binding />
         </Show>
     }
@@ -36,7 +39,11 @@ pub fn Campaigns() -> impl IntoView {
     let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
     let name = Input::new(RwSignal::default(), read_name);
     let typed = move || name.value().filter(|name| !name.is_empty());
-    let run = move |command| saved.run(command).inspect(|_| undo.offer());
+    let sheet = expect_context::<OpenSheet>();
+    let run = move |command| {
+        sheet.close();
+        saved.run(command).inspect(|_| undo.offer())
+    };
     let with_name = move |command: fn(Saved, String) -> Command| {
         move || _ = typed().and_then(|typed| run(command(saved, typed))).inspect(|_| name.clear())
     };

@@ -2,34 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::Chosen;
+use super::desk::Desk;
 use crate::dice::die_name;
 use crate::form::NumberField;
-use crate::form::table::face_field;
 use crate::text::Phrase;
-use crate::tracker::{Control, Deed, MOST_AMOUNT, Spot};
-use crate::ui::context::{Pad, Selected};
+use crate::tracker::{Control, Creature, Deed, MOST_AMOUNT, Spot};
 use crate::ui::kit::*;
 
 /// The chosen creature's controls for one spot. Those of a sheet act on all who are selected, and the others on it alone.
 #[component]
-pub fn Controls(spot: Spot, chosen: Chosen, pad: Pad, #[prop(optional)] sheet: Option<SheetHandle>) -> impl IntoView {
-    // To save room, a hit's number is shown only once it is set or an amount is typed.
-    let is_needed = move |control: &Control| match control {
-        Control::HitNumber(number) => *number.of(&mut pad.options()) > 0 || !pad.amount.text.read().is_empty(),
-        _ => true,
-    };
+pub fn Controls(spot: Spot, #[prop(optional)] sheet: Option<SheetHandle>) -> impl IntoView {
+    let desk = expect_context::<Desk>();
     let controls = move || {
-        let all = chosen.read().as_ref().map(|one| one.controls()).unwrap_or_default();
-        all.into_iter().filter(|control| control.spot() == spot).filter(is_needed).collect::<Vec<_>>()
+        desk.of_chosen(Creature::controls).into_iter().filter(|control| control.spot() == spot).collect::<Vec<_>>()
     };
-    view! {
-        <For each=controls key=|control: &Control| *control children=move |control| draw(control, chosen, pad, sheet) />
-    }
+    view! { <For each=controls key=|control: &Control| *control children=move |control| draw(control, desk, sheet) /> }
 }
 
-fn draw(control: Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) -> AnyView {
-    let (selected, label, test_id) = (expect_context::<Selected>(), fixed(control.label()), control.id());
+fn draw(control: Control, desk: Desk, sheet: Option<SheetHandle>) -> AnyView {
+    let (Desk { selected, chosen, pad, .. }, label, test_id) = (desk, fixed(control.label()), control.id());
     let hint = words(move || control.hint(chosen.read().as_ref()?.rules()));
     let act = move |deed| if sheet.is_some() { selected.do_to_all(deed) } else { selected.do_to_chosen(deed) };
     let finish = move |deed| {
@@ -38,20 +29,19 @@ fn draw(control: Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) 
             sheet.close();
         }
     };
-    let switch =
-        |is_on: Signal<bool>, on_flip: Callback<()>| view! { <Switch label hint test_id is_on on_flip /> }.into_any();
     match control {
         Control::Button(button) => {
             view! { <Button label test_id on_press=move || finish(Deed::Press(button)) /> }.into_any()
         }
         Control::Switch(own) => {
             let is_on = Signal::derive(move || chosen.read().as_ref().is_some_and(|one| one.is_on(own)));
-            switch(is_on, Callback::new(move |()| finish(Deed::Flip(own, !is_on.get()))))
+            view! { <Switch label hint test_id is_on on_flip=move || finish(Deed::Flip(own, !is_on.get())) /> }
+                .into_any()
         }
-        Control::HitSwitch(own) => switch(
-            Signal::derive(move || *own.of(&mut pad.options())),
-            Callback::new(move |()| *own.of(&mut pad.pending.write().options) ^= true),
-        ),
+        Control::HitSwitch(own) => {
+            let flip = move || *own.of(&mut pad.pending.write().options) ^= true;
+            view! { <Button label test_id pressed=move || *own.of(&mut pad.options()) on_press=flip /> }.into_any()
+        }
         Control::Counter(counter) => number(
             control,
             hint,
@@ -65,28 +55,10 @@ fn draw(control: Control, chosen: Chosen, pad: Pad, sheet: Option<SheetHandle>) 
             })
         }
         Control::DeathRoll(roll) => {
-            let sides = roll.sides();
-            let field = face_field(sides);
-            let face = Input::number(RwSignal::default(), field);
-            let roll = move || {
-                if let Some(typed) = face.value() {
-                    face.clear();
-                    act(Deed::RollAgainstDeath(typed));
-                }
-            };
-            view! {
-                <OnEnter class="fields death-save" action=roll>
-                    <TextField
-                        label=fixed(field.name)
-                        placeholder=t!("свой {0}", "your own {0}", die_name(sides))
-                        digits=true
-                        binding=face.binding(test_id)
-                    />
-                    <Button label icon=icon::D20 disabled=move || face.value().is_none() on_press=roll />
-                    <Alert text=face.error() />
-                </OnEnter>
-            }
-            .into_any()
+            let (label, name) = (t!("Бросить {0}", "Roll a {0}", die_name(roll.sides())), label);
+            let name = t!("{0}: {1}", "{0}: {1}", label.get(), name.get());
+            view! { <Button class="strong" label name test_id on_press=move || act(Deed::RollAgainstDeath(None)) /> }
+                .into_any()
         }
     }
 }

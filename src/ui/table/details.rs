@@ -3,21 +3,23 @@
 use leptos::prelude::*;
 
 use super::controls::Controls;
+use super::desk::Desk;
 use super::group::{GroupChoice, GroupFields};
 use super::maximum::MaximumPanel;
 use super::record::Record;
-use super::{Chosen, chosen_is};
+use super::roster::StandBy;
 use crate::form::HpForm;
 use crate::form::table::SHAPE;
 use crate::link::Page;
 use crate::text::{Isolated, Phrase};
 use crate::tracker::{Action, Deed, Destination, Effect, Spot};
-use crate::ui::context::{Calculator, Pad, Route, Saved, Selected};
+use crate::ui::context::{Calculator, Route};
 use crate::ui::kit::*;
 
 #[component]
-pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad) -> impl IntoView {
-    let selected = expect_context::<Selected>();
+pub fn DetailsSheet() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let (Desk { selected, chosen, .. }, handle) = (desk, desk.sheets.details);
     let title = words(move || match (chosen.get(), selected.ids().len()) {
         (Some(creature), 1) => Phrase::of(&Isolated(&creature.name)),
         (_, count) => phrase!("Выбрано: {0}", "{0} selected", count),
@@ -34,23 +36,26 @@ pub fn DetailsSheet(handle: SheetHandle, chosen: Chosen, pad: Pad) -> impl IntoV
         <Sheet handle title>
             <Hint text=words_of(chosen, |creature| creature.profile.traits()) />
             <Show when=move || selected.ids().len() == 1>
-                <Record chosen />
+                <Record />
             </Show>
             <div class="counters">
-                <Controls spot=Spot::Details chosen pad sheet=handle />
+                <Controls spot=Spot::Details sheet=handle />
             </div>
-            <Effects sheet=handle chosen />
-            <Place sheet=handle chosen />
-            <div class="folds">
-                <MaximumPanel chosen />
-            </div>
+            <Effects sheet=handle />
+            <Place sheet=handle />
+            <Show when=move || desk.of_chosen(|one| !one.is_lair())>
+                <div class="folds">
+                    <MaximumPanel />
+                </div>
+            </Show>
         </Sheet>
     }
 }
 
 #[component]
-fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
-    let selected = expect_context::<Selected>();
+fn Effects(sheet: SheetHandle) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let selected = desk.selected;
     let act = move |deed| {
         selected.do_to_all(deed);
         sheet.close();
@@ -62,7 +67,7 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || chosen_is(chosen, |creature| creature.rules().wounds.has_forms).get()>
+        <Show when=move || desk.of_chosen(|creature| creature.is_open_to(&Effect::form(1)))>
             <OnEnter class="row" action=shape>
                 <TextField
                     label=t!("Хиты другого облика", "Another form’s hit points")
@@ -79,13 +84,20 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
         </Show>
         <Alert text=points.error() />
         <div class="keys">
-            <Show when=move || chosen_is(chosen, |creature| creature.form().is_some()).get()>
+            <Show when=move || desk.of_chosen(|one| !one.is_lair()) && !desk.has_several_targets()>
+                <Button
+                    test_id="own-healing"
+                    label=t!("Лечение под рукой", "Healing at hand")
+                    on_press=move || desk.sheets.remedies.open()
+                />
+            </Show>
+            <Show when=move || desk.of_chosen(|creature| creature.form().is_some())>
                 <Button
                     label=t!("Вернуть свой облик", "Change back")
                     on_press=move || act(Deed::End(Effect::form(0)))
                 />
             </Show>
-            <Show when=move || chosen_is(chosen, |creature| creature.pools.temporary > 0).get()>
+            <Show when=move || desk.of_chosen(|creature| creature.pools.temporary > 0)>
                 <Button
                     label=t!("Снять временные", "Drop temporary")
                     on_press=move || act(Deed::DropTemporary)
@@ -97,9 +109,9 @@ fn Effects(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
 
 /// Where it stands: its group, its turn, and whether it is here at all.
 #[component]
-fn Place(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
+fn Place(sheet: SheetHandle) -> impl IntoView {
     let calculator = expect_context::<Calculator>();
-    let (saved, selected, route) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Route>());
+    let (Desk { saved, selected, chosen, .. }, route) = (expect_context(), expect_context::<Route>());
     let group = GroupChoice::default();
     let destination = move || group.destination().filter(|destination| *destination != Destination::Usual);
     let finish = move |action: Option<Action>| {
@@ -136,12 +148,9 @@ fn Place(sheet: SheetHandle, chosen: Chosen) -> impl IntoView {
                 })
         }>
             <div class="keys">
-                <Button
-                    test_id="earlier"
-                    label=t!("Раньше в очереди", "Earlier in the order")
-                    on_press=shift(true)
-                />
+                <Button test_id="earlier" label=t!("Ходит раньше", "Goes earlier") on_press=shift(true) />
                 <Button test_id="later" label=t!("Позже", "Later") on_press=shift(false) />
+                {move || chosen.read().as_ref().and_then(|one| one.place.group).map(|id| view! { <StandBy id /> })}
             </div>
         </Show>
         <div class="keys">

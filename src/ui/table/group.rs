@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::form::read_name;
-use crate::tracker::Destination;
+use crate::text::same_id;
+use crate::tracker::{Campaign, Destination};
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
 
@@ -22,6 +23,21 @@ impl Default for GroupChoice {
 }
 
 impl GroupChoice {
+    /// Starts at that place if the campaign still has it.
+    pub fn at(place: Option<Destination>, campaign: &Campaign) -> GroupChoice {
+        let choice = GroupChoice::default();
+        match place {
+            Some(Destination::Party) => choice.id.set("party".to_owned()),
+            Some(Destination::Named(name)) => {
+                if let Some(group) = campaign.groups.iter().find(|group| same_id(&group.name, &name)) {
+                    choice.id.set([":", &group.name].concat());
+                }
+            }
+            _ => {}
+        }
+        choice
+    }
+
     /// `None` while a new group lacks a good name.
     pub fn destination(self) -> Option<Destination> {
         match self.id.read().as_str() {

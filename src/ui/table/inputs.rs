@@ -6,14 +6,17 @@ use super::folded::Folded;
 use crate::browser::device;
 use crate::export::Report;
 use crate::form::Offer;
+use crate::form::table::read_view;
 use crate::link::{Page, Panel, Params, Settings};
 use crate::text::Phrase;
-use crate::tracker::{Campaign, Creature};
-use crate::ui::context::{Pad, PageInputs, Route, Saved, Selected};
+use crate::tracker::{Campaign, Creature, Destination};
+use crate::ui::context::{PageInputs, Route, Saved, Selected};
 
 #[derive(Clone, Copy)]
 pub struct TableInputs {
-    pub pad: Pad,
+    pub is_for_players: Memo<Result<bool, Phrase>>,
+    /// Where Add last put its newcomers.
+    pub last_group: RwSignal<Option<Destination>>,
     pub folded: Folded,
     /// `None` while the link makes none.
     pub offer: Memo<Option<Result<Offer, Phrase>>>,
@@ -29,7 +32,8 @@ impl TableInputs {
         let form = RwSignal::new(route.params(Page::Table).without(Settings::KEYS));
         let offer = Memo::new(move |_| form.with(|params| params.has_any(Offer::KEYS).then(|| Offer::read(params))));
         let inputs = TableInputs {
-            pad: expect_context(),
+            is_for_players: Memo::new(move |_| read_view(&form.read())),
+            last_group: RwSignal::default(),
             folded: Folded::restore(),
             offer,
             form,

@@ -8,13 +8,17 @@ use crate::ui::kit::*;
 #[component]
 pub fn Log() -> impl IntoView {
     let saved = expect_context::<Saved>();
-    let stamps =
-        move || saved.campaign(|campaign| campaign.journal.iter().map(|entry| entry.stamp).collect::<Vec<_>>());
+    let stamps = move || {
+        saved.campaign(|campaign| {
+            let entries = campaign.journal.iter().filter(|entry| entry.is_logged());
+            entries.map(|entry| entry.stamp).collect::<Vec<_>>()
+        })
+    };
     // An entry never changes, so it is worded once.
     let line = move |stamp: Stamp| {
         let text = untrack(|| {
             saved.campaign(|campaign| {
-                Some(log_entry(&campaign.journal.iter().find(|entry| entry.stamp == stamp)?.events))
+                Some(log_entry(&campaign.journal.iter().find(|entry| entry.stamp == stamp)?.logged()))
             })
         });
         view! { <li>{words(move || text.clone())}</li> }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Chosen, chosen_is};
+use super::desk::Desk;
 use crate::form::read_name;
 use crate::form::table::{ADJUSTMENT, AID_SLOT};
 use crate::link::Panel;
@@ -12,8 +12,9 @@ use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
 #[component]
-pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
-    let selected = expect_context::<Selected>();
+pub fn MaximumPanel() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let Desk { selected, chosen, .. } = desk;
     let name = Input::new(RwSignal::default(), read_name);
     let (points, slot) = (Input::number(RwSignal::default(), ADJUSTMENT), Input::number(RwSignal::default(), AID_SLOT));
     let own = move |sign: i32| {
@@ -60,7 +61,7 @@ pub fn MaximumPanel(chosen: Chosen) -> impl IntoView {
                 <Adjust label=t!("Повысить", "Raise it") adjustment=own(1) />
                 <Alert text=name.error() />
                 <Alert text=points.error() />
-                <Show when=move || chosen_is(chosen, |creature| creature.rules().wounds.has_aid).get()>
+                <Show when=move || desk.of_chosen(|creature| creature.rules().wounds.has_aid)>
                     <Stepper field=AID_SLOT binding=slot.binding("aid-slot") />
                     <Adjust label=words(move || aid.get().unwrap_or(Effect::aid(AID_SLOT.least))) adjustment=aid />
                     <Alert text=slot.error() />

@@ -1,151 +1,140 @@
-//! The table: who is there, and their wounds.
+//! The table: who is there, and their wounds. One creature has the screen to itself; several are a list above the pad.
 
 mod add;
+mod audience;
 mod backup;
+mod bar;
 mod campaigns;
-mod chosen;
 mod controls;
+mod desk;
 mod details;
+mod dying;
 mod embedded;
 mod folded;
 mod group;
 mod inputs;
+mod keyboard;
+mod keypad;
 mod log;
 mod maximum;
+mod more;
 mod offer;
 mod options;
 mod order;
 mod pad;
 mod record;
+mod remedies;
+mod remedy_form;
 mod rest;
 mod roster;
 mod row;
 mod share;
 mod tools;
-mod turn;
+mod vitals;
 
 pub use inputs::TableInputs;
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::context::{Route, Saved, Selected, Undo};
+use super::context::{Route, Saved};
 use super::kit::*;
-use crate::browser::{device, screen};
-use crate::form::table::starts_amount;
+use crate::browser::device;
 use crate::text::{Phrase, Quoted};
-use crate::tracker::Creature;
 use crate::ui::shared::import::FilePicker;
 use add::AddForm;
-use backup::Backup;
-use campaigns::{Campaigns, Switcher};
-use chosen::ChosenCard;
+use audience::Audience;
+use bar::Bar;
+use desk::Desk;
 use details::DetailsSheet;
 use embedded::EmbeddedFight;
+use keyboard::Keyboard;
 use log::Log;
+use more::MoreSheet;
 use offer::OfferCard;
 use pad::PadCard;
 use roster::Roster;
-use tools::Tools;
-
-/// The creature that was selected last.
-type Chosen = Memo<Option<Creature>>;
-
-/// Whether there is a chosen creature, and this is true of it.
-fn chosen_is(chosen: Chosen, test: fn(&Creature) -> bool) -> Signal<bool> {
-    Signal::derive(move || chosen.read().as_ref().is_some_and(test))
-}
+use tools::{ToolSheets, Tools};
 
 #[component]
 pub fn TablePage(inputs: TableInputs) -> impl IntoView {
-    let (saved, selected, pad) = (expect_context::<Saved>(), expect_context::<Selected>(), inputs.pad);
-    let chosen =
-        Memo::new(move |_| saved.campaign(|campaign| campaign.creature(selected.now.read().chosen()?).cloned()));
-    let count = Memo::new(move |_| saved.campaign(|campaign| campaign.creatures.len()));
-    let has_anyone = move || count.get() > 0;
-    let (route, undo) = (expect_context::<Route>(), expect_context::<Undo>());
-    let is_whole = move || !route.is_embed.get();
-    let details = SheetHandle::new();
-    // Whatever is typed after choosing a row is an amount.
-    let on_key = move |event: KeyboardEvent| {
-        if starts_amount(&event.key()) && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
-            screen::focus_unless_typing(".pad .amount input");
-        }
-    };
+    move || match inputs.is_for_players.get() {
+        Ok(true) => view! { <Audience /> }.into_any(),
+        Ok(false) => view! { <Table inputs /> }.into_any(),
+        Err(error) => view! {
+            <div class="page">
+                <Alert text=words(move || error.clone()) />
+            </div>
+        }.into_any(),
+    }
+}
+
+#[component]
+fn Table(inputs: TableInputs) -> impl IntoView {
+    provide_context(inputs);
+    let desk = Desk::provide();
+    let (count, is_wide) = (desk.count, device::is_wide());
+    let is_offered = move || inputs.offer.read().is_some() && !desk.saved.is_embedded_fight();
     view! {
-        <Show when=is_whole>
-            <Switcher />
-        </Show>
         <OfferCard inputs />
         <div
             class="page table"
             class:empty=move || count.get() == 0
             class:alone=move || count.get() == 1
             class:many=move || { count.get() > 1 }
-            on:keydown=on_key
         >
-            <Show when=has_anyone>
-                <div class="seating">
-                    <Tools />
-                    <Roster pad folded=inputs.folded />
-                </div>
-            </Show>
-            <Show when=move || !has_anyone() && (inputs.offer.read().is_none() || saved.is_embedded_fight())>
-                <div class="card stack seating">
-                    <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
-                    <Hint text=t!(
-                        "Персонажа добавляет кнопка «Сохранить на стол» на странице «Хиты». Всех остальных можно вписать здесь.",
-                        "Bring a character with “Save to the table” under Hit points. Anyone else can be entered here."
-                    ) />
-                    <AddForm />
-                    <Show when=is_whole>
-                        <Hint text=t!(
-                            "Или загрузите листы персонажей: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e, PDF с полями.",
-                            "Or load character sheets: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e or fillable PDFs."
-                        ) />
-                        <FilePicker label=t!("Листы из файлов", "Sheets from files") test_id="import" />
-                    </Show>
-                </div>
-            </Show>
-            <div class="controls">
-                <Show when=has_anyone>
-                    <ChosenCard chosen pad />
+            <Bar />
+            <div class="seating">
+                <Unreadable />
+                <Show when=move || count.get() == 0 && !is_offered()>
+                    <Welcome />
                 </Show>
-                <Show when=move || has_anyone() || undo.next().is_some()>
-                    <PadCard chosen pad details />
-                </Show>
-                <div class="stack">
-                    <Unreadable />
-                    <div class="folds">
-                        <Log />
-                        <Show when=is_whole>
-                            <Campaigns />
-                            <Backup />
-                        </Show>
-                    </div>
-                    <Show when=move || saved.is_embedded_fight()>
-                        <EmbeddedFight />
+                <Show when=move || { count.get() > 1 }>
+                    <Show when=move || desk.is_at_leisure()>
+                        <Tools />
                     </Show>
-                    <KeepAwake />
-                </div>
+                    <Roster folded=inputs.folded />
+                </Show>
+                <Show when=move || desk.saved.is_embedded_fight()>
+                    <EmbeddedFight />
+                </Show>
             </div>
+            <Show when=move || { count.get() > 0 }>
+                <PadCard />
+                {is_wide
+                    .then(|| {
+                        view! {
+                            <div class="folds journal">
+                                <Log />
+                            </div>
+                        }
+                    })}
+            </Show>
         </div>
-        <DetailsSheet handle=details chosen pad />
+        <MoreSheet has_log=!is_wide />
+        <DetailsSheet />
+        <ToolSheets />
+        <Keyboard />
     }
 }
 
 #[component]
-fn KeepAwake() -> impl IntoView {
-    let is_refused = reported(device::refused_to_keep_awake);
-    let refusal = text!("браузер этого не позволяет", "the browser does not allow it");
+fn Welcome() -> impl IntoView {
+    let route = expect_context::<Route>();
     view! {
-        <div class="apart">
-            <Switch
-                label=t!("Не гасить экран", "Keep the screen awake")
-                hint=words(move || is_refused.get().then_some(refusal))
-                is_on=reported(device::is_kept_awake)
-                on_flip=device::toggle_awake
-            />
+        <div class="card stack">
+            <h2>{t!("За столом пока никого", "Nobody is at the table yet")}</h2>
+            <Hint text=t!(
+                "Персонажа добавляет кнопка «Сохранить на стол» на странице «Хиты». Всех остальных можно вписать здесь.",
+                "Bring a character with “Save to the table” under Hit points. Anyone else can be entered here."
+            ) />
+            <AddForm />
+            <Show when=move || !route.is_embed.get()>
+                <Hint text=t!(
+                    "Или загрузите листы персонажей: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e, PDF с полями.",
+                    "Or load character sheets: Long Story Short, Foundry, D&D Beyond, Pathbuilder 2e or fillable PDFs."
+                ) />
+                <FilePicker label=t!("Листы из файлов", "Sheets from files") test_id="import" />
+            </Show>
         </div>
     }
 }

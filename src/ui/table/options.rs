@@ -1,48 +1,52 @@
-//! What the pad offers only when the chosen creature calls for it.
+//! What a hit seldom needs. On a touch screen it takes the digits' place.
 
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::{Chosen, chosen_is};
-use crate::tracker::{Deed, Effect, Spot};
-use crate::ui::context::{Pad, Saved, Selected};
+use super::desk::Desk;
+use crate::dice::NamedRoll;
+use crate::tracker::Spot;
 use crate::ui::kit::*;
 
 #[component]
-pub fn Options(chosen: Chosen, pad: Pad) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+pub fn Options(#[prop(into)] to_letters: Callback<()>) -> impl IntoView {
+    let Desk { saved, selected, pad, .. } = expect_context();
     let any_resists = move || saved.campaign(|campaign| campaign.any_resists(&selected.now.read()));
-    let kept = words_of(chosen, |one| {
-        phrase!("Концентрация (Сл {0}) удержана", "Concentration (DC {0}) kept", one.concentration_dc())
-    });
-    let answer = move |deed: fn(Effect) -> Deed| move || selected.do_to_chosen(deed(Effect::CONCENTRATION));
-    let roll = move |(name, formula): (String, String)| {
-        view! { <Button label=Signal::stored(name) on_press=move || pad.amount.text.set(formula.clone()) /> }
+    let roll = move |roll: NamedRoll| {
+        let label = roll.title().to_owned();
+        view! { <Button label icon=icon::D20 on_press=move || pad.amount.text.set(roll.formula.clone()) /> }
     };
-    let rolls = move || {
-        saved.with(|library| {
-            library.rolls.iter().map(|roll| (roll.title().to_owned(), roll.formula.clone())).collect::<Vec<_>>()
-        })
-    };
+    let rolls = move || saved.with(|library| saved.campaign(|campaign| library.rolls_for_anyone(campaign)));
     view! {
-        <div class="chips">
-            <For each=rolls key=|roll: &(String, String)| roll.clone() children=roll />
-        </div>
         <div class="options">
-            <Show when=move || chosen_is(chosen, |one| one.concentration_dc().is_some()).get()>
-                <Button label=kept on_press=answer(Deed::Begin) />
-                <Button label=t!("Сбита", "Lost") on_press=answer(Deed::End) />
-            </Show>
+            <Button
+                label="½"
+                name=t!("Половина", "Half")
+                pressed=move || pad.options().is_halved
+                on_press=move || { pad.pending.write().options.is_halved ^= true }
+            />
+            <Button
+                label="×2"
+                name=t!("Вдвое", "Double")
+                pressed=move || pad.options().is_doubled
+                on_press=move || { pad.pending.write().options.is_doubled ^= true }
+            />
+            <Button
+                class="for-fingers"
+                icon=icon::KEYBOARD
+                name=t!("Клавиатура", "The keyboard")
+                on_press=to_letters
+            />
             <Show when=any_resists>
-                <Switch
-                    label=t!("Сопротивление", "Resisted")
-                    test_id="resisted"
-                    is_on=move || !pad.options().is_unresisted
-                    on_flip=move || { pad.pending.write().options.is_unresisted ^= true }
+                <Button
+                    label=t!("Мимо сопротивления", "Not resisted")
+                    test_id="unresisted"
+                    pressed=move || pad.options().is_unresisted
+                    on_press=move || { pad.pending.write().options.is_unresisted ^= true }
                 />
             </Show>
-            <Controls spot=Spot::Pad chosen pad />
-            <Controls spot=Spot::Turn chosen pad />
+            <Controls spot=Spot::Hit />
+            <For each=rolls key=NamedRoll::clone children=roll />
         </div>
     }
 }

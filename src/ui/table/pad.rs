@@ -1,149 +1,150 @@
-//! The amount and what to do with it, kept under the thumb.
+//! The target, what has just happened, and the next amount, kept under the thumb.
 
 use leptos::prelude::*;
 
-use super::options::Options;
-use super::{Chosen, chosen_is};
-use crate::form::table::{likely_purpose, next_dice_key};
-use crate::library::Command;
-use crate::text::{Isolated, Phrase};
-use crate::tracker::{Deed, Effect, Purpose};
-use crate::ui::context::{Pad, Saved, Selected, Undo};
+use super::desk::Desk;
+use super::keypad::Keypad;
+use super::remedies::Remedies;
+use super::vitals::Vitals;
+use crate::form::table::likely_purpose;
+use crate::library::Latest;
+use crate::text::Phrase;
+use crate::tracker::{Campaign, CreatureId, Forecast, GroupId, log_entry, log_line};
+use crate::ui::context::Undo;
 use crate::ui::kit::*;
 
+pub const AMOUNT_FIELD: &str = ".pad .amount input";
+
 #[component]
-pub fn PadCard(chosen: Chosen, pad: Pad, details: SheetHandle) -> impl IntoView {
-    let (saved, selected, amount) = (expect_context::<Saved>(), expect_context::<Selected>(), pad.amount);
-    let undo = expect_context::<Undo>();
-    // Why the last tap did nothing, and what the last one undid.
-    let (error, undone) = (RwSignal::new(Phrase::default()), RwSignal::new((None, Phrase::default())));
-    leptos::prelude::Effect::new(move || {
-        amount.text.track();
-        error.set_if_changed(Phrase::default());
+pub fn PadCard() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let (amount, has_letters) = (desk.pad.amount, RwSignal::new(false));
+    let is_open = move || desk.has_digits.get() || !amount.text.read().is_empty();
+    let typing_error = amount.error();
+    view! {
+        <div class="pad" class:open=is_open>
+            <Vitals />
+            <Show when=move || !desk.has_several_targets() && !desk.is_picking.get()>
+                <Remedies />
+            </Show>
+            <Show when=move || desk.is_picking.get()>
+                <WholeGroups members=Campaign::standing_members />
+            </Show>
+            <div class="news">
+                <Alert text=move || typing_error.get() + &say(&desk.refusal.get()) />
+                <MessageLine is_in_place=true />
+                <LastAction />
+            </div>
+            <div class="entry-line">
+                <OnEnter class="amount" action=move || desk.deal(likely_purpose(&amount.text.get()))>
+                    <TextField
+                        label=t!("Сколько: число или формула", "How much: a number or a formula")
+                        placeholder=t!("сколько", "amount")
+                        keyboard=move || if has_letters.get() { "text" } else { "none" }
+                        binding=amount.binding("amount")
+                        on:click=move |_| desk.has_digits.set_if_changed(true)
+                        on:focusout=move |_| has_letters.set_if_changed(false)
+                    />
+                </OnEnter>
+                <Outcome />
+                <Show when=move || !desk.is_alone()>
+                    <Button
+                        class="several"
+                        test_id="several"
+                        label=t!("Несколько", "Several")
+                        name=t!("Несколько целей", "Several targets")
+                        icon=icon::PARTY
+                        pressed=desk.is_picking
+                        on_press=move || desk.toggle_picking()
+                    />
+                    <Button
+                        class="icon-only fold-away"
+                        test_id="put-away"
+                        icon=icon::CHEVRON
+                        name=t!("Стереть и убрать цифры", "Clear, and put the digits away")
+                        on_press=move || desk.put_away()
+                    />
+                </Show>
+            </div>
+            <Keypad has_letters />
+            <Button
+                class="quiet for-keyboards"
+                test_id="keys"
+                label=t!("Клавиши", "Keys")
+                icon=icon::KEYBOARD
+                on_press=move || desk.sheets.keys.open()
+            >
+                <kbd>"?"</kbd>
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+fn LastAction() -> impl IntoView {
+    let (desk, undo) = (expect_context::<Desk>(), expect_context::<Undo>());
+    let last = words(move || {
+        let (next, undone) = desk.undone.get();
+        desk.saved.with(|library| match library.latest(desk.saved.campaign_id()) {
+            _ if next == undo.next() && !undone.is_empty() => undone,
+            Some(Latest::InCampaign(entry)) if desk.is_alone() => log_line(&entry.logged()),
+            Some(Latest::InCampaign(entry)) => log_entry(&entry.logged()),
+            Some(Latest::InLibrary(_)) | None => Phrase::default(),
+        })
     });
-    let has_no_target = move || chosen.read().is_none();
-    let apply = move |purpose| match amount.value() {
-        Some(Some(formula)) if !has_no_target() => {
-            let action = pad.pending.read().action(purpose, formula, &selected.now.read());
-            match saved.try_run(Command::Act(saved.campaign_id(), action)) {
-                Ok(_) => {
-                    amount.clear();
-                    pad.reset();
-                    undone.set(Default::default());
-                }
-                Err(refusal) => error.set(Phrase::of(&refusal)),
-            }
+    view! {
+        <p class="last" role="status" tabindex="0" data-testid="last-action">
+            {last}
+        </p>
+    }
+}
+
+/// What the amount would do to a single target. Several have it on their rows.
+#[component]
+fn Outcome() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let forecast =
+        Memo::new(move |_| desk.of_chosen(|one| desk.pad.forecast(one)).filter(|_| !desk.has_several_targets()));
+    let figure = move |label: Words, test_id, value| {
+        view! {
+            <p class="outcome">
+                <small>{label}</small>
+                <Figure test_id value=Some(value) />
+            </p>
         }
-        Some(None) => error.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula.")),
-        _ => {}
     };
-    let take_back = move || {
-        pad.reset();
-        let words = undo.run();
-        undone.set((undo.next(), words));
-    };
-    let reminder = move || {
-        let defences = chosen.read().as_ref().filter(|_| !amount.text.read().is_empty())?.profile.defences();
-        Some(defences).filter(|defences| !defences.is_empty())
-    };
-    let is_concentrating = chosen_is(chosen, |creature| creature.has(&Effect::CONCENTRATION));
-    let concentrate = move || {
-        selected.do_to_chosen(if is_concentrating.get() { Deed::End } else { Deed::Begin }(Effect::CONCENTRATION))
-    };
-    let last = words(move || match undone.get() {
-        _ if reminder().is_some() => reminder(),
-        (next, words) if next == undo.next() && !words.is_empty() => Some(words),
-        _ => Some(undo.next_in_words()),
-    });
-    let (typing_error, key) = (
-        amount.error(),
-        Signal::derive(move || next_dice_key(&amount.text.read(), Language::current().pick("к", "d")).to_owned()),
-    );
-    // In a long list the selection may be out of sight.
-    let target = words(move || match (chosen.get(), selected.ids().len()) {
-        (Some(one), 1) if saved.campaign(|campaign| campaign.creatures.len() > 1) => {
-            phrase!("→ {0}", "→ {0}", Isolated(&one.name))
+    move || match forecast.get()? {
+        Forecast::Left { hp, .. } => Some(figure(t!("останется", "leaves"), "left", Value::whole(hp))),
+        Forecast::Risk(risk) => Some(match risk.drops {
+            Some(chance) => figure(t!("шанс свалить", "drops"), "drop-chance", Value::chance(chance)),
+            None => figure(t!("шанс убить", "kills"), "death-chance", Value::chance(risk.dies)),
+        }),
+    }
+}
+
+/// Each selects the `members` of a group, or of the party.
+#[component]
+pub fn WholeGroups(members: fn(&Campaign, Option<GroupId>) -> Vec<CreatureId>) -> impl IntoView {
+    let Desk { saved, selected, .. } = expect_context();
+    let chip = move |id: Option<GroupId>| {
+        let members = move || saved.campaign(|campaign| members(campaign, id));
+        view! {
+            <Button
+                test_id="select-group"
+                label=words(move || saved.campaign(|campaign| campaign.title_of(id)))
+                pressed=move || selected.now.with(|now| members().iter().all(|id| now.has(*id)))
+                on_press=move || selected.toggle_all(&members())
+            />
         }
-        (_, count @ 2..) => phrase!("→ выбрано {0}", "→ {0} selected", count),
-        _ => phrase!("сколько", "amount"),
-    });
-    let button = move |purpose: Purpose, test_id, class| {
-        view! { <Button class test_id label=fixed(purpose.name()) disabled=has_no_target on_press=move || apply(purpose) /> }
+    };
+    let groups = move || {
+        saved.campaign(|campaign| {
+            campaign.sides().into_iter().filter(|id| !members(campaign, *id).is_empty()).collect::<Vec<_>>()
+        })
     };
     view! {
-        <div class="card pad stack tight">
-            <OnEnter class="stack tight" action=move || apply(likely_purpose(&amount.text.get()))>
-                <div class="row news">
-                    <div class="reserved">
-                        <Alert text=move || typing_error.get() + &say(&error.get()) />
-                        <p class="hint" class:reminder=move || reminder().is_some() role="status">
-                            {last}
-                        </p>
-                    </div>
-                    <Button
-                        class="quiet"
-                        test_id="details"
-                        label=t!("Ещё", "More")
-                        icon=icon::MORE
-                        disabled=has_no_target
-                        on_press=move || details.open()
-                    />
-                </div>
-                <div class="row">
-                    <TextField
-                        class="amount"
-                        label=t!("Сколько: число или формула", "How much: a number or a formula")
-                        placeholder=target
-                        digits=true
-                        binding=amount.binding("amount")
-                    >
-                        <Button
-                            label=key
-                            name=t!("Дописать {0}", "Type {0}", key.get())
-                            leaves_focus=true
-                            on_press=move || amount.text.set(amount.text.get() + &key.get())
-                        />
-                    </TextField>
-                    <Button
-                        label="½"
-                        name=t!("Половина", "Half")
-                        pressed=move || pad.options().is_halved
-                        on_press=move || { pad.pending.write().options.is_halved ^= true }
-                    />
-                    <Button
-                        label="×2"
-                        name=t!("Вдвое", "Double")
-                        pressed=move || pad.options().is_doubled
-                        on_press=move || { pad.pending.write().options.is_doubled ^= true }
-                    />
-                    <Button
-                        class="icon-only"
-                        test_id="undo"
-                        icon=icon::UNDO
-                        name=t!("Отменить", "Undo")
-                        repeats=true
-                        disabled=move || undo.next().is_none()
-                        on_press=take_back
-                    />
-                </div>
-                <div class="keys">
-                    {button(Purpose::Damage, "damage", "primary")} {button(Purpose::Heal, "heal", "")}
-                    {button(Purpose::Temporary, "temp", "")}
-                    <Show when=move || chosen_is(chosen, |creature| creature.is_open_to(&Effect::CONCENTRATION)).get()>
-                        <Button
-                            class="concentration"
-                            test_id="concentrating"
-                            label=t!("Концентрация", "Concentrating")
-                            icon=icon::EYE
-                            pressed=is_concentrating
-                            on_press=concentrate
-                        />
-                    </Show>
-                </div>
-            </OnEnter>
-            <div class="extras">
-                <Options chosen pad />
-            </div>
+        <div class="chips">
+            <For each=groups key=|id| *id children=chip />
         </div>
     }
 }

@@ -2,29 +2,26 @@
 
 use leptos::prelude::*;
 
-use super::Chosen;
+use super::desk::Desk;
 use crate::form::monster::ARMOUR_CLASS;
 use crate::form::read_name;
 use crate::form::table::read_note;
 use crate::text::Phrase;
 use crate::tracker::{Creature, Deed, Detail};
-use crate::ui::context::Selected;
 use crate::ui::kit::*;
 
 #[component]
-pub fn Record(chosen: Chosen) -> impl IntoView {
+pub fn Record() -> impl IntoView {
     let (name, name_error) = field(
-        chosen,
         |one| one.name.clone(),
         |typed| read_name(typed).map(|name| (!name.is_empty()).then_some(Detail::Name(name))),
     );
     let (armour, armour_error) = field(
-        chosen,
         |one| one.profile.armour_class.map(|class| class.to_string()).unwrap_or_default(),
         |typed| ARMOUR_CLASS.read_optional(typed).map(|class| Some(Detail::ArmourClass(class))),
     );
     let (note, note_error) =
-        field(chosen, |one| one.note.clone(), |typed| read_note(typed).map(|note| Some(Detail::Note(note))));
+        field(|one| one.note.clone(), |typed| read_note(typed).map(|note| Some(Detail::Note(note))));
     view! {
         <div class="fields name-and-number">
             <TextField label=t!("Имя", "Name") binding=name.test_id("rename") />
@@ -36,12 +33,8 @@ pub fn Record(chosen: Chosen) -> impl IntoView {
 }
 
 /// `read` gives nothing for text that is no mistake, but not worth keeping yet. The field follows another tab's edit.
-fn field(
-    chosen: Chosen,
-    kept: fn(&Creature) -> String,
-    read: fn(&str) -> Result<Option<Detail>, Phrase>,
-) -> (Binding, Words) {
-    let selected = expect_context::<Selected>();
+fn field(kept: fn(&Creature) -> String, read: fn(&str) -> Result<Option<Detail>, Phrase>) -> (Binding, Words) {
+    let Desk { selected, chosen, .. } = expect_context();
     let kept = Memo::new(move |_| chosen.read().as_ref().map(kept).unwrap_or_default());
     let input = Input::new(RwSignal::new(kept.get_untracked()), read);
     Effect::new(move || {

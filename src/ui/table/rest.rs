@@ -5,13 +5,14 @@ use leptos::prelude::*;
 use crate::dice::die_name;
 use crate::form::table::face_field;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{self, Action, Control, Creature, CreatureId, Deed, Effect, SONGS, SURGE, Song, Spot};
-use crate::ui::context::{Saved, Selected, Undo};
+use crate::tracker::{Action, Campaign, Creature, CreatureId, Deed, Effect, SONGS, SURGE, Selection, Song};
+use crate::ui::context::{Saved, Undo};
 use crate::ui::kit::*;
 
 #[component]
 pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
-    let (saved, selected, undo) = (expect_context::<Saved>(), expect_context::<Selected>(), expect_context::<Undo>());
+    let (saved, undo) = (expect_context::<Saved>(), expect_context::<Undo>());
+    let resting = RwSignal::new(Selection(untrack(|| saved.campaign(Campaign::travellers))));
     let party = move || {
         saved.campaign(|campaign| {
             campaign.creatures.iter().filter(|one| one.is_character()).cloned().collect::<Vec<_>>()
@@ -25,44 +26,19 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
         move |sides| _ = saved.act(Action::ChooseSong(sides.parse().map_or(Song::Silence, Song::Die))),
     );
     let anyone = move |test: fn(&Creature) -> bool| Signal::derive(move || party().iter().any(test));
-    let sleeps = move |one: &Creature| selected.now.read().has(one.id) && one.bar_to_long_rest().is_none();
+    let sleeps = move |one: &Creature| resting.read().has(one.id) && one.bar_to_long_rest().is_none();
     let left_out = words(move || {
         let mut names = Phrase::default();
-        for one in party().iter().filter(|one| !sleeps(one)) {
-            let reason = one
-                .bar_to_long_rest()
-                .map_or(phrase!("без отметки", "is not ticked"), |bar| Phrase::of(&bar));
-            names.append("; ", &phrase!("{0} — {1}", "{0} {1}", Isolated(&one.name), reason));
+        for one in party().iter().filter(|one| resting.read().has(one.id) && !sleeps(one)) {
+            names.append("; ", &phrase!("{0} — {1}", "{0} {1}", Isolated(&one.name), one.bar_to_long_rest()));
         }
         (!names.is_empty())
             .then(|| phrase!("Без продолжительного отдыха: {0}.", "Left out of a long rest: {0}.", names))
     });
     let keeps_drains = RwSignal::new(false);
-    let long_rest = move || {
-        saved.act(Action::LongRest { targets: selected.ids(), keeps_drains: keeps_drains.get() });
+    let finish = move |action| {
+        saved.act(action);
         sheet.close();
-    };
-    // The shorter rests of the party's editions, each once.
-    let pauses = move || {
-        let mut pauses = Vec::new();
-        for control in party().iter().flat_map(Creature::controls).filter(|control| control.spot() == Spot::Rest) {
-            if let Control::Button(button) = control
-                && !pauses.contains(&button)
-            {
-                pauses.push(button);
-            }
-        }
-        pauses
-    };
-    let pause = move |button: tracker::Button| {
-        let control = Control::Button(button);
-        let on_press = move || {
-            selected.do_to_all(Deed::Press(button));
-            sheet.close();
-        };
-        let is_open_to = move |one: &Creature| selected.now.read().has(one.id) && one.controls().contains(&control);
-        let disabled = move || !party().iter().any(is_open_to);
-        view! { <Button test_id=control.id() label=fixed(control.label()) disabled on_press /> }
     };
     let songs = || {
         let dice = SONGS.iter().map(|(_, sides)| Choice::new(&sides.to_string(), &die_name(*sides)));
@@ -71,13 +47,12 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
     view! {
         <Show when=move || anyone(|one| one.reserves().iter().any(|pool| pool.sides != SURGE)).get()>
             <Hint text=t!(
-                "Короткий отдых: нажмите на кость. Если бросаете сами, сначала впишите результат.",
-                "A short rest: tap a die. Type your own roll first, or we roll it."
+                "Нажмите на кость, чтобы потратить её.", "Tap a die to spend it."
             ) />
         </Show>
         <ul class="resting">
             <For each=move || ids.get() key=|id| *id let:id>
-                <Rester id shows_modifiers />
+                <Rester id resting shows_modifiers />
             </For>
         </ul>
         <p class="hint lines" role="status">
@@ -85,7 +60,7 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
         </p>
         <Show when=move || anyone(|one| one.rules().wounds.hit_dice.is_some()).get()>
             <Switch
-                label=t!("Что ещё лечит", "What else heals")
+                label=t!("Бонусы к лечению", "Bonuses to healing")
                 hint=words(move || {
                     song().map(|sides| phrase!("песнь отдыха: {0}", "Song of Rest: {0}", die_name(sides)))
                 })
@@ -103,16 +78,6 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 binding=song_binding.test_id("song")
             />
         </Show>
-        <Show when=move || saved.campaign(|campaign| !campaign.short_rest.sung.is_empty())>
-            <Button
-                class="quiet"
-                test_id="another-short-rest"
-                label=t!(
-                    "Песнь спета. Начать новый отдых", "The song is sung. Start another rest"
-                )
-                on_press=move || { _ = saved.act(Action::EndShortRest) }
-            />
-        </Show>
         <Show when=move || anyone(Creature::has_doubtful_drain).get()>
             <Switch
                 label=t!(
@@ -125,31 +90,31 @@ pub fn RestForm(sheet: SheetHandle) -> impl IntoView {
                 on_flip=move || keeps_drains.set(!keeps_drains.get())
             />
         </Show>
-        <For each=pauses key=|button: &tracker::Button| *button children=pause />
         <Note text=left_out />
         <div class="keys pinned">
-            <Show when=move || ids.read().iter().any(|id| !selected.now.read().has(*id))>
-                <Button
-                    test_id="everyone"
-                    label=t!("Отметить всех", "Tick everyone")
-                    on_press=move || selected.set(ids.get())
-                />
-            </Show>
+            <Button
+                test_id="short-rest"
+                label=t!("Закончить короткий отдых", "End a short rest")
+                disabled=move || resting.read().0.is_empty()
+                on_press=move || finish(Action::EndShortRest(resting.get().0))
+            />
             <Button
                 class="primary"
                 test_id="long-rest"
                 label=t!("Продолжительный отдых", "A long rest")
                 disabled=move || !party().iter().any(sleeps)
-                on_press=long_rest
+                on_press=move || finish(Action::LongRest {
+                    targets: resting.get().0,
+                    keeps_drains: keeps_drains.get(),
+                })
             />
         </div>
-        <Hint text=words(move || party().first().map(|one| one.rules().wounds.about)) />
     }
 }
 
 #[component]
-fn Rester(id: CreatureId, shows_modifiers: RwSignal<bool>) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+fn Rester(id: CreatureId, resting: RwSignal<Selection>, shows_modifiers: RwSignal<bool>) -> impl IntoView {
+    let saved = expect_context::<Saved>();
     let creature = Memo::new(move |_| saved.campaign(|campaign| campaign.creature(id).cloned()));
     let name = words_of(creature, |one| Phrase::of(&Isolated(&one.name)));
     let pools = move || creature.read().as_ref().map(|one| one.reserves()).unwrap_or_default();
@@ -199,13 +164,13 @@ fn Rester(id: CreatureId, shows_modifiers: RwSignal<bool>) -> impl IntoView {
             <Switch
                 label=name
                 hint=state
-                is_on=move || selected.now.read().has(id)
-                on_flip=move || selected.toggle(id)
+                is_on=move || resting.read().has(id)
+                on_flip=move || resting.write().toggle(id)
             />
             <Show when=move || { largest() > 0 }>
                 <TextField
                     label=t!("{0}: свой бросок", "{0}: your own roll", name.get())
-                    placeholder=t!("свой", "own")
+                    placeholder=t!("бросок", "roll")
                     digits=true
                     binding=face.binding("hit-die-face")
                 />
@@ -213,7 +178,7 @@ fn Rester(id: CreatureId, shows_modifiers: RwSignal<bool>) -> impl IntoView {
             {move || sizes.get().into_iter().map(button).collect_view()}
             <Alert text=face.error() />
             <Show when=move || { shows_modifiers.get() && largest() > 0 }>
-                <div class="options">{boon(&Effect::Periapt)} {boon(&Effect::Durable)}</div>
+                <div class="boons">{boon(&Effect::Periapt)} {boon(&Effect::Durable)}</div>
             </Show>
         </li>
     }

@@ -2,36 +2,30 @@
 
 use leptos::prelude::*;
 
+use super::desk::Desk;
 use super::folded::Folded;
 use super::row::{Row, RowSignals};
-use crate::text::Phrase;
+use crate::text::{Isolated, Phrase};
 use crate::tracker::{Action, Campaign, CreatureId, GroupId};
-use crate::ui::context::{Pad, Saved, Selected};
 use crate::ui::kit::*;
 
 #[component]
-pub fn Roster(pad: Pad, folded: Folded) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let signals = RowSignals::new(pad);
-    let is_ordered = Memo::new(move |_| saved.campaign(|campaign| campaign.fight.is_some()));
-    let party = Memo::new(move |_| {
-        Vec::from_iter(saved.campaign(|campaign| (!campaign.members(None).is_empty()).then_some(None)))
+pub fn Roster(folded: Folded) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let (saved, signals) = (desk.saved, RowSignals::new(desk));
+    let turns =
+        Memo::new(move |_| if desk.is_fighting.get() { saved.campaign(Campaign::turns) } else { Default::default() });
+    let (standing, fallen) = (Memo::new(move |_| turns.read().0.clone()), Memo::new(move |_| turns.read().1.clone()));
+    // In a fight only those who wait keep their headers.
+    let sections = Memo::new(move |_| {
+        saved.campaign(|campaign| {
+            let is_listed = |id: &Option<GroupId>| campaign.fight.is_none() || campaign.is_waiting(*id);
+            campaign.sides().into_iter().filter(is_listed).collect::<Vec<_>>()
+        })
     });
-    let groups =
-        Memo::new(move |_| saved.campaign(|campaign| campaign.groups.iter().map(|group| Some(group.id)).collect()));
-    let sections = move |ids: Memo<Vec<Option<GroupId>>>| {
-        view! {
-            <div>
-                <For each=move || ids.get() key=|id| *id let:id>
-                    <Section id signals is_ordered folded />
-                </For>
-            </div>
-        }
-    };
-    let order = Memo::new(move |_| if is_ordered.get() { saved.campaign(Campaign::order) } else { Vec::new() });
     // A newcomer is selected alone, and must be in sight.
     Effect::new(move || {
-        if let [id] = selected.ids()[..]
+        if let [id] = desk.selected.ids()[..]
             && let Some(group) = untrack(|| saved.campaign(|campaign| campaign.creature(id)?.place.group))
             && untrack(|| folded.has(group))
         {
@@ -40,9 +34,16 @@ pub fn Roster(pad: Pad, folded: Folded) -> impl IntoView {
     });
     view! {
         <div class="roster">
-            <Rows ids=order signals />
-            {sections(party)}
-            {sections(groups)}
+            <Rows ids=standing signals />
+            <Show when=move || !fallen.read().is_empty()>
+                <Fallen ids=fallen signals />
+            </Show>
+            <For each=move || sections.get() key=|id| *id let:id>
+                <Section id signals folded />
+            </For>
+            <Show when=move || !desk.is_fighting.get()>
+                <ClearFallen />
+            </Show>
         </div>
     }
 }
@@ -58,80 +59,111 @@ fn Rows(ids: Memo<Vec<CreatureId>>, signals: RowSignals) -> impl IntoView {
     }
 }
 
-/// A group's header, and those of its rows that are not in the turn order. With no id, it is the party.
+/// One line, which unfolds.
 #[component]
-fn Section(id: Option<GroupId>, signals: RowSignals, is_ordered: Memo<bool>, folded: Folded) -> impl IntoView {
-    let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-    let group = move || saved.campaign(|campaign| campaign.group(id?).cloned());
-    let members = Memo::new(move |_| saved.campaign(|campaign| campaign.members(id)));
-    let is_waiting = Signal::derive(move || group().is_some_and(|group| group.is_waiting));
-    let is_folded = move || id.is_some_and(|id| folded.has(id));
-    let is_in_order = move || is_ordered.get() && !is_waiting.get();
-    let ids = Memo::new(move |_| if is_folded() || is_in_order() { Vec::new() } else { members.get() });
-    let title = words(move || group().map_or(phrase!("Отряд", "The party"), |group| group.title()));
-    let has_fallen = move || id.is_some_and(|id| saved.campaign(|campaign| !campaign.fallen(id).is_empty()));
-    let count = words(move || Phrase::of(&members.read().len()));
-    let fold = move |_| {
-        if let Some(id) = id {
-            folded.set(id, !is_folded());
-        }
-    };
-    let clear = move || _ = id.map(|id| saved.act(Action::ClearFallen(id)));
-    let flip = move || {
-        let (Some(id), is_waiting) = (id, !is_waiting.get()) else { return };
-        saved.act(Action::SetWaiting(id, is_waiting));
-        folded.set(id, is_waiting);
-        // A hit must not land on someone who is out of sight.
-        if is_waiting {
-            selected.set(selected.ids().into_iter().filter(|id| !members.read().contains(id)).collect());
-        }
-    };
+fn Fallen(ids: Memo<Vec<CreatureId>>, signals: RowSignals) -> impl IntoView {
+    let (saved, is_open) = (expect_context::<Desk>().saved, RwSignal::new(false));
+    let title = words(move || {
+        let names = saved.campaign(|campaign| {
+            let fallen = ids.get().into_iter().filter_map(|id| campaign.creature(id));
+            Phrase::joined(", ", fallen.map(|one| Phrase::of(&Isolated(&one.name))))
+        });
+        phrase!("Пали ({0}): {1}", "Fallen ({0}): {1}", ids.read().len(), names)
+    });
     view! {
-        <section>
+        <div class="group">
+            <Heading test_id="fallen" title is_open on_press=move || is_open.set(!is_open.get()) />
+        </div>
+        <Show when=move || is_open.get()>
+            <Rows ids signals />
+            <ClearFallen />
+        </Show>
+    }
+}
+
+#[component]
+fn ClearFallen() -> impl IntoView {
+    let saved = expect_context::<Desk>().saved;
+    view! {
+        <Show when=move || saved.campaign(|campaign| !campaign.fallen_enemies().is_empty())>
+            <Button
+                class="quiet"
+                test_id="clear-fallen"
+                label=t!("Убрать павших противников", "Clear the fallen enemies")
+                on_press=move || _ = saved.act(Action::ClearFallen)
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Heading(
+    test_id: &'static str,
+    title: Words,
+    #[prop(into)] is_open: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button
+            class="heading"
+            test_id
+            label=title
+            icon=icon::CHEVRON
+            attr:aria-expanded=move || is_open.get().to_string()
+            on_press
+        />
+    }
+}
+
+/// A group, or with no id the party.
+#[component]
+fn Section(id: Option<GroupId>, signals: RowSignals, folded: Folded) -> impl IntoView {
+    let saved = expect_context::<Desk>().saved;
+    let members = Memo::new(move |_| saved.campaign(|campaign| campaign.members(id)));
+    let is_waiting = Memo::new(move |_| saved.campaign(|campaign| campaign.is_waiting(id)));
+    let is_folded = move || id.is_some_and(|id| folded.has(id));
+    let ids = Memo::new(move |_| if is_folded() { Vec::new() } else { members.get() });
+    let title = words(move || {
+        let (title, count) = (saved.campaign(|campaign| campaign.title_of(id)), members.read().len());
+        match is_waiting.get() {
+            true => phrase!("{0} · {1} · в запасе", "{0} · {1} · waiting", title, count),
+            false => phrase!("{0} · {1}", "{0} · {1}", title, count),
+        }
+    });
+    let header = id.map(|id| {
+        view! {
             <div class="group">
-                <Switch
-                    name=t!("Выбрать всех: {0}", "Select all: {0}", title.get())
-                    test_id="select-group"
-                    is_on=move || selected.now.with(|now| members.read().iter().all(|id| now.has(*id)))
-                    on_flip=move || selected.toggle_all(&members.read())
+                <Heading
+                    test_id="group"
+                    title
+                    is_open=move || !is_folded()
+                    on_press=move || folded.set(id, !is_folded())
                 />
-                <Show when=move || group().is_none() || is_in_order()>
-                    <h2>
-                        <bdi>{title}</bdi>
-                        <small>{count}</small>
-                    </h2>
-                </Show>
-                <Show when=move || group().is_some() && !is_in_order()>
-                    <button class="title" aria-expanded=move || (!is_folded()).to_string() on:click=fold>
-                        <bdi>{title}</bdi>
-                        <small>{count}</small>
-                        <Icon shape=icon::CHEVRON />
-                    </button>
-                </Show>
-                <Show when=move || group().is_some()>
-                    <Show when=has_fallen>
-                        <Button
-                            class="quiet"
-                            test_id="clear-fallen"
-                            label=t!("Убрать павших", "Clear the fallen")
-                            on_press=clear
-                        />
-                    </Show>
-                    <Button
-                        class="quiet"
-                        test_id="in-fight"
-                        label=words(move || {
-                            if is_waiting.get() {
-                                text!("В бой", "Bring in")
-                            } else {
-                                text!("В запас", "Stand by")
-                            }
-                        })
-                        on_press=flip
-                    />
-                </Show>
+                <StandBy id />
             </div>
+        }
+    });
+    view! {
+        <section class:waiting=is_waiting aria-label=title>
+            {header}
             <Rows ids signals />
         </section>
     }
+}
+
+/// Takes a group out of the fight, or brings it in.
+#[component]
+pub fn StandBy(id: GroupId) -> impl IntoView {
+    let Desk { saved, selected, .. } = expect_context();
+    let is_waiting = move || saved.campaign(|campaign| campaign.is_waiting(Some(id)));
+    let flip = move || {
+        saved.act(Action::SetWaiting(id, !is_waiting()));
+        // A hit must not land on someone who has left the fight.
+        if is_waiting() {
+            let members = saved.campaign(|campaign| campaign.members(Some(id)));
+            selected.set(selected.ids().into_iter().filter(|id| !members.contains(id)).collect());
+        }
+    };
+    let label = words(move || if is_waiting() { text!("В бой", "Bring in") } else { text!("В запас", "Stand by") });
+    view! { <Button class="quiet" test_id="in-fight" label on_press=flip /> }
 }

@@ -1,22 +1,25 @@
-use std::collections::HashMap;
-use std::ops::RangeInclusive;
+//! A creature in the list. The row is its own health bar.
 
+use std::collections::HashMap;
+
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use super::desk::{Desk, uncover};
+use super::vitals::look;
 use crate::rules::RuleSet;
 use crate::text::Phrase;
-use crate::tracker::{Campaign, Creature, CreatureId, Risk};
-use crate::ui::context::{Pad, Saved, Selected};
+use crate::tracker::{Campaign, Creature, CreatureId, Forecast};
 use crate::ui::kit::*;
 
 /// How a row stands, apart from its creature.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Standing {
-    is_ally: bool,
     has_turn: bool,
     is_selected: bool,
-    is_one_of_several: bool,
-    risk: Option<Risk>,
+    /// Whether it may have saved against the amount that is being typed.
+    may_save: bool,
+    forecast: Option<Forecast>,
     foreign_rules: Option<&'static RuleSet>,
 }
 
@@ -25,9 +28,7 @@ struct Standing {
 #[derive(Clone, Copy)]
 pub struct RowSignals {
     rows: StoredValue<HashMap<CreatureId, RowSignal>>,
-    saved: Saved,
-    selected: Selected,
-    pad: Pad,
+    desk: Desk,
 }
 
 #[derive(Clone)]
@@ -37,43 +38,41 @@ struct RowSignal {
 }
 
 impl RowSignals {
-    pub fn new(pad: Pad) -> RowSignals {
-        let signals =
-            RowSignals { rows: StoredValue::default(), saved: expect_context(), selected: expect_context(), pad };
-        Effect::new(move || signals.saved.campaign(|campaign| signals.update(campaign)));
+    pub fn new(desk: Desk) -> RowSignals {
+        let signals = RowSignals { rows: StoredValue::default(), desk };
+        Effect::new(move || desk.saved.campaign(|campaign| signals.update(campaign)));
         signals
     }
 
     fn update(self, campaign: &Campaign) {
-        let selection = self.selected.now.get();
+        let Desk { selected, pad, .. } = self.desk;
+        let selection = selected.now.get();
         let mut rows = self.rows.write_value();
-        let old = std::mem::take(&mut *rows);
+        rows.retain(|id, _| campaign.creature(*id).is_some());
         for creature in &campaign.creatures {
             let is_selected = selection.has(creature.id);
             let standing = Standing {
-                is_ally: creature.place.group.is_none(),
                 has_turn: campaign.fight.is_some_and(|fight| fight.turn == creature.id),
                 is_selected,
-                is_one_of_several: is_selected && selection.0.len() > 1,
-                risk: is_selected.then(|| self.pad.risk(creature)).flatten(),
+                may_save: is_selected && selection.0.len() > 1,
+                forecast: is_selected.then(|| pad.forecast(creature)).flatten(),
                 foreign_rules: campaign.foreign_rules(creature),
             };
             let fresh = || RowSignal { creature: ArcRwSignal::new(creature.clone()), standing: ArcRwSignal::default() };
-            let row = old.get(&creature.id).cloned().unwrap_or_else(fresh);
+            let row = rows.entry(creature.id).or_insert_with(fresh);
             if *row.creature.read_untracked() != *creature {
                 row.creature.set(creature.clone());
             }
             if row.standing.get_untracked() != standing {
                 row.standing.set(standing);
             }
-            rows.insert(creature.id, row);
         }
     }
 
     /// A new row may be drawn before the effect has run.
     fn of(self, id: CreatureId) -> Option<RowSignal> {
         if !self.rows.read_value().contains_key(&id) {
-            untrack(|| self.saved.campaign(|campaign| self.update(campaign)));
+            untrack(|| self.desk.saved.campaign(|campaign| self.update(campaign)));
         }
         self.rows.read_value().get(&id).cloned()
     }
@@ -81,51 +80,72 @@ impl RowSignals {
 
 #[component]
 pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
-    let (RowSignals { selected, pad, .. }, row) = (signals, signals.of(id)?);
+    let (desk, row) = (signals.desk, signals.of(id)?);
     let (creature, standing) = (RwSignal::from(row.creature), RwSignal::from(row.standing));
-    let part = move |read: fn(&Creature) -> String| Signal::derive(move || read(&creature.read()));
-    let name = Words::from(Memo::new(move |_| creature.read().name.clone()));
-    let looks = move |percent: RangeInclusive<u64>| move || percent.contains(&creature.read().percent_left());
-    let remarks = words(move || {
-        let (Standing { risk, foreign_rules, .. }, mut remarks) = (standing.get(), Phrase::default());
-        let parts = [Phrase::of(&risk), creature.read().remarks(), Phrase::of(&foreign_rules.map(|rules| rules.name))];
-        for part in parts.iter().filter(|part| !part.is_empty()) {
-            remarks.append(" · ", part);
-        }
-        remarks
-    });
+    let name = Memo::new(move |_| creature.read().name.clone());
+    let initiative = Memo::new(move |_| creature.read().place.initiative);
+    let is_selected = Memo::new(move |_| standing.read().is_selected);
+    let may_save = Memo::new(move |_| standing.read().may_save);
+    let class = move || {
+        let (one, turn) = (creature.read(), if standing.read().has_turn { " turn" } else { "" });
+        format!("creature {} {}{turn}", look(one.health()), if one.place.group.is_none() { "ally" } else { "enemy" })
+    };
+    let fill = move || creature.with(|one| format!("{}%", one.percent_of_maximum(one.pools.hp)));
+    let remarks = words(move || creature.with(|one| remarks(one, standing.get())));
+    let figures = Memo::new(move |_| creature.with(|one| figures(one, standing.read().forecast)));
+    let pick = move |event: MouseEvent| desk.pick(id, event.shift_key() || event.ctrl_key() || event.meta_key());
     Some(view! {
-        <li
-            class:down=looks(0..=0)
-            class:grave=looks(1..=25)
-            class:hurt=looks(26..=50)
-            class:ally=move || standing.get().is_ally
-            class:turn=move || standing.get().has_turn
-            class:selected=move || standing.get().is_selected
-        >
-            <Switch name is_on=move || standing.get().is_selected on_flip=move || selected.toggle(id) />
-            <button class="creature" data-testid="creature" data-value=name on:click=move |_| selected.set(vec![id])>
-                <i>{part(|creature| say(&creature.place.initiative))}</i>
+        <li>
+            <button
+                class=class
+                style:background-size=fill
+                data-id=id.to_string()
+                data-testid="creature"
+                data-value=name
+                aria-pressed=move || is_selected.get().to_string()
+                on:click=pick
+                on:keyup=move |_| uncover(id)
+            >
+                <i>{move || say(&initiative.get())}</i>
                 <bdi>{name}</bdi>
-                <span class="armour">
-                    {part(|creature| say(
-                        &creature.profile.armour_class.map(|class| phrase!("КД {0}", "AC {0}", class)),
-                    ))}
+                <span class="figures">
+                    {move || figures.read()[0].clone()} <b>{move || figures.read()[1].clone()}</b>
+                    {move || figures.read()[2].clone()}
                 </span>
-                <b>{part(|creature| say(&creature.points_in_words()))}</b>
                 <small>{remarks}</small>
-                <span class="health" style:width=part(|creature| format!("{}%", creature.percent_left())) />
             </button>
-            <Show when=move || standing.get().is_one_of_several>
+            <Show when=move || may_save.get()>
                 <Button
-                    label=t!("спас", "saved")
+                    label="½"
                     name=t!(
-                        "{0}: спас пройден, половина урона", "{0} saved, for half damage", name.get()
+                        "{0}: спасбросок пройден, половина урона", "{0} saved, for half damage", name.get()
                     )
-                    pressed=move || pad.pending.read().saved.has(id)
-                    on_press=move || pad.pending.write().saved.toggle(id)
+                    pressed=move || desk.pad.pending.read().saved.has(id)
+                    on_press=move || desk.pad.pending.write().saved.toggle(id)
                 />
             </Show>
         </li>
     })
+}
+
+/// What stands before the large figure, that figure, and what follows it.
+fn figures(creature: &Creature, forecast: Option<Forecast>) -> [String; 3] {
+    let (hp, temporary) = (say(&creature.pools.hp), creature.pools.temporary);
+    match forecast {
+        _ if creature.is_lair() => Default::default(),
+        Some(Forecast::Left { hp: left, .. }) => [format!("{hp} → "), say(&left), String::new()],
+        _ if temporary > 0 => [String::new(), hp, format!("/{} +{}", say(&creature.maximum()), say(&temporary))],
+        _ => [String::new(), hp, format!("/{}", say(&creature.maximum()))],
+    }
+}
+
+fn remarks(creature: &Creature, standing: Standing) -> Phrase {
+    let forecast = match standing.forecast {
+        Some(Forecast::Risk(risk)) => Phrase::of(&risk),
+        Some(Forecast::Left { status, .. }) if status != creature.status() => phrase!("→ {0}", "→ {0}", status.name()),
+        _ => Phrase::default(),
+    };
+    let armour_class = creature.profile.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
+    let rules = standing.foreign_rules.map(|rules| rules.name);
+    Phrase::joined(" · ", [forecast, creature.remarks(), Phrase::of(&armour_class), Phrase::of(&rules)])
 }

@@ -1,14 +1,18 @@
 use leptos::prelude::*;
 
+use super::desk::Desk;
+use super::pad::WholeGroups;
 use crate::export::Qr;
-use crate::ui::context::{Route, Selected};
+use crate::tracker::Campaign;
+use crate::ui::context::Route;
 use crate::ui::kit::*;
 use crate::ui::shared::{ShareOptions, WhoIsShared};
 
 /// The selected creatures, as a code for another phone, a link or a table.
 #[component]
 pub fn ShareForm() -> impl IntoView {
-    let (route, selected) = (expect_context::<Route>(), expect_context::<Selected>());
+    let (route, desk) = (expect_context::<Route>(), expect_context::<Desk>());
+    let selected = desk.selected;
     let has_link = move || route.shared_link().is_ok() && Route::address().is_hosted();
     let code = Memo::new(move |_| Qr::of(&route.shared_url().get()).filter(|_| has_link()));
     let too_long = text!("Для QR-кода ссылка слишком длинная.", "The link is too long for a QR code.");
@@ -26,6 +30,9 @@ pub fn ShareForm() -> impl IntoView {
         }
     };
     view! {
+        <Show when=move || !desk.is_alone()>
+            <WholeGroups members=Campaign::members />
+        </Show>
         <WhoIsShared />
         <Hint text=words(move || (has_link() && code.read().is_none()).then_some(too_long)) />
         {move || code.get().map(draw)}

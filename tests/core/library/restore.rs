@@ -28,7 +28,7 @@ fn a_backup_can_be_added_to_what_is_there() {
     let mut backup = library_with(FIGHTER);
     run(&mut backup, Command::Act(HOME, Action::add(&Destination::Waiting("Lair".to_owned()), offered("add=troll"))));
     let friday = found(&mut backup, "Friday");
-    for action in [join(&offered("add=goblin,orc")), Action::SetOrder(Vec::new()), Action::NextTurn] {
+    for action in [join(&offered("add=goblin,orc")), set_order([]), Action::NextTurn] {
         run(&mut backup, Command::Act(friday, action));
     }
 

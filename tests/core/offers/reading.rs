@@ -54,7 +54,7 @@ fn party_and_news() -> (Campaign, Offer) {
 #[test]
 fn a_party_that_is_sent_again_updates_its_namesakes_where_they_stand() {
     let (mut campaign, news) = party_and_news();
-    act(&mut campaign, Action::SetOrder(vec![(FIRST, Some(17))]));
+    act(&mut campaign, set_order([(FIRST, Some(17))]));
     let (before, action) = (campaign.clone(), news.action(&campaign, AVERAGE, &mut faces(&[])));
     let events = act(&mut campaign, action);
     assert_eq!(roster(&campaign), ["Thorin 30/52", "Goblin 7/7", "Ada 6/6", "Goblin 2 7/7"]);

@@ -78,7 +78,7 @@ fn a_fight_goes_along_only_with_all_who_are_in_it_and_never_displaces_one() {
     let mut campaign = campaign_with(FIGHTER);
     prepare(&mut campaign, "Ambush", "goblin:2");
     prepare(&mut campaign, "Lair", "troll");
-    act(&mut campaign, Action::SetOrder(ids(&[1, 2, 3]).into_iter().zip([5, 12, 12].map(Some)).collect()));
+    act(&mut campaign, set_order(ids(&[1, 2, 3]).into_iter().zip([5, 12, 12].map(Some))));
     for _ in 0..4 {
         act(&mut campaign, Action::NextTurn);
     }
@@ -89,14 +89,14 @@ fn a_fight_goes_along_only_with_all_who_are_in_it_and_never_displaces_one() {
     assert_eq!(opened(&link_to(&everyone(&campaign)[1..], &campaign)).fight, None);
 
     let mut busy = campaign_with("class=wizard:1");
-    act(&mut busy, Action::SetOrder(Vec::new()));
+    act(&mut busy, set_order([]));
     accept(&mut busy, &link);
     assert_eq!(turn(&busy), Some((1, "Wizard")));
 }
 
 #[test]
 fn sharing_nobody_is_refused() {
-    assert!(en(&Offer::share(&[], &campaign_with(FIGHTER)).unwrap_err()).starts_with("First tick"));
+    assert!(en(&Offer::share(&[], &campaign_with(FIGHTER)).unwrap_err()).starts_with("First choose"));
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_command_lands_on_its_own_campaign_whichever_another_tab_has_opened() {
     let (mut library, friday) = two_campaigns();
     for campaign in [HOME, friday] {
         run(&mut library, Command::Act(campaign, join(&offered("add=goblin,orc"))));
-        run(&mut library, Command::Act(campaign, Action::SetOrder(Vec::new())));
+        run(&mut library, Command::Act(campaign, set_order([])));
     }
     run(&mut library, Command::Open(HOME));
     let (mut storage, mut one, mut other) = two_tabs_on(&library);

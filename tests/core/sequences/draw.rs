@@ -15,7 +15,7 @@ use crate::support::*;
 /// A new variant gets the next number here, an arm in the function that draws it, and a higher count.
 pub const COMMANDS: usize = 12;
 pub const ACTIONS: usize = 21;
-pub const DEEDS: usize = 8;
+pub const DEEDS: usize = 12;
 
 pub fn command_number(command: &Command) -> usize {
     match command {
@@ -41,7 +41,7 @@ pub fn action_number(action: &Action) -> usize {
         Action::Add { .. } => 2,
         Action::Duplicate(_) => 3,
         Action::Remove(_) => 4,
-        Action::ClearFallen(_) => 5,
+        Action::ClearFallen => 5,
         Action::Regroup(..) => 6,
         Action::SetWaiting(..) => 7,
         Action::LevelUp(_) => 8,
@@ -53,7 +53,7 @@ pub fn action_number(action: &Action) -> usize {
         Action::EndFight => 14,
         Action::Spend { .. } => 15,
         Action::ChooseSong(_) => 16,
-        Action::EndShortRest => 17,
+        Action::EndShortRest(_) => 17,
         Action::LongRest { .. } => 18,
         Action::Rename(_) => 19,
         Action::SetEdition(_) => 20,
@@ -70,6 +70,10 @@ pub fn deed_number(deed: &Deed) -> usize {
         Deed::End(_) => 5,
         Deed::DropTemporary => 6,
         Deed::Describe(_) => 7,
+        Deed::Mark(..) => 8,
+        Deed::Take(_) => 9,
+        Deed::KeepRemedy(_) => 10,
+        Deed::DropRemedy(_) => 11,
     }
 }
 
@@ -84,8 +88,10 @@ static CHARACTERS: LazyLock<Vec<Character>> = LazyLock::new(|| {
     queries.map(|(at, query)| character(&format!("name={}&{query}", ["Ada", "Bram", "Кай"][at % 3]))).collect()
 });
 
-static MONSTERS: LazyLock<[Vec<Creature>; 3]> =
-    LazyLock::new(|| ["add=troll", "add=goblin:2", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*"].map(offered));
+static MONSTERS: LazyLock<[Vec<Creature>; 4]> = LazyLock::new(|| {
+    ["add=troll", "add=goblin:2", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*", "1-name=Lair&1-lair=1"]
+        .map(offered)
+});
 
 /// One campaign, with a fighter and a troll.
 pub fn start() -> Library {
@@ -144,7 +150,8 @@ fn page_edit(rng: &mut Rng) -> PageEdit {
 
 /// Now and then it names someone who is not there.
 pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
-    let chosen = rng.choice(&campaign.creatures).filter(|_| rng.u8(..20) > 0);
+    let dying = campaign.creatures.iter().find(|one| one.status() == Status::Dying && rng.bool());
+    let chosen = dying.or(rng.choice(&campaign.creatures)).filter(|_| rng.u8(..20) > 0);
     let id = chosen.map_or(CreatureId(0), |one| one.id);
     let others = campaign.creatures.iter().map(|one| one.id).filter(|other| *other != id && rng.u8(..3) == 0);
     let selected: Vec<CreatureId> = [id].into_iter().chain(others).collect();
@@ -167,11 +174,14 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
                 ..Arrival::new(one, to.clone())
             };
             let arrivals = newcomers.into_iter().map(&mut arrival).collect();
-            Action::Add { arrivals, turn: rng.bool().then_some(Turn { round: 3, position: 0, has_regenerated: false }) }
+            Action::Add {
+                arrivals,
+                turn: rng.bool().then_some(Turn { round: 3, position: 0, has_regenerated: false, is_by_sides: false }),
+            }
         }
         3 => Action::Duplicate(id),
         4 => Action::Remove(selected),
-        5 => Action::ClearFallen(group),
+        5 => Action::ClearFallen,
         6 => Action::Regroup(selected, to),
         7 => Action::SetWaiting(group, rng.bool()),
         8 => {
@@ -182,7 +192,8 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
             Action::LevelUp(selected.into_iter().filter_map(levelled).collect())
         }
         9 => Action::Save { character, over: rng.bool().then_some(id) },
-        10 => Action::SetOrder(selected.iter().map(|id| (*id, rng.bool().then(|| rng.i32(-1..4)))).collect()),
+        10 if rng.bool() => Action::SetOrder(campaign.lineup(pick(rng, &[Sharing::Kinds, Sharing::Sides]))),
+        10 => set_order(selected.iter().map(|id| (*id, rng.bool().then(|| rng.i32(-1..4))))),
         11 => Action::Shift { id, is_earlier: rng.bool() },
         12 => Action::NextTurn,
         13 => Action::Regenerate,
@@ -192,7 +203,7 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
             Action::Spend { id, sides, face: rng.bool().then(|| rng.i32(1..=10)) }
         }
         16 => Action::ChooseSong(pick(rng, &[Song::OfTheParty, Song::Silence, Song::Die(6), Song::Die(12)])),
-        17 => Action::EndShortRest,
+        17 => Action::EndShortRest(selected),
         18 => Action::LongRest { targets: selected, keeps_drains: rng.bool() },
         19 => Action::Rename(name(rng)),
         20 => Action::SetEdition(pick(rng, RULE_SETS)),
@@ -237,6 +248,7 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
             Control::DeathRoll(_) | Control::HitSwitch(_) | Control::HitNumber(_) => {}
         }
     }
+    let remedy = chosen.and_then(|one| rng.choice(one.all_remedies())).map_or(RemedyName::SecondWind, |own| own.name);
     match rng.usize(..DEEDS) {
         0 => Deed::Press(button),
         1 => Deed::Flip(switch, rng.bool()),
@@ -250,6 +262,16 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
                 [Detail::Name(name(rng)), Detail::Note(name(rng)), Detail::ArmourClass(rng.bool().then_some(17))];
             Deed::Describe(pick(rng, &details))
         }
+        8 => {
+            let tally = chosen.and_then(|one| rng.choice(one.tallies()));
+            Deed::Mark(tally.map_or(Counter::Failures, |tally| tally.counter), rng.i32(0..=4))
+        }
+        9 => Deed::Take(remedy),
+        10 => {
+            let uses = rng.bool().then(|| Uses { left: 1, most: 2, refill: pick(rng, &Refill::ALL).0 });
+            Deed::KeepRemedy(Remedy { name: RemedyName::Own(name(rng)), formula: "2d4+2".to_owned(), uses })
+        }
+        11 => Deed::DropRemedy(remedy),
         number => panic!("deed {number} is never drawn"),
     }
 }

@@ -55,7 +55,7 @@ fn assert_same(got: &Library, want: &Library) {
 #[test]
 fn every_kind_of_command_action_and_deed_is_drawn_and_takes_effect() {
     let (mut rng, mut seen) = (Rng::with_seed(20), [(); 3].map(|()| BTreeSet::new()));
-    for _ in 0..100 {
+    for _ in 0..200 {
         play(&[(); 60].map(|()| rng.u64(..)), |Move { before, command, after, .. }| {
             if before == after {
                 return;
@@ -225,7 +225,7 @@ proptest! {
                 prop_assert_eq!(got, want, "{}", link);
             }
             let order = |one: &Campaign| names(one, &one.order()).join("\n");
-            let fight = |one: &Campaign| one.fight.map(|fight| (fight.has_regenerated, order(one)));
+            let fight = |one: &Campaign| one.fight.map(|fight| (fight.has_regenerated, fight.is_by_sides, order(one)));
             prop_assert_eq!((turn(&other), fight(&other)), (turn(&campaign), fight(&campaign)), "{}", link);
         }
     }

@@ -95,6 +95,10 @@ pub trait Alone {
         self.play(Action::Spend { id: FIRST, sides, face: Some(face) }, &[])
     }
 
+    fn nap(&mut self) -> Vec<Step> {
+        self.play(Action::EndShortRest(vec![FIRST]), &[])
+    }
+
     fn sleep(&mut self, keeps_drains: bool, rolls: &[i32]) -> Vec<Step> {
         self.play(Action::LongRest { targets: vec![FIRST], keeps_drains }, rolls)
     }
@@ -126,6 +130,16 @@ pub fn join(creatures: &[Creature]) -> Action {
 pub fn strike(amount: &str, targets: &[u32], saved: &[u32]) -> Action {
     let pending = PendingHit { saved: Selection(ids(saved)), ..PendingHit::default() };
     pending.action(Purpose::Damage, read_amount(amount).unwrap().unwrap(), &Selection(ids(targets)))
+}
+
+/// Each rolls alone.
+pub fn lineup(numbers: impl IntoIterator<Item = (CreatureId, Option<i32>)>) -> Lineup {
+    let rolls = numbers.into_iter().map(|(id, number)| Initiative { ids: vec![id], number }).collect();
+    Lineup { sharing: Sharing::Nobody, rolls }
+}
+
+pub fn set_order(numbers: impl IntoIterator<Item = (CreatureId, Option<i32>)>) -> Action {
+    Action::SetOrder(lineup(numbers))
 }
 
 pub fn describe(id: u32, detail: Detail) -> Action {

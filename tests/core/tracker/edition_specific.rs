@@ -11,12 +11,12 @@ fn state(creature: &Creature) -> String {
 #[test]
 fn each_edition_shows_only_its_own_controls() {
     for (rules, ids) in [
-        ("5e", "save-face critical exhaustion stabilise resistant"),
-        ("5e24", "save-face critical exhaustion stabilise resistant"),
-        ("4e", "save-face stabilise"),
-        ("3.5", "save-face nonlethal stabilise"),
-        ("pf1", "save-face nonlethal stabilise"),
-        ("pf2", "save-face critical resistance weakness wounded doomed drained stabilise"),
+        ("5e", "death-roll critical exhaustion stabilise resistant"),
+        ("5e24", "death-roll critical exhaustion stabilise resistant"),
+        ("4e", "death-roll stabilise"),
+        ("3.5", "death-roll bleed nonlethal stabilise"),
+        ("pf1", "death-roll bleed nonlethal stabilise"),
+        ("pf2", "death-roll critical resistance weakness wounded doomed drained stabilise"),
         ("1e", "bleed stabilise"),
         ("2e", "sinks revive"),
         ("hm5", ""),
@@ -29,13 +29,12 @@ fn each_edition_shows_only_its_own_controls() {
 
 #[test]
 fn wounded_ends_on_treat_wounds_or_ten_minutes_at_full_hit_points() {
-    for (cure, healed, wounded) in
-        [(Button::TreatWounds, 1, 0), (Button::TenMinutes, 99, 0), (Button::TenMinutes, 67, 1)]
-    {
+    let (treat, rest) = (Action::On(vec![FIRST], Deed::Press(Button::TreatWounds)), Action::EndShortRest(vec![FIRST]));
+    for (cure, healed, wounded) in [(treat, 1, 0), (rest.clone(), 99, 0), (rest, 67, 1)] {
         let mut one = brought_to(fighter("pf2"), 0);
-        assert!(one.press(cure).is_empty());
+        assert!(one.play(cure.clone(), &[]).is_empty());
         one.heal(hit(healed));
-        one.press(cure);
+        one.play(cure.clone(), &[]);
         assert_eq!(one.dying.count(Counter::Wounded), wounded, "{cure:?} at {healed}");
     }
 }
@@ -93,7 +92,7 @@ fn a_short_rest_in_fourth_edition_clears_failures_and_temporary_points() {
     one.heal(hit(30));
     one.grant_temporary(hit(5));
     assert_eq!(state(&one), "up, 1 failed");
-    one.press(Button::EndShortRest);
+    one.nap();
     assert_eq!((points(&one), state(&one)), ("30/53".into(), "up".into()));
 }
 
@@ -125,7 +124,7 @@ fn a_dying_round_stabilises_or_costs_a_point() {
     ] {
         let mut one = brought_to(fighter(rules), hp);
         match one.due().unwrap() {
-            Control::Button(button) => one.press(button),
+            Deed::Press(button) => one.press(button),
             _ => one.roll_death(face),
         };
         assert_eq!((one.pools.hp, one.status()), after, "{rules}: {face} at {hp}");

@@ -12,7 +12,7 @@ fn typed(numbers: [Option<i32>; 4]) -> Vec<(CreatureId, Option<i32>)> {
 /// The order is troll, fighter, goblin, and the orc, who has no number.
 fn fight() -> Campaign {
     let mut campaign = gathered();
-    act(&mut campaign, Action::SetOrder(ids(&[1, 2, 4]).into_iter().zip([12, 12, 19].map(Some)).collect()));
+    act(&mut campaign, set_order(ids(&[1, 2, 4]).into_iter().zip([12, 12, 19].map(Some))));
     campaign
 }
 
@@ -23,7 +23,7 @@ fn next_walks_the_order_counts_rounds_and_passes_over_the_fallen_but_not_the_dyi
     act(&mut campaign, strike("44", &[1, 2], &[]));
     for next in [(1, "Fighter"), (1, "Orc"), (2, "Troll")] {
         let events = act(&mut campaign, Action::NextTurn);
-        assert_eq!((turn(&campaign), events), (Some(next), Vec::from_iter(campaign.turn_event())));
+        assert_eq!((turn(&campaign), events.last()), (Some(next), campaign.turn_event().as_ref()));
     }
     campaign.undo();
     assert_eq!(turn(&campaign), Some((1, "Orc")));
@@ -74,7 +74,7 @@ fn a_troll_regenerates_once_in_its_turn_even_from_0() {
 #[test]
 fn a_fight_starts_with_rolls_for_the_monsters_left_blank_and_never_for_a_character() {
     let mut campaign = gathered();
-    try_act(&mut campaign, Action::SetOrder(typed([None, None, Some(15), None])), &[10, 20]).unwrap();
+    try_act(&mut campaign, set_order(typed([None, None, Some(15), None])), &[10, 20]).unwrap();
     let numbers: Vec<_> = campaign.creatures.iter().map(|one| one.place.initiative).collect();
     assert_eq!((numbers, campaign.order()), (vec![None, Some(12), Some(15), Some(21)], ids(&[4, 3, 2, 1])));
 }
@@ -83,11 +83,11 @@ fn a_fight_starts_with_rolls_for_the_monsters_left_blank_and_never_for_a_charact
 fn rolling_for_the_monsters_fills_the_blanks_or_else_rolls_them_all_again() {
     let campaign = gathered();
     let rolled = |numbers| -> Vec<_> {
-        let rolls = campaign.roll_for_monsters(&typed(numbers), &mut faces(&[10, 11, 12]));
-        rolls.into_iter().map(|(id, number)| (id.0, number)).collect()
+        let rolls = campaign.rolled(&lineup(typed(numbers)), &mut faces(&[10, 11, 12])).rolls;
+        rolls.into_iter().map(|roll| roll.number).collect()
     };
-    assert_eq!(rolled([None, Some(3), None, Some(3)]), [(3, 11)]);
-    assert_eq!(rolled([None, Some(3), Some(3), Some(3)]), [(2, 12), (3, 12), (4, 13)]);
+    assert_eq!(rolled([None, Some(3), None, Some(3)]), [None, Some(3), Some(11), Some(3)]);
+    assert_eq!(rolled([Some(5), Some(3), Some(3), Some(3)]), [5, 12, 12, 13].map(Some));
 }
 
 #[test]
@@ -96,6 +96,23 @@ fn a_new_order_in_a_fight_keeps_the_round_and_the_turn() {
     for _ in 0..5 {
         act(&mut campaign, Action::NextTurn);
     }
-    act(&mut campaign, Action::SetOrder(typed([1, 2, 3, 4].map(Some))));
+    act(&mut campaign, set_order(typed([1, 2, 3, 4].map(Some))));
     assert_eq!((campaign.order(), turn(&campaign)), (ids(&[4, 3, 2, 1]), Some((2, "Fighter"))));
+}
+
+#[test]
+fn the_log_has_the_rounds_and_no_turns() {
+    let mut campaign = fight();
+    for _ in 0..4 {
+        act(&mut campaign, Action::NextTurn);
+    }
+    let logged: Vec<Event> = campaign.journal[..5].iter().flat_map(Entry::logged).collect();
+    assert_eq!(logged, [Event::Round(2), Event::Round(1)]);
+}
+
+#[test]
+fn the_fallen_leave_the_turns_and_the_dying_stay() {
+    let mut campaign = fight();
+    act(&mut campaign, strike("44", &[1, 2], &[]));
+    assert_eq!(campaign.turns(), (ids(&[4, 1, 3]), ids(&[2])));
 }

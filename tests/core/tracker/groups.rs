@@ -7,7 +7,7 @@ fn a_second_group_waits_until_it_is_brought_in() {
     assert_eq!(prepare(&mut campaign, "ambush", "orc"), ambush);
     assert_eq!(names(&campaign, &campaign.order()), ["Fighter", "Goblin 1", "Goblin 2", "Orc"]);
     act(&mut campaign, strike("7", &[2, 3, 5], &[]));
-    act(&mut campaign, Action::ClearFallen(ambush));
+    act(&mut campaign, Action::ClearFallen);
     act(&mut campaign, Action::SetWaiting(lair, false));
     assert_eq!(names(&campaign, &campaign.order()), ["Fighter", "Troll", "Orc"]);
     let orc = campaign.members(Some(ambush));

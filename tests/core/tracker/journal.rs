@@ -87,7 +87,6 @@ fn an_action_that_does_nothing_leaves_no_entry() {
         Action::Regenerate,
         Action::EndFight,
         Action::ChooseSong(Song::OfTheParty),
-        Action::EndShortRest,
         Action::Rename(String::new()),
         Action::SetEdition(edition("5e")),
     ] {

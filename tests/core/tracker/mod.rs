@@ -1,13 +1,17 @@
+mod audience;
 mod edition;
 mod edition_specific;
 mod fifth_edition;
 mod fight;
 mod groups;
+mod initiative;
 mod journal;
 mod lasting;
 mod newcomers;
 mod other_editions;
 mod pad;
+mod pips;
+mod remedies;
 mod rests;
 mod roster;
 mod wording;

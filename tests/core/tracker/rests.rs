@@ -91,9 +91,9 @@ fn the_song_comes_once_a_rest_even_after_a_reload_or_another_choice() {
 #[test]
 fn the_song_comes_again_in_the_next_rest() {
     for ending in [
-        Action::EndShortRest,
+        Action::EndShortRest(ids(&[1])),
         strike("1", &[3], &[]),
-        Action::SetOrder(Vec::new()),
+        set_order([]),
         Action::LongRest { targets: ids(&[3]), keeps_drains: false },
     ] {
         let mut campaign = campaign_of(&[hurt(FIGHTER, 40), creature("class=bard:2"), creature(FIGHTER)]);

@@ -82,7 +82,7 @@ fn the_course_of_a_fight_is_told() {
     let mut campaign = campaign_with(FIGHTER);
     for (action, english, russian) in [
         (join(&offered("add=goblin:2")), "At the table: Goblin 1, Goblin 2", "На столе: Goblin 1, Goblin 2"),
-        (Action::SetOrder(Vec::new()), "Round 1: Fighter", "Раунд 1, ходит Fighter"),
+        (set_order([]), "Round 1\nFighter’s turn", "Раунд 1\nХодит Fighter"),
         (Action::Remove(ids(&[2, 3])), "Removed: Goblin 1 and 1 more", "Со стола убрано: Goblin 1 и ещё 1"),
         (Action::EndFight, "The fight is over after 1 round", "Бой окончен. Раундов: 1"),
     ] {

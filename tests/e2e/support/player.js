@@ -26,7 +26,12 @@ export class Player {
 
   press = (name) => this.tap(this.page.getByRole("button", { name, exact: true }));
   choose = (name) => this.tap(entry(this.page, "creature", name));
-  tick = (name) => this.tap(this.page.getByLabel(name, { exact: true }));
+
+  /** One of the table's tools, which may be in its menu. */
+  async open(id) {
+    if (!(await this.page.getByTestId(id).isVisible())) await this.tap("more");
+    await this.tap(id);
+  }
 
   async type(field, text) {
     await this.tap(field);
@@ -35,8 +40,17 @@ export class Player {
   }
 
   /** On a desktop the digits find the amount by themselves. */
+  async enter(amount) {
+    if (!this.hasTouch) return this.page.keyboard.type(amount);
+    if (!(await this.page.getByTestId("key-0").isVisible())) await this.tap("amount");
+    for (const digit of amount) {
+      await this.tap(`key-${digit}`);
+      this.taps -= 1;
+    }
+  }
+
   async deal(amount) {
-    await (this.hasTouch ? this.type("amount", amount) : this.page.keyboard.type(amount));
+    await this.enter(amount);
     await this.tap("damage");
   }
 

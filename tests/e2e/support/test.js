@@ -30,9 +30,21 @@ export const test = base.extend({
   site: async ({ host }, use) => use(await host(DIST)),
 });
 
+/** Where the table has no room for these, they are in its menu. */
+const IN_TABLE_MENU = ["open-add", "order", "rest", "level-up", "share-table", "table"];
+
+export async function control(page, id) {
+  const found = page.getByTestId(id);
+  if (IN_TABLE_MENU.includes(id)) {
+    await found.waitFor({ state: "attached" });
+    if (!(await found.isVisible())) await page.getByTestId("more").click();
+  }
+  return found;
+}
+
 export const shows = (page, id, value) => expect(page.getByTestId(id)).toHaveAttribute("data-value", String(value));
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const tap = (page, id) => page.getByTestId(id).click();
+export const tap = async (page, id) => (await control(page, id)).click();
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const panel = (page, title) => page.locator("details", { has: page.locator("summary", { hasText: title }) });
 export const turnTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -50,6 +62,17 @@ export async function loaded(page) {
 export async function unfoldInMenu(page, title) {
   await tap(page, "menu");
   await unfold(page, title);
+}
+
+export async function unfoldAtTable(page, title) {
+  await tap(page, "more");
+  const fold = panel(page, title);
+  if ((await fold.getAttribute("open")) === null) await unfold(page, title);
+}
+
+export async function selectGroup(page, name) {
+  await tap(page, "several");
+  await page.getByTestId("select-group").filter({ hasText: name }).click();
 }
 
 export async function undoInMenu(page) {
@@ -85,7 +108,12 @@ export async function apply(page, effect, amount) {
 export const entry = (page, id, value) => page.locator(`[data-testid="${id}"][data-value="${value}"]`);
 
 export const row = (page, name) => entry(page, "creature", name);
-export const hasPoints = (page, points) => expect(page.getByTestId("creature").locator("b")).toHaveText(points);
+
+/** Each row's, as `34/44`, or those of someone who is alone. */
+export const hasPoints = (page, points) =>
+  expect
+    .poll(async () => (await page.locator(".roster .figures, .alone .points").allTextContents()).map((text) => text.match(/[−\d,]+\/[\d,]+/)?.[0]))
+    .toEqual(points);
 
 /** Accepts what a table's link offers. */
 export async function seat(page, site, offer) {
@@ -97,7 +125,7 @@ export async function seat(page, site, offer) {
 
 /** Types into Add, which an empty table shows in place and any other in a sheet. */
 export async function typeNewcomer(page, text) {
-  await page.getByTestId("newcomer").or(page.getByTestId("open-add")).first().waitFor();
+  await page.getByTestId("more").waitFor();
   if (!(await page.getByTestId("newcomer").isVisible())) await tap(page, "open-add");
   await page.getByTestId("newcomer").fill(text);
 }
@@ -109,7 +137,7 @@ export async function add(page, text) {
 }
 
 export async function addCampaign(page, name) {
-  if (!(await page.getByTestId("table-name").isVisible())) await unfold(page, "Campaigns");
+  await unfoldAtTable(page, "Campaigns");
   await page.getByTestId("table-name").fill(name);
   await tap(page, "add-table");
   await hasPoints(page, []);

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use self::history::{Entry, History, Move, noted_panels};
 use crate::browser::storage::Storage;
 use crate::browser::{events, location, screen};
-use crate::form::{DiceForm, HpForm, MonsterForm, Offer};
+use crate::form::{DiceForm, HpForm, MonsterForm, table};
 use crate::link::{Link, Page, Panel, Panels, Params, Settings, Theme};
 use crate::text::{Lang, Phrase};
 use crate::ui::kit::*;
@@ -53,7 +53,7 @@ fn keys_of(page: Page) -> &'static [&'static str] {
         Page::Hp => HpForm::KEYS,
         Page::Dice => DiceForm::KEYS,
         Page::Monster => MonsterForm::KEYS,
-        Page::Table => Offer::KEYS,
+        Page::Table => table::KEYS,
     }
 }
 

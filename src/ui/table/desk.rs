@@ -1,0 +1,177 @@
+//! What the table's views share, and what both its buttons and its keys do.
+
+use leptos::prelude::*;
+
+use crate::browser::screen;
+use crate::library::Command;
+use crate::text::Phrase;
+use crate::tracker::{self, Action, Creature, CreatureId, Deed, EntryId, Purpose};
+use crate::ui::context::{Pad, Saved, Selected, Undo};
+use crate::ui::kit::*;
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub saved: Saved,
+    pub selected: Selected,
+    pub pad: Pad,
+    pub sheets: Sheets,
+    /// The creature that was selected last.
+    pub chosen: Memo<Option<Creature>>,
+    pub count: Memo<usize>,
+    pub is_fighting: Memo<bool>,
+    /// Whether a tap on a row adds to the selection.
+    pub is_picking: RwSignal<bool>,
+    /// On a touch screen: whether the digits are out, among several creatures.
+    pub has_digits: RwSignal<bool>,
+    /// Why the last amount was not dealt.
+    pub refusal: RwSignal<Phrase>,
+    /// What was last undone, and the entry that was then the latest.
+    pub undone: RwSignal<(Option<EntryId>, Phrase)>,
+    undo: Undo,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sheets {
+    pub more: SheetHandle,
+    pub details: SheetHandle,
+    pub add: SheetHandle,
+    pub order: SheetHandle,
+    pub rest: SheetHandle,
+    pub level_up: SheetHandle,
+    pub share: SheetHandle,
+    pub remedies: SheetHandle,
+    pub keys: SheetHandle,
+}
+
+impl Desk {
+    pub fn provide() -> Desk {
+        let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
+        let [more, details, add, order, rest, level_up, share, remedies, keys] = [(); _].map(|()| SheetHandle::new());
+        let desk = Desk {
+            saved,
+            selected,
+            pad: expect_context(),
+            sheets: Sheets { more, details, add, order, rest, level_up, share, remedies, keys },
+            chosen: Memo::new(move |_| saved.campaign(|now| now.creature(selected.now.read().chosen()?).cloned())),
+            count: Memo::new(move |_| saved.campaign(|campaign| campaign.creatures.len())),
+            is_fighting: Memo::new(move |_| saved.campaign(|campaign| campaign.fight.is_some())),
+            is_picking: RwSignal::new(false),
+            has_digits: RwSignal::new(false),
+            refusal: RwSignal::default(),
+            undone: RwSignal::default(),
+            undo: expect_context(),
+        };
+        Effect::new(move || {
+            desk.pad.amount.text.track();
+            desk.refusal.set_if_changed(Phrase::default());
+        });
+        let turn = Memo::new(move |_| saved.campaign(|campaign| campaign.fight.map(|fight| fight.turn)));
+        Effect::new(move || _ = turn.get().map(uncover));
+        provide_context(desk);
+        desk
+    }
+
+    pub fn is_alone(self) -> bool {
+        self.count.get() == 1
+    }
+
+    /// Whether the tools and the choice of campaign have room on the page.
+    pub fn is_at_leisure(self) -> bool {
+        !self.is_alone() && !self.is_fighting.get()
+    }
+
+    /// Something of the chosen creature, or the default while there is none.
+    pub fn of_chosen<T: Default>(self, read: impl FnOnce(&Creature) -> T) -> T {
+        self.chosen.read().as_ref().map(read).unwrap_or_default()
+    }
+
+    pub fn has_several_targets(self) -> bool {
+        self.selected.now.read().0.len() > 1
+    }
+
+    pub fn pick(self, id: CreatureId, adds: bool) {
+        if adds || self.is_picking.get() {
+            self.selected.toggle(id);
+        } else {
+            self.selected.set(vec![id]);
+            self.has_digits.set_if_changed(true);
+        }
+        uncover(id);
+    }
+
+    /// The one target that was there is more likely the last one hit than one of the next.
+    pub fn toggle_picking(self) {
+        let is_picking = !self.is_picking.get();
+        if is_picking && !self.has_digits.get() && !self.has_several_targets() {
+            self.selected.set(Vec::new());
+        }
+        self.is_picking.set(is_picking);
+        self.has_digits.set_if_changed(false);
+    }
+
+    pub fn deal(self, purpose: Purpose) {
+        let Desk { saved, selected, pad, .. } = self;
+        match pad.amount.value() {
+            Some(Some(_)) if self.chosen.read().is_none() => {
+                self.refusal.set(phrase!("Сначала выберите цель.", "First choose a target."))
+            }
+            Some(Some(formula)) => {
+                let action = pad.pending.read().action(purpose, formula, &selected.now.read());
+                match saved.try_run(Command::Act(saved.campaign_id(), action)) {
+                    Ok(_) => self.put_away(),
+                    Err(refusal) => self.refusal.set(Phrase::of(&refusal)),
+                }
+            }
+            Some(None) => {
+                self.refusal.set(phrase!("Сначала введите число или формулу.", "First enter a number or a formula."))
+            }
+            None => {}
+        }
+    }
+
+    /// Clears the pad for the next amount.
+    pub fn put_away(self) {
+        self.pad.amount.clear();
+        self.pad.reset();
+        self.is_picking.set_if_changed(false);
+        self.has_digits.set_if_changed(false);
+        expect_context::<Messages>().clear();
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.undo.next().is_some()
+    }
+
+    pub fn take_back(self) {
+        self.pad.reset();
+        let words = self.undo.run();
+        self.undone.set((self.undo.next(), words));
+    }
+
+    /// One who must roll against death is selected for it.
+    pub fn next_turn(self) {
+        self.saved.act(Action::NextTurn);
+        self.is_picking.set_if_changed(false);
+        self.has_digits.set_if_changed(false);
+        if let Some(id) =
+            self.saved.campaign(|now| now.whose_turn().filter(|one| one.due().is_some()).map(|one| one.id))
+        {
+            self.selected.set(vec![id]);
+        }
+    }
+
+    pub fn toggle_concentration(self) {
+        let is_on = self.of_chosen(|one| one.has(&tracker::Effect::CONCENTRATION));
+        self.selected.do_to_chosen(if is_on { Deed::End } else { Deed::Begin }(tracker::Effect::CONCENTRATION));
+    }
+
+    pub fn open_for_typing(self, sheet: SheetHandle) {
+        sheet.open();
+        screen::focus_soon("dialog[open] input[type=text]".to_owned());
+    }
+}
+
+/// Brings a row out from under the bar or the pad.
+pub fn uncover(id: CreatureId) {
+    screen::uncover_soon(format!(".roster [data-id='{id}']"), ".table > .bar", ".table > .pad");
+}

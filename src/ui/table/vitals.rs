@@ -1,0 +1,158 @@
+//! The target's card: who it is, and how it is.
+
+use leptos::prelude::*;
+
+use super::controls::Controls;
+use super::desk::Desk;
+use super::dying::Dying;
+use crate::text::{Isolated, Phrase};
+use crate::tracker::{Creature, Deed, Effect, Health, Spot, Status};
+use crate::ui::kit::*;
+
+const MOST_NAMED: usize = 6;
+
+/// The class that gives a row or a card its colour.
+pub fn look(health: Health) -> &'static str {
+    match health {
+        Health::Whole | Health::Hurt => "well",
+        Health::Bloodied => "bloodied",
+        Health::Grave => "grave",
+        Health::Out => "out",
+        Health::Fallen => "fallen",
+    }
+}
+
+#[component]
+pub fn Vitals() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let chosen = desk.chosen;
+    let is_single = Memo::new(move |_| desk.of_chosen(|one| !one.is_lair()) && !desk.has_several_targets());
+    let is_dying = Memo::new(move |_| is_single.get() && desk.of_chosen(|one| one.status() == Status::Dying));
+    let percent = move |read: fn(&Creature) -> i32| {
+        move || format!("{}%", desk.of_chosen(|one| one.percent_of_maximum(read(one))))
+    };
+    let armour_class = move || desk.of_chosen(|one| one.profile.armour_class.map(Value::whole));
+    view! {
+        <section
+            class="vitals"
+            class:dying=is_dying
+            class:several=move || !is_single.get()
+            data-health=move || desk.of_chosen(|one| is_single.get().then(|| look(one.health())))
+        >
+            <Show when=move || !desk.is_alone()>
+                <Targets />
+            </Show>
+            <div
+                class="points"
+                aria-label=words_of(chosen, |one| Phrase::of(&one.rules().terms.hit_points()))
+                role="group"
+            >
+                <Figure test_id="current-hp" value=value_of(chosen, |one| Value::whole(one.pools.hp)) />
+                <span class="maximum">
+                    "/" <Figure test_id="maximum" value=value_of(chosen, |one| Value::whole(one.maximum())) />
+                </span>
+                <span class="temporary" class:none=move || desk.of_chosen(|one| one.pools.temporary) == 0>
+                    "+"
+                    <Figure test_id="temp-hp" value=value_of(chosen, |one| Value::whole(one.pools.temporary)) />
+                    <small>{t!("врем.", "temp")}</small>
+                </span>
+                <span class="standing">
+                    <Figure
+                        test_id="status"
+                        value=value_of(
+                            chosen,
+                            |one| Value::named(&one.state().without_saves().words(true), one.status().id()),
+                        )
+                    />
+                    <Show when=move || armour_class().is_some()>
+                        <small>{t!("КД", "AC")} "\u{a0}" <Figure test_id="ac" value=armour_class /></small>
+                    </Show>
+                </span>
+            </div>
+            <div class="meter">
+                <span style:width=percent(|one| one.pools.hp) />
+                <span style:width=percent(|one| one.pools.temporary) />
+            </div>
+            <Marks />
+            <Show when=move || is_single.get()>
+                <div class="prompts">
+                    <Show when=move || is_dying.get() fallback=|| view! { <Controls spot=Spot::Card /> }>
+                        <Dying />
+                    </Show>
+                    <ConcentrationSave />
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Targets() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let names = words(move || {
+        let (ids, mut names) = (desk.selected.ids(), Phrase::default());
+        desk.saved.campaign(|campaign| {
+            for one in campaign.creatures.iter().filter(|one| ids.contains(&one.id)).take(MOST_NAMED) {
+                names.append(", ", &Isolated(&one.name));
+            }
+        });
+        match ids.len() {
+            0 if desk.is_picking.get() => phrase!("Отметьте цели в списке", "Tap each target in the list"),
+            0 => phrase!("Выберите цель в списке", "Tap a target in the list"),
+            1 => names,
+            count @ ..=MOST_NAMED => phrase!("{0} {0:цель|цели|целей}: {1}", "{0} targets: {1}", count, names),
+            count => phrase!("{0} {0:цель|цели|целей}: {1}…", "{0} targets: {1}…", count, names),
+        }
+    });
+    view! { <h2 data-testid="targets">{names}</h2> }
+}
+
+/// What lasts on it, and the way to the rest.
+#[component]
+fn Marks() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let can_concentrate = move || desk.of_chosen(|one| one.is_open_to(&Effect::CONCENTRATION));
+    let concentration = t!("Концентрация", "Concentrating");
+    view! {
+        <div class="marks">
+            <Show when=move || can_concentrate() && !desk.has_several_targets()>
+                <Button
+                    test_id="concentrating"
+                    label=concentration
+                    name=concentration
+                    icon=icon::EYE
+                    pressed=move || desk.of_chosen(|one| one.has(&Effect::CONCENTRATION))
+                    on_press=move || desk.toggle_concentration()
+                />
+            </Show>
+            <p>{words_of(desk.chosen, Creature::marks)}</p>
+            <Button
+                test_id="details"
+                label=t!("Ещё", "More")
+                name=t!("Ещё", "More")
+                icon=icon::SLIDERS
+                disabled=move || desk.chosen.read().is_none()
+                on_press=move || desk.sheets.details.open()
+            />
+        </div>
+    }
+}
+
+#[component]
+fn ConcentrationSave() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let difficulty_class = move || desk.of_chosen(Creature::concentration_dc).map(Value::whole);
+    let answer = move |deed: fn(Effect) -> Deed| move || desk.selected.do_to_chosen(deed(Effect::CONCENTRATION));
+    view! {
+        <Show when=move || difficulty_class().is_some()>
+            <div class="question">
+                <p>
+                    {t!("Сл концентрации", "Concentration DC")} " "
+                    <Figure test_id="concentration-dc" value=difficulty_class />
+                </p>
+                <Button test_id="concentration-kept" label=t!("Успех", "Kept") on_press=answer(Deed::Begin) />
+                <Button test_id="concentration-lost" label=t!("Провал", "Lost") on_press=answer(Deed::End) />
+            </div>
+        </Show>
+    }
+}

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { DIST, FIGHTER, bring, expect, hasPoints, press, shows, tap, test, undoInMenu, unfold } from "./support/test.js";
+import { DIST, FIGHTER, bring, expect, hasPoints, press, shows, tap, test, unfold } from "./support/test.js";
 
 const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
 

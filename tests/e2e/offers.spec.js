@@ -1,6 +1,6 @@
 import { pieces } from "./support/share.js";
 import { stored } from "./support/storage.js";
-import { PARTY, apply, expect, hasPoints, press, row, seat, selectGroup, shows, tap, test, unfold } from "./support/test.js";
+import { PARTY, apply, expect, hasPoints, press, row, seat, shows, tap, test, unfold } from "./support/test.js";
 
 async function shareParty(page) {
   await tap(page, "share-table");

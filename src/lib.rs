@@ -7,6 +7,8 @@ mod sparse;
 
 pub mod dice;
 
+pub mod damage;
+
 pub mod attack;
 
 pub mod ledger;

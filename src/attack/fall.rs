@@ -44,6 +44,9 @@ impl Fall {
     /// A few rounds, evenly spaced over those in which the target is likely to drop. The first row holds the headings.
     pub fn table(&self) -> Vec<Vec<Phrase>> {
         const MOST_ROWS: usize = 12;
+        if self.mean_rounds.is_infinite() {
+            return Vec::new();
+        }
         let last = self.by_round.len() - 1;
         let first = self.by_round.iter().position(|chance| *chance >= SLIGHT).unwrap_or(last);
         let every = (last - first + 1).div_ceil(MOST_ROWS);

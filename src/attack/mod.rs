@@ -1,13 +1,15 @@
 //! An attack: a d20 against an armour class, and then damage. Nothing here knows whose hit points they are.
 
+mod defender;
 mod fall;
 mod harm;
 mod outlook;
 mod roll;
 
+pub use defender::Defender;
 pub use fall::Fall;
 pub use harm::Harm;
-pub use outlook::{CHARTED_CLASSES, Outlook, critical_odds};
+pub use outlook::{CHARTED_CLASSES, Outlook};
 pub use roll::Swing;
 
 use crate::text::Text;
@@ -16,10 +18,13 @@ use crate::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attack {
     pub bonus: i32,
+    /// The total that hits.
     pub armour_class: i32,
     /// Attacks a round.
     pub count: i32,
     pub edge: Edge,
+    /// Where it has none, a 20 is only a sure hit.
+    pub has_criticals: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +62,8 @@ impl Edge {
 impl Attack {
     fn outcome(&self, face: i32) -> Outcome {
         match face {
-            20 => Outcome::Critical,
+            20 if self.has_criticals => Outcome::Critical,
+            20 => Outcome::Hit,
             2.. if face + self.bonus >= self.armour_class => Outcome::Hit,
             _ => Outcome::Miss,
         }

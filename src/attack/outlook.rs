@@ -1,12 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::{Attack, Fall, Harm};
-use crate::dice::{Distribution, Formula, NoOdds, Odds};
+use crate::dice::{Distribution, Odds};
 use crate::text::{Chance, Decimal, Phrase, Text};
 
 pub const CHARTED_CLASSES: RangeInclusive<i32> = 5..=30;
-/// How far apart the totals of one hit may lie.
-const WIDEST_DAMAGE: i64 = 10_000;
 
 const HARD_FORMULA: Text = text!(
     "Формула слишком велика или сложна, чтобы точно посчитать урон. Бросить всё равно можно.",
@@ -30,18 +28,9 @@ pub struct Outlook {
     pub limit: Option<Text>,
 }
 
-/// `odds` are the formula's own, which show whether doubling it would take too long.
-pub fn critical_odds(formula: &Formula, odds: &Odds) -> Odds {
-    let (lowest, highest) = odds.as_ref().map_err(|why| *why)?.middle(0.0);
-    if highest - lowest > WIDEST_DAMAGE {
-        return Err(NoOdds::TooLarge);
-    }
-    Formula::read(&formula.doubled()).map_err(|_| NoOdds::TooLarge)?.odds()
-}
-
 impl Outlook {
     /// `hit` and `critical` are the odds of the damage.
-    pub fn of(attack: &Attack, hit: &Odds, critical: &Odds, hit_points: Option<i32>) -> Outlook {
+    pub fn of(attack: &Attack, [hit, critical]: &[Odds; 2], hit_points: Option<i32>) -> Outlook {
         let [misses, hits, crits] = attack.chances();
         let hit_chance = hits + crits;
         let (Ok(hit), Ok(critical)) = (hit, critical) else {

@@ -1,4 +1,4 @@
-use super::{Attack, Edge, Outcome};
+use super::{Attack, Defender, Edge, Outcome};
 use crate::dice::{Formula, Roller};
 use crate::text::Phrase;
 
@@ -15,7 +15,7 @@ pub struct Swing {
 
 impl Attack {
     /// A round of attacks.
-    pub fn roll(&self, damage: &Formula, roller: &mut dyn Roller) -> Result<Vec<Swing>, Phrase> {
+    pub fn roll(&self, damage: &Formula, defender: &Defender, roller: &mut dyn Roller) -> Result<Vec<Swing>, Phrase> {
         let mut swings = Vec::new();
         for _ in 0..self.count {
             let first = roller.roll(20);
@@ -26,14 +26,14 @@ impl Attack {
             let outcome = self.outcome(face);
             let damage = match outcome {
                 Outcome::Miss => 0,
-                Outcome::Hit => damage.roll(roller).map_err(|error| error.message(damage.text()))?.total,
+                Outcome::Hit => defender.roll(damage, roller).map_err(|error| error.message(damage.text()))?,
                 Outcome::Critical => {
                     let text = damage.doubled();
-                    let roll = Formula::read(&text).and_then(|doubled| doubled.roll(roller));
-                    roll.map_err(|error| phrase!("Крит: {0}", "A critical: {0}", error.message(&text)))?.total
+                    let roll = Formula::read(&text).and_then(|doubled| defender.roll(&doubled, roller));
+                    roll.map_err(|error| phrase!("Крит: {0}", "A critical: {0}", error.message(&text)))?
                 }
             };
-            swings.push(Swing { face, dropped, outcome, damage: damage.max(0) });
+            swings.push(Swing { face, dropped, outcome, damage });
         }
         Ok(swings)
     }

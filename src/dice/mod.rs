@@ -6,6 +6,7 @@ mod error;
 mod expr;
 mod formula;
 mod history;
+mod labelled;
 mod odds;
 mod parse;
 mod pasted;

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::dice::Formula;
-use crate::text::{Phrase, Say, Text, read_number, trim};
+use crate::link::Params;
+use crate::text::{Phrase, Quoted, Say, Text, read_number, trim};
 use crate::tracker::LONGEST_NAME;
 
 /// A field for a whole number.
@@ -64,4 +65,21 @@ pub fn read_name(typed: &str) -> Result<String, Phrase> {
             Err(phrase!("В имени может быть не больше {0} знаков.", "A name has at most {0} characters.", LONGEST_NAME))
         }
     }
+}
+
+pub fn read_flag(params: &Params, key: &str) -> Result<bool, Phrase> {
+    match trim(&params.text(key)) {
+        "" | "0" => Ok(false),
+        "1" => Ok(true),
+        other => Err(bad_value(key, other)),
+    }
+}
+
+pub fn bad_value(key: &str, value: &str) -> Phrase {
+    phrase!(
+        "В ссылке у ключа {0} неверное значение {1}.",
+        "In the link, {0} has the bad value {1}.",
+        key,
+        Quoted(value)
+    )
 }

@@ -4,7 +4,9 @@
 
 pub mod attack;
 pub mod character;
+pub mod defence;
 pub mod dice;
+pub mod effect;
 mod errors;
 mod field;
 pub mod hp;
@@ -20,7 +22,7 @@ pub use attack::AttackForm;
 pub use character::CharacterForm;
 pub use dice::{DiceForm, FormulaForm};
 pub use errors::Errors;
-pub use field::{NumberField, read_formula, read_name, read_optional_formula};
+pub use field::{NumberField, bad_value, read_flag, read_formula, read_name, read_optional_formula};
 pub use hp::HpForm;
 pub use import::Guess;
 pub use monster::MonsterForm;

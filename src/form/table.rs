@@ -1,12 +1,14 @@
 //! The table's fields. Only its view belongs to a link.
 
 use super::{NumberField, read_optional_formula};
+use crate::damage::MOST_AMOUNT;
 use crate::dice::Formula;
 use crate::link::Params;
 use crate::text::{Phrase, Quoted, is_minus, same_id, trim};
-use crate::tracker::{INITIATIVES, LONGEST_NOTE, MOST_AMOUNT, Purpose};
+use crate::tracker::{INITIATIVES, LONGEST_NOTE, Purpose};
 
 pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
+pub const DIFFICULTY: NumberField = NumberField::new(text!("Сложность", "DC"), 1..=99);
 pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), INITIATIVES);
 pub const ADJUSTMENT: NumberField = NumberField::new(text!("На сколько", "By how much"), 1..=MOST_AMOUNT);
 pub const AID_SLOT: NumberField = NumberField::new(text!("Ячейка заклинания", "Spell slot"), 2..=9).blank_means(2);

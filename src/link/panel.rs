@@ -23,6 +23,7 @@ pub enum Panel {
     Notation,
     Spread,
     Maximum,
+    Defences,
     Tables,
     Log,
     Backup,

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::Profile;
 use super::search::{Fit, Key};
-use super::{DamageTypes, Profile};
+use crate::damage::{DamageTypes, Defences};
 use crate::rules::RuleSet;
 use crate::text::{Lang, Phrase, read_number, trim};
 
@@ -169,11 +170,25 @@ fn figures(name: &Phrase, mut cell: impl FnMut() -> &'static str) -> Option<Know
     let (count, sides) = (number(count)?, number(sides)?);
     let bonus = count * number(cell())?;
     let (armour_class, initiative, challenge) = (Some(number(cell())?), Some(number(cell())?), cell());
-    let mut types = || DamageTypes::read(cell()).ok();
-    let (resistant, immune, vulnerable) = (types()?, types()?, types()?);
+    let saves: Vec<i32> = cell().split(',').map(number).collect::<Option<_>>()?;
+    let mut defences = || Defences::read(cell()).ok();
+    let (resistant, immune, vulnerable) = (defences()?, defences()?, defences()?);
     let regeneration = match cell() {
         "" => 0,
         points => number(points)?,
+    };
+    let (regeneration_stops, traits) = (DamageTypes::read(cell()).ok()?, cell());
+    let profile = Profile {
+        armour_class,
+        saves: Some(saves.try_into().ok()?),
+        initiative,
+        resistant,
+        immune,
+        vulnerable,
+        regeneration,
+        regeneration_stops,
+        is_undying: traits == "undying",
+        has_undead_fortitude: traits == "undead",
     };
     let average = (count * (sides + 1) / 2 + bonus).max(1).to_string();
     let (plus, bonus) = (if bonus > 0 { "+" } else { "" }, if bonus == 0 { String::new() } else { bonus.to_string() });
@@ -181,7 +196,7 @@ fn figures(name: &Phrase, mut cell: impl FnMut() -> &'static str) -> Option<Know
         name: name.clone(),
         rules,
         line: [&average, " (", dice, plus, &bonus, ")"].concat(),
-        profile: Profile { armour_class, saves: None, initiative, resistant, immune, vulnerable, regeneration },
+        profile,
         challenge,
     })
 }

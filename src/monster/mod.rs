@@ -13,7 +13,7 @@ pub use build::Build;
 pub use index::Known;
 pub use lookup::{Found, look_up, stands_alone};
 pub use points::Points;
-pub use profile::{DAMAGE_TYPES, DamageTypes, Profile};
+pub use profile::Profile;
 pub use read::{Choice, LineError, MOST_CHARACTERS, StatLine, other_rules, read};
 
 use crate::dice::die_name;

@@ -1,7 +1,10 @@
 //! What a rule set says about wounds, death, rest and turns. The tracker plays by it.
 
+use crate::damage::Style;
+
 #[derive(Debug)]
 pub struct Wounds {
+    pub damage: Style,
     pub death: Death,
     pub night: Night,
     /// Where they are spent on a short rest.
@@ -15,6 +18,10 @@ pub struct Wounds {
     pub has_aid: bool,
     /// Whether another form has hit points of its own.
     pub has_forms: bool,
+    /// Whether those come as temporary hit points.
+    pub forms_are_temporary: bool,
+    /// Whether coming back to life takes off a level of exhaustion.
+    pub revival_eases_exhaustion: bool,
     pub resistance_halves: bool,
     pub temporary_points_add_up: bool,
     /// Whether the end of a raised maximum takes its points from the current ones too.
@@ -24,6 +31,8 @@ pub struct Wounds {
     pub has_potions: bool,
     /// Whether each side rolls a d6 each round, in place of each creature's d20.
     pub has_side_initiative: bool,
+    /// Whether a lower armour class is better.
+    pub has_descending_armour: bool,
 }
 
 /// What becomes of a character at 0 hit points.
@@ -74,6 +83,7 @@ pub struct SecondWind {
 
 impl Wounds {
     pub(super) const COUNTER: Wounds = Wounds {
+        damage: Style::PLAIN,
         death: Death::NoRule,
         night: Night::Nothing,
         hit_dice: None,
@@ -82,15 +92,19 @@ impl Wounds {
         has_bloodied: false,
         has_aid: false,
         has_forms: false,
+        forms_are_temporary: false,
+        revival_eases_exhaustion: false,
         resistance_halves: false,
         temporary_points_add_up: false,
         takes_back_raises: false,
         second_wind: None,
         has_potions: false,
         has_side_initiative: false,
+        has_descending_armour: false,
     };
 
-    pub(super) const OLD_SCHOOL: Wounds = Wounds { has_side_initiative: true, ..Wounds::COUNTER };
+    pub(super) const OLD_SCHOOL: Wounds =
+        Wounds { has_side_initiative: true, has_descending_armour: true, ..Wounds::COUNTER };
 
     pub fn has_song_and_durable(&self) -> bool {
         self.hit_dice.is_some_and(|dice| dice.has_song_and_durable)

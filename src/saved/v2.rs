@@ -11,7 +11,11 @@ use serde_json::{Map, Value, json};
 use super::document::Strictness;
 use super::json::{remove, typed};
 use super::{Listed, ReadError};
+use crate::damage::{DamageType, Stance};
 use crate::dice::History;
+use crate::monster::{Profile, index};
+use crate::rules::RuleSet;
+use crate::tracker::split_number;
 
 const FIRST_TABLE: i32 = -1;
 /// The fields of a creature that a fight changed.
@@ -197,16 +201,16 @@ impl State {
                 creature.group = tables[open].usual_group(creature.is_character());
                 open
             });
-            let is_known = crate::rules::RuleSet::find(&creature.rules).is_some();
+            let is_known = RuleSet::find(&creature.rules).is_some();
             if creature.is_character() && is_known {
                 editions[at].get_or_insert(creature.rules.clone());
             }
-            members[at].push(creature.migrated(tables[at].id));
+            members[at].push(creature.migrated(&tables[at]));
         }
         let campaign = |((table, creatures), rules): ((Table, Vec<Value>), Option<String>)| {
             let group =
                 |group: &Group| json!({ "id": group.id.unsigned_abs(), "name": group.name, "waiting": group.waiting });
-            let fight = json!({ "round": table.round, "turn": table.turn, "regenerated": table.regenerated });
+            let fight = json!({ "round": table.round, "turn": table.turn });
             json!({
                 "id": table.id.unsigned_abs(),
                 "name": table.name,
@@ -269,22 +273,23 @@ impl Creature {
         self.character.is_some() || self.marked
     }
 
-    fn migrated(self, table: i32) -> Value {
+    fn migrated(self, table: &Table) -> Value {
         let mut creature = json!({
             "id": self.id,
             "name": self.name,
             "note": self.note,
             "nature": self.nature(),
-            "profile": self.profile,
+            "profile": self.profile(),
             "pools": { "hp": self.hp, "temporary": self.temp, "nonlethal": self.nonlethal, "spent": self.spent },
             "dying": self.dying(),
             "fate": if self.slain { "slain" } else if self.stable { "stable" } else { "open" },
             "place": {
-                "group": (self.group != table).then_some(self.group.unsigned_abs()),
+                "group": (self.group != table.id).then_some(self.group.unsigned_abs()),
                 "initiative": self.initiative,
                 "rank": self.rank,
             },
             "effects": self.effects(),
+            "dues": self.dues(table),
         });
         for (key, value) in self.unknown {
             if creature.get(&key).is_none() {
@@ -319,20 +324,55 @@ impl Creature {
     }
 
     fn effects(&self) -> Vec<Value> {
-        let adjustment = |Adjustment { name, points, aid }: &Adjustment| match aid {
-            true => json!({ "aid": { "points": points } }),
-            false => json!({ "maximum": { "name": name, "points": points } }),
+        let usual = |name: &str, end: &str, does: Value| json!({ "name": { "usual": name }, "end": end, "does": does });
+        let adjustment = |Adjustment { name, points, aid }: &Adjustment| match (aid, name.as_str()) {
+            (true, _) => usual("aid", "longRest", json!({ "maximum": points })),
+            (false, "") => usual("maximum", "never", json!({ "maximum": points })),
+            (false, _) => json!({ "name": { "own": name }, "does": { "maximum": points } }),
         };
+        let form = json!({ "form": { "left": self.shape, "maximum": self.shape_maximum } });
         let flagged = [
-            (self.concentrating, json!({ "concentration": { "dc": (self.dc > 0).then_some(self.dc) } })),
-            (self.shape != 0, json!({ "form": { "left": self.shape, "maximum": self.shape_maximum } })),
-            (self.resistant, json!("resistance")),
-            (self.periapt, json!("periapt")),
-            (self.durable, json!("durable")),
+            (self.concentrating, usual("concentration", "longRest", Value::Null)),
+            (self.shape != 0, usual("form", "longRest", form)),
+            (self.resistant, usual("resistance", "fight", json!({ "resistance": "all" }))),
+            (self.periapt, usual("periapt", "never", Value::Null)),
+            (self.durable, usual("durable", "never", Value::Null)),
         ];
         let flagged = flagged.into_iter().filter_map(|(is_on, effect)| is_on.then_some(effect));
         self.adjustments.iter().map(adjustment).chain(flagged).collect()
     }
+
+    fn dues(&self, table: &Table) -> Vec<Value> {
+        let has_turn = table.round > 0 && table.turn == self.id;
+        let regenerates = self.profile.contains_key("regeneration") && self.hp < self.maximum && !table.regenerated;
+        let regeneration = json!({ "tick": { "name": { "usual": "regeneration" }, "does": "regeneration" } });
+        let dues = [
+            (self.concentrating && self.dc > 0, json!({ "concentration": self.dc })),
+            (has_turn && regenerates, regeneration),
+        ];
+        dues.into_iter().filter_map(|(is_due, due)| is_due.then_some(due)).collect()
+    }
+
+    /// One that has the figures of the index's monster of its name gets what the index has learnt since: its saves,
+    /// the names of its conditions, and how it regenerates.
+    fn profile(&self) -> Value {
+        let listed = RuleSet::find(&self.rules).and_then(|rules| index::find(split_number(&self.name).0, rules, &[]));
+        let own = typed::<Profile>(&json!(self.profile)).ok();
+        match own.zip(listed.map(|known| known.profile)) {
+            Some((own, listed)) if !self.is_character() && figures(&own) == figures(&listed) => {
+                json!(Profile { armour_class: own.armour_class, ..listed })
+            }
+            _ => json!(self.profile),
+        }
+    }
+}
+
+/// What format 2 knew of a monster, less the armour class, which could be edited.
+fn figures(profile: &Profile) -> impl PartialEq + use<> {
+    let covers = |stance, kind| profile.defences(stance).0.iter().any(|own| own.covers(Some(kind)));
+    let defences =
+        Stance::ALL.map(|(stance, ..)| DamageType::all().filter(|kind| covers(stance, *kind)).collect::<Vec<_>>());
+    (profile.initiative, profile.regeneration, defences)
 }
 
 /// Each campaign's journal by its id, and the library's own. The latest entries come first.

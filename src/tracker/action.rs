@@ -1,7 +1,8 @@
 //! All that can be done in a campaign.
 
 use super::*;
-use crate::dice::{Formula, FormulaError, Roller};
+use crate::damage::{Amount, Defence, Degree, Stance};
+use crate::dice::{FormulaError, Roller};
 use crate::rules::{Character, RuleSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +10,7 @@ pub enum Action {
     /// The amount is rolled once for all the targets.
     Amount {
         purpose: Purpose,
-        amount: Formula,
+        amount: Amount,
         options: HitOptions,
         targets: Vec<Target>,
     },
@@ -42,7 +43,6 @@ pub enum Action {
         is_earlier: bool,
     },
     NextTurn,
-    Regenerate,
     EndFight,
     /// A hit die, or a [`SURGE`]. With no `face`, the die is rolled.
     Spend {
@@ -60,6 +60,8 @@ pub enum Action {
     },
     Rename(String),
     SetEdition(&'static RuleSet),
+    /// Pathfinder 1e's optional rule.
+    SetMassiveDamage(bool),
 }
 
 /// What an amount is used for.
@@ -74,8 +76,7 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
     pub id: CreatureId,
-    /// For half of the damage.
-    pub has_saved: bool,
+    pub save: Option<Degree>,
 }
 
 /// What is done to a creature, whoever else is at the table.
@@ -94,6 +95,9 @@ pub enum Deed {
     Begin(Effect),
     End(Effect),
     DropTemporary,
+    Answer(Due, Answer),
+    /// Gives it a defence, or takes that away.
+    Defend(Stance, Defence, bool),
     Describe(Detail),
 }
 
@@ -128,12 +132,14 @@ impl Action {
 impl Campaign {
     /// A preview is this on a copy. [`Campaign::record`] also makes it undoable.
     pub fn apply(&mut self, action: &Action, dice: &mut dyn Roller) -> Result<Vec<Event>, Refusal> {
-        let (order, fight) = (self.order(), self.fight);
+        let (order, turn) = (self.order(), self.turn_event());
         let mut events = match action {
             Action::Amount { purpose, amount, options, targets } => {
-                self.deal(*purpose, amount, *options, targets, dice)?
+                self.deal(*purpose, amount, options, targets, dice)?
             }
-            Action::On(ids, deed) => self.change_each(ids, |creature| creature.undergo(deed, dice))?,
+            Action::On(ids, deed) => {
+                [self.change_each(ids, |creature| creature.undergo(deed, dice))?, self.sustain(deed)].concat()
+            }
             Action::Add { arrivals, turn } => self.add(arrivals, *turn, dice)?,
             Action::Duplicate(id) => self.duplicate(*id, dice)?,
             Action::Remove(ids) => self.remove(ids)?,
@@ -147,8 +153,7 @@ impl Campaign {
             }
             Action::SetOrder(lineup) => self.set_order(lineup, dice),
             Action::Shift { id, is_earlier } => self.shift(*id, *is_earlier)?,
-            Action::NextTurn => self.next_turn(),
-            Action::Regenerate => self.regenerate()?,
+            Action::NextTurn => self.pass_turn(&order, dice),
             Action::EndFight => self.end_fight(),
             Action::Spend { id, sides, face } => self.spend(*id, *sides, *face, dice)?,
             Action::ChooseSong(song) => self.choose_song(*song, dice),
@@ -156,10 +161,17 @@ impl Campaign {
             Action::LongRest { targets, keeps_drains } => self.long_rest(targets, *keeps_drains, dice)?,
             Action::Rename(name) => changed(&mut self.name, name.clone(), Event::Renamed(name.clone())),
             Action::SetEdition(rules) => changed(&mut self.rules, Some(*rules), Event::EditionChosen(rules)),
+            Action::SetMassiveDamage(is_on) => {
+                changed(&mut self.has_massive_damage, *is_on, Event::MassiveDamage(*is_on))
+            }
         };
         self.drop_empty_groups();
-        self.keep_turn_in_fight(&order);
-        events.extend(self.follow_turn(fight, dice));
+        if self.whose_turn().is_none_or(|creature| !self.is_in_fight(creature)) {
+            events.extend(self.pass_turn(&order, dice));
+        }
+        self.move_the_dropped(&events);
+        events.extend(self.end_unsustained());
+        events.extend(self.turn_event().filter(|now| Some(now) != turn.as_ref()));
         self.adopt_edition();
         Ok(events)
     }
@@ -167,28 +179,25 @@ impl Campaign {
     fn deal(
         &mut self,
         purpose: Purpose,
-        amount: &Formula,
-        options: HitOptions,
+        amount: &Amount,
+        options: &HitOptions,
         targets: &[Target],
         dice: &mut dyn Roller,
     ) -> Result<Vec<Event>, Refusal> {
-        let roll = amount.roll(dice).map_err(|error| Refusal::Roll { formula: amount.text().to_owned(), error })?;
-        let points = roll.total.clamp(0, MOST_AMOUNT);
+        let formula = amount.formula.text();
+        let parts = amount.roll(dice).map_err(|error| Refusal::Roll { formula: formula.to_owned(), error })?;
+        let may_be_massive = self.has_massive_damage;
+        let mut hit = Hit { parts, save: None, options: options.clone(), may_be_massive };
         let ids: Vec<CreatureId> = targets.iter().map(|target| target.id).collect();
-        let mut events = self.change_each(&ids, |creature| match purpose {
-            _ if creature.is_lair() => vec![Step::NoHitPoints],
-            Purpose::Damage => {
-                let has_saved = targets.contains(&Target { id: creature.id, has_saved: true });
-                creature.damage(Hit { points, has_saved, options })
-            }
-            Purpose::Heal => creature.heal(Hit { points, has_saved: false, options }),
-            Purpose::Temporary => creature.grant_temporary(Hit { points, has_saved: false, options }),
+        let mut events = self.change_each(&ids, |creature| {
+            hit.save = targets.iter().find(|target| target.id == creature.id).and_then(|target| target.save);
+            creature.receive(purpose, &hit)
         })?;
         if purpose == Purpose::Damage {
             self.short_rest = ShortRest::default();
         }
-        events
-            .insert(0, Event::Amount { purpose, formula: amount.has_dice().then(|| amount.text().to_owned()), points });
+        let formula = amount.formula.has_dice().then(|| formula.to_owned());
+        events.insert(0, Event::Amount { purpose, formula, parts: hit.parts });
         Ok(events)
     }
 
@@ -200,19 +209,27 @@ impl Campaign {
         })
     }
 
-    /// An event for each of them to whom something happens.
+    /// For those whom an action names: it is refused if none of them is here.
     pub(super) fn change_each(
         &mut self,
         ids: &[CreatureId],
-        mut change: impl FnMut(&mut Creature) -> Vec<Step>,
+        change: impl FnMut(&mut Creature) -> Vec<Step>,
     ) -> Result<Vec<Event>, Refusal> {
-        self.require_any(ids)?;
+        self.require_any(ids).map(|()| self.change_any(ids, change))
+    }
+
+    /// An event for each of them to whom something happens.
+    pub(super) fn change_any(
+        &mut self,
+        ids: &[CreatureId],
+        mut change: impl FnMut(&mut Creature) -> Vec<Step>,
+    ) -> Vec<Event> {
         let named = self.creatures.iter_mut().filter(|creature| ids.contains(&creature.id));
         let event = |creature: &mut Creature| {
             let steps = change(creature);
             (!steps.is_empty()).then(|| Event::To(Who::of(creature), steps))
         };
-        Ok(named.filter_map(event).collect())
+        named.filter_map(event).collect()
     }
 
     pub(super) fn require_any(&self, ids: &[CreatureId]) -> Result<(), Refusal> {

@@ -18,6 +18,7 @@ pub struct Seen {
     pub has_turn: bool,
     /// `None` for a lair.
     pub health: Option<Health>,
+    pub effects: Vec<EffectName>,
     /// For the party's characters alone.
     pub figures: Option<OpenFigures>,
 }
@@ -39,6 +40,7 @@ impl Campaign {
             is_ally: one.place.group.is_none(),
             has_turn: self.fight.is_some_and(|fight| fight.turn == one.id),
             health: (!one.is_lair()).then(|| one.health()),
+            effects: one.effects_in_sight().map(|effect| effect.name.clone()).collect(),
             figures: (one.place.group.is_none() && one.is_character()).then(|| OpenFigures {
                 hp: one.pools.hp,
                 maximum: one.maximum(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::action::changed;
 use super::*;
 use crate::dice::Roller;
-use crate::rules::RuleSet;
+use crate::rules::{Death, RuleSet};
 use crate::sparse::is_default;
 use crate::text::{Phrase, same_id};
 
@@ -27,6 +27,9 @@ pub struct Campaign {
     pub fight: Option<Fight>,
     #[serde(skip_serializing_if = "is_default")]
     pub short_rest: ShortRest,
+    /// Whether it plays by that optional rule of Pathfinder 1e.
+    #[serde(rename = "massiveDamage", skip_serializing_if = "is_default")]
+    pub has_massive_damage: bool,
     /// The latest comes first.
     #[serde(skip_serializing_if = "is_default")]
     pub journal: Vec<Entry>,
@@ -76,6 +79,10 @@ impl Campaign {
     /// Until it has a character, its first monster's.
     pub fn edition_if_any(&self) -> Option<&'static RuleSet> {
         self.rules.or(self.creatures.first().map(Creature::rules))
+    }
+
+    pub fn may_use_massive_damage(&self) -> bool {
+        self.creatures.iter().any(|one| one.rules().wounds.death == Death::Pathfinder1)
     }
 
     pub(super) fn adopt_edition(&mut self) {
@@ -212,6 +219,9 @@ impl Campaign {
             creature.place.group.take_if(|id| self.groups.iter().all(|group| group.id != *id));
         }
         self.drop_empty_groups();
-        self.keep_turn_in_fight(&self.order());
+        let order = self.order();
+        self.fight = self.fight.and_then(|fight| {
+            Some(Fight { turn: *order.iter().find(|id| **id == fight.turn).or(order.first())?, ..fight })
+        });
     }
 }

@@ -9,9 +9,6 @@ pub enum Control {
     DeathRoll(DeathRoll),
     Counter(Counter),
     Switch(Switch),
-    /// These two go with the next hit, and change nothing by themselves.
-    HitSwitch(HitSwitch),
-    HitNumber(HitNumber),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,16 +30,12 @@ pub enum Switch {
     Hidden,
 }
 
+/// It goes with the next hit, and changes nothing by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HitSwitch {
+    Unresisted,
     Critical,
     Nonlethal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum HitNumber {
-    Resistance,
-    Weakness,
 }
 
 /// Where a control is offered.
@@ -50,8 +43,6 @@ pub enum HitNumber {
 pub enum Spot {
     /// Beside its hit points.
     Card,
-    /// With the amount.
-    Hit,
     Details,
 }
 
@@ -60,25 +51,18 @@ impl Control {
         match self {
             Control::Button(Button::TreatWounds) | Control::Counter(_) | Control::Switch(_) => Spot::Details,
             Control::DeathRoll(_) | Control::Button(_) => Spot::Card,
-            Control::HitSwitch(_) | Control::HitNumber(_) => Spot::Hit,
         }
     }
 }
 
 impl HitSwitch {
+    pub const ALL: [HitSwitch; 3] = [HitSwitch::Critical, HitSwitch::Nonlethal, HitSwitch::Unresisted];
+
     pub fn of(self, options: &mut HitOptions) -> &mut bool {
         match self {
+            HitSwitch::Unresisted => &mut options.is_unresisted,
             HitSwitch::Critical => &mut options.is_critical,
             HitSwitch::Nonlethal => &mut options.is_nonlethal,
-        }
-    }
-}
-
-impl HitNumber {
-    pub fn of(self, options: &mut HitOptions) -> &mut i32 {
-        match self {
-            HitNumber::Resistance => &mut options.resistance,
-            HitNumber::Weakness => &mut options.weakness,
         }
     }
 }
@@ -86,7 +70,7 @@ impl HitNumber {
 impl Creature {
     /// Those that apply to it now.
     pub fn controls(&self) -> Vec<Control> {
-        use Control::{Button as Tap, Counter as Count, HitNumber as Number, HitSwitch as Mark, Switch as Flip};
+        use Control::{Button as Tap, Counter as Count, Switch as Flip};
 
         let (status, is_character, wounds) = (self.status(), self.is_character(), &self.rules().wounds);
         let (is_dying, can_pause) =
@@ -100,16 +84,9 @@ impl Creature {
                 (Tap(Button::Bleed), is_dying),
                 (Tap(Button::FortitudePassed), self.state().owes_fortitude()),
                 (Tap(Button::FortitudeFailed), self.state().owes_fortitude()),
-                (Mark(HitSwitch::Nonlethal), true),
             ],
-            Death::Fifth => &[
-                (Mark(HitSwitch::Critical), is_dying || status == Status::Stable),
-                (Count(Counter::Exhaustion), is_character),
-            ],
+            Death::Fifth => &[(Count(Counter::Exhaustion), is_character)],
             Death::Pathfinder2 => &[
-                (Mark(HitSwitch::Critical), is_character),
-                (Number(HitNumber::Resistance), true),
-                (Number(HitNumber::Weakness), true),
                 (Tap(Button::TreatWounds), can_pause && self.dying.count(Counter::Wounded) > 0),
                 (Count(Counter::Wounded), is_character),
                 (Count(Counter::Doomed), is_character),
@@ -120,7 +97,7 @@ impl Creature {
             (Tap(Button::Stabilise), is_dying),
             (Tap(Button::Revive), status == Status::Dead),
             // It outlasts a change of rules, and can then still be switched off.
-            (Flip(Switch::Resistant), self.is_open_to(&Effect::Resistance) || self.has(&Effect::Resistance)),
+            (Flip(Switch::Resistant), self.is_open_to(&Effect::resistance()) || self.has(&Effect::resistance())),
             (Flip(Switch::IsCharacter), matches!(self.nature, Nature::Figures(_))),
             (Flip(Switch::Hidden), self.place.group.is_some() || self.place.is_hidden),
         ];
@@ -129,8 +106,22 @@ impl Creature {
         self.death_roll().map(Control::DeathRoll).into_iter().chain(others).collect()
     }
 
-    /// What the start of its turn calls for.
-    pub fn due(&self) -> Option<Deed> {
+    /// Those that make a difference to it now.
+    pub(super) fn hit_switches(&self) -> impl Iterator<Item = HitSwitch> {
+        let (death, is_down) = (self.death(), matches!(self.status(), Status::Dying | Status::Stable));
+        HitSwitch::ALL.into_iter().filter(move |switch| match switch {
+            HitSwitch::Critical => {
+                death == Death::Pathfinder2 || death == Death::Fifth && is_down || self.profile.has_undead_fortitude
+            }
+            HitSwitch::Nonlethal => death == Death::Pathfinder2 || self.most_nonlethal() > 0,
+            HitSwitch::Unresisted => {
+                self.effects.iter().any(|own| matches!(own.consequence, Some(Consequence::Resistance(_))))
+            }
+        })
+    }
+
+    /// What one who is dying does at the start of its turn.
+    pub fn dying_turn(&self) -> Option<Deed> {
         self.controls().into_iter().find_map(|control| match control {
             Control::DeathRoll(_) => Some(Deed::RollAgainstDeath(None)),
             Control::Button(Button::Bleed) => Some(Deed::Press(Button::Bleed)),
@@ -140,7 +131,7 @@ impl Creature {
 
     pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
-            Switch::Resistant => self.has(&Effect::Resistance),
+            Switch::Resistant => self.has(&Effect::resistance()),
             Switch::IsCharacter => self.is_character(),
             Switch::DiesAtMinusTen => self.dying == Dying::Second { may_sink: true },
             Switch::Hidden => self.place.is_hidden,

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counter, Creature, CreatureId, Detail, Effect, Purpose, Remedy, RemedyName, State};
+use super::{Counter, Creature, CreatureId, Detail, Due, Effect, Purpose, Remedy, RemedyName, State};
+use crate::damage::{Defences, Met, Part, Stance};
 use crate::rules::{Character, RuleSet};
 use crate::text::Phrase;
 
@@ -13,7 +14,7 @@ pub enum Event {
     Amount {
         purpose: Purpose,
         formula: Option<String>,
-        points: i32,
+        parts: Vec<Part>,
     },
     To(Who, Vec<Step>),
     /// So many more were affected than the journal lists.
@@ -47,7 +48,6 @@ pub enum Event {
         who: Who,
         place: usize,
     },
-    Regeneration,
     FightEnded {
         rounds: i32,
     },
@@ -58,6 +58,7 @@ pub enum Event {
     Founded(String),
     Renamed(String),
     EditionChosen(&'static RuleSet),
+    MassiveDamage(bool),
     /// All that the saved formats before the third kept of an action.
     Sentence(Phrase),
 }
@@ -86,11 +87,8 @@ impl Who {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Step {
-    Scaled {
-        by: Scale,
-        from: i32,
-        to: i32,
-    },
+    /// If anything changed any part on its way.
+    Met(Vec<Met>),
     Absorbed {
         by: Pool,
         from: i32,
@@ -127,10 +125,15 @@ pub enum Step {
         from: i32,
         to: i32,
     },
-    ConcentrationSaveDue {
+    Called(Due),
+    /// A d20 that the app has rolled for what was due.
+    Check {
+        face: i32,
+        bonus: i32,
         #[serde(rename = "dc")]
         difficulty_class: i32,
     },
+    Answered(Due, bool),
     /// How it is afterwards.
     State(State),
 
@@ -140,6 +143,7 @@ pub enum Step {
     Described(Detail),
     MarkedAsCharacter(bool),
     Hidden(bool),
+    Defences(Stance, Defences),
     DiesAt(i32),
     Levelled(Box<Character>),
     Saved(Box<Character>),
@@ -198,19 +202,7 @@ pub enum Step {
     NoHitPoints,
     TooManyRemedies,
     TooManyEffects,
-    TooHurtToChangeForm,
-}
-
-/// What changed an amount on its way, in the order in which they apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Scale {
-    Save,
-    Half,
-    Resisted,
-    Double,
-    Weakness(i32),
-    Resistance(i32),
+    TooHurt,
 }
 
 /// Points that are lost before hit points are.

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::dice::Roller;
+use crate::rules::Death;
 use crate::sparse::is_default;
 
 pub const INITIATIVES: RangeInclusive<i32> = -999..=999;
@@ -15,9 +15,6 @@ pub const INITIATIVES: RangeInclusive<i32> = -999..=999;
 pub struct Fight {
     pub round: i32,
     pub turn: CreatureId,
-    /// In this turn.
-    #[serde(default, rename = "regenerated", skip_serializing_if = "is_default")]
-    pub has_regenerated: bool,
     /// Whether the two sides roll anew each round.
     #[serde(default, rename = "sides", skip_serializing_if = "is_default")]
     pub is_by_sides: bool,
@@ -29,25 +26,19 @@ pub struct Turn {
     pub round: i32,
     /// Whose turn it is, in the list of those who go there.
     pub position: usize,
-    pub has_regenerated: bool,
     pub is_by_sides: bool,
 }
 
 impl Turn {
     pub(super) fn in_fight_of(self, ids: &[CreatureId]) -> Option<Fight> {
-        let Turn { round, position, has_regenerated, is_by_sides } = self;
-        Some(Fight { round, turn: *ids.get(position)?, has_regenerated, is_by_sides })
+        let Turn { round, position, is_by_sides } = self;
+        Some(Fight { round, turn: *ids.get(position)?, is_by_sides })
     }
 }
 
 impl Creature {
-    /// A troll at 0 still has a turn in which to get up.
     pub fn takes_turns(&self) -> bool {
-        !self.has_fallen() || self.can_regenerate()
-    }
-
-    fn can_regenerate(&self) -> bool {
-        self.profile.regeneration > 0 && self.status() != Status::Dead && self.pools.hp < self.maximum()
+        !self.has_fallen()
     }
 }
 
@@ -81,10 +72,10 @@ impl Campaign {
 
     /// The fight goes along with some of its creatures only if they are all who are in it.
     pub fn turn_among(&self, creatures: &[&Creature]) -> Option<Turn> {
-        let Fight { round, turn, has_regenerated, is_by_sides } = self.fight?;
+        let Fight { round, turn, is_by_sides } = self.fight?;
         let has_everyone = creatures.iter().filter(|one| self.is_in_fight(one)).count() == self.order().len();
         let position = creatures.iter().position(|one| one.id == turn)?;
-        has_everyone.then_some(Turn { round, position, has_regenerated, is_by_sides })
+        has_everyone.then_some(Turn { round, position, is_by_sides })
     }
 
     pub(super) fn rank(&mut self, order: &[CreatureId]) {
@@ -108,68 +99,32 @@ impl Campaign {
         Ok(vec![Event::Shifted { who: Who::of(creature), place: to + 1 }])
     }
 
-    pub(super) fn next_turn(&mut self) -> Vec<Event> {
-        let Some(Fight { round, .. }) = self.fight else { return Vec::new() };
-        self.pass_turn(&self.order());
-        Vec::from_iter(self.fight.is_none().then_some(Event::FightEnded { rounds: round }))
-    }
-
-    /// What follows when any action has moved the turn on from where it was `before`.
-    pub(super) fn follow_turn(&mut self, before: Option<Fight>, dice: &mut dyn Roller) -> Vec<Event> {
-        let place = |fight: &Fight| (fight.round, fight.turn);
-        let Some(now) = self.fight.filter(|now| before.as_ref().map(place) != Some(place(now))) else {
-            return Vec::new();
-        };
-        let mut events = Vec::new();
-        if before.is_none_or(|before| before.round != now.round) {
-            events.push(Event::Round(now.round));
-            if now.is_by_sides && before.is_some() {
-                events.extend(self.set_order(&self.lineup(Sharing::Sides).blank(), dice));
+    /// In Pathfinder 2e one who drops goes to just before the turn in which that happened, so that help can come first.
+    pub(super) fn move_the_dropped(&mut self, events: &[Event]) {
+        let Some((turn, initiative)) = self.whose_turn().map(|one| (one.id, one.place.initiative)) else { return };
+        for event in events {
+            let Event::To(Who { id, .. }, steps) = event else { continue };
+            let has_dropped = steps.iter().any(|step| matches!(step, Step::Lost { from: 1.., to: 0, .. }));
+            let moves =
+                |one: &Creature| one.death() == Death::Pathfinder2 && one.takes_turns() && self.is_in_fight(one);
+            if has_dropped && *id != turn && self.creature(*id).is_some_and(moves) {
+                let mut order = self.order();
+                order.retain(|other| other != id);
+                order.insert(order.iter().position(|other| *other == turn).unwrap_or(0), *id);
+                self.rank(&order);
+                if let Some(creature) = self.creature_mut(*id) {
+                    creature.place.initiative = initiative;
+                }
             }
         }
-        events.extend(self.turn_event());
-        events
-    }
-
-    /// The turn passes on from one who has left the fight. `order` is as it was before that.
-    pub(super) fn keep_turn_in_fight(&mut self, order: &[CreatureId]) {
-        if self.whose_turn().is_none_or(|creature| !self.is_in_fight(creature)) {
-            self.pass_turn(order);
-        }
-    }
-
-    /// To the next in `order` who is still in the fight. With nobody left, the fight ends.
-    fn pass_turn(&mut self, order: &[CreatureId]) {
-        let Some(fight @ Fight { round, turn, .. }) = self.fight else { return };
-        let now = order.iter().position(|id| *id == turn).unwrap_or(0);
-        let is_in = |id| self.creature(id).is_some_and(|one| self.is_in_fight(one) && one.takes_turns());
-        self.fight = (now + 1..=now + order.len()).find(|at| is_in(order[at % order.len()])).map(|at| Fight {
-            round: round.saturating_add((at / order.len()) as i32),
-            turn: order[at % order.len()],
-            has_regenerated: false,
-            ..fight
-        });
-    }
-
-    /// The hit points that the creature whose turn it is may still regain.
-    pub fn regeneration_due(&self) -> Option<i32> {
-        let creature = self.whose_turn().filter(|creature| creature.can_regenerate())?;
-        (!self.fight?.has_regenerated).then_some(creature.profile.regeneration)
-    }
-
-    pub(super) fn regenerate(&mut self) -> Result<Vec<Event>, Refusal> {
-        let (Some(points), Some(fight)) = (self.regeneration_due(), self.fight) else { return Ok(Vec::new()) };
-        let mut events = self.change_each(&[fight.turn], |creature| creature.heal(Hit::of(points)))?;
-        self.fight = Some(Fight { has_regenerated: true, ..fight });
-        events.insert(0, Event::Regeneration);
-        Ok(events)
     }
 
     pub(super) fn end_fight(&mut self) -> Vec<Event> {
         let Some(fight) = self.fight.take() else { return Vec::new() };
+        let ended = self.change_any(&self.order(), |creature| creature.outlast(End::Fight));
         for creature in &mut self.creatures {
             creature.place = Place { initiative: None, rank: 0, ..creature.place };
         }
-        vec![Event::FightEnded { rounds: fight.round }]
+        [vec![Event::FightEnded { rounds: fight.round }], ended].concat()
     }
 }

@@ -104,7 +104,30 @@ impl Campaign {
     }
 
     pub(super) fn set_order(&mut self, lineup: &Lineup, dice: &mut dyn Roller) -> Vec<Event> {
-        let (Lineup { sharing, rolls }, before) = (self.without_blanks(lineup, dice), self.order());
+        let (before, is_by_sides) = (self.order(), lineup.sharing == Sharing::Sides);
+        let sides = self.place_in_order(lineup, dice);
+        let (order, first) = (self.order(), self.fighters().iter().find(|one| one.takes_turns()).map(|one| one.id));
+        self.short_rest = ShortRest::default();
+        match (self.fight, first) {
+            (None, None) => Vec::new(),
+            (None, Some(turn)) => {
+                self.fight = Some(Fight { round: 1, turn, is_by_sides });
+                let mut events: Vec<Event> = [Event::Round(1)].into_iter().chain(sides).collect();
+                self.give_turn(&order, &mut events);
+                events
+            }
+            // The sides' own dice, typed in place of ours, start the round anew.
+            (Some(fight), _) => {
+                let turn = first.filter(|_| is_by_sides && order != before).unwrap_or(fight.turn);
+                self.fight = Some(Fight { turn, is_by_sides, ..fight });
+                Vec::from_iter(sides.or((order != before).then_some(Event::Reordered)))
+            }
+        }
+    }
+
+    /// Tells the numbers of the two sides, if it goes by sides.
+    pub(super) fn place_in_order(&mut self, lineup: &Lineup, dice: &mut dyn Roller) -> Option<Event> {
+        let Lineup { sharing, rolls } = self.without_blanks(lineup, dice);
         for creature in &mut self.creatures {
             let roll = rolls.iter().find(|roll| roll.ids.contains(&creature.id));
             if let Some(Initiative { number, .. }) = roll.filter(|roll| roll.number != creature.place.initiative) {
@@ -112,26 +135,13 @@ impl Campaign {
                 creature.place.rank = if creature.is_lair() { i32::MAX } else { creature.place.rank };
             }
         }
-        let (order, is_by_sides) = (self.order(), sharing == Sharing::Sides);
-        self.rank(&order);
-        let first = order.iter().copied().find(|id| self.creature(*id).is_some_and(Creature::takes_turns));
-        let from_the_top = |round| first.map(|turn| Fight { round, turn, has_regenerated: false, is_by_sides });
-        let was_on = self.fight.is_some();
-        self.fight = match self.fight {
-            None => from_the_top(1),
-            Some(fight) if is_by_sides && order != before => from_the_top(fight.round),
-            Some(fight) => Some(Fight { is_by_sides, ..fight }),
-        };
-        self.short_rest = ShortRest::default();
+        self.rank(&self.order());
         let of_side = |is_party| {
             let is_on_side =
                 |id: &CreatureId| self.creature(*id).is_some_and(|one| one.place.group.is_none() == is_party);
             rolls.iter().find(|roll| roll.ids.iter().any(is_on_side))?.number
         };
-        Vec::from_iter(match of_side(true).zip(of_side(false)) {
-            Some((party, enemies)) if is_by_sides => Some(Event::Sides { party, enemies }),
-            _ => (was_on && order != before).then_some(Event::Reordered),
-        })
+        Some(Event::Sides { party: of_side(true)?, enemies: of_side(false)? }).filter(|_| sharing == Sharing::Sides)
     }
 
     /// One who joins a fight takes the place of its kind or its side, if that is there.

@@ -36,10 +36,12 @@ pub enum Change {
     Groups(Vec<Group>),
     Fight(Option<Fight>),
     ShortRest(ShortRest),
+    MassiveDamage(bool),
     Pools(CreatureId, Pools),
     Dying(CreatureId, Dying, Fate),
     Place(CreatureId, Place),
     Effects(CreatureId, Vec<Effect>),
+    Dues(CreatureId, Vec<Due>),
     /// One that was removed, or changed in more than those parts, and its position.
     Creature(usize, Box<Creature>),
     Added(CreatureId),
@@ -90,13 +92,25 @@ impl Campaign {
     }
 
     fn changes_since(&self, before: Campaign) -> Vec<Change> {
-        let Campaign { id: _, name, rules, groups, creatures, fight, short_rest, journal: _, unreadable: _ } = before;
+        let Campaign {
+            id: _,
+            name,
+            rules,
+            groups,
+            creatures,
+            fight,
+            short_rest,
+            has_massive_damage,
+            journal: _,
+            unreadable: _,
+        } = before;
         let own = [
             (name != self.name).then_some(Change::Name(name)),
             (rules != self.rules).then_some(Change::Rules(rules)),
             (groups != self.groups).then_some(Change::Groups(groups)),
             (fight != self.fight).then_some(Change::Fight(fight)),
             (short_rest != self.short_rest).then_some(Change::ShortRest(short_rest)),
+            (has_massive_damage != self.has_massive_damage).then_some(Change::MassiveDamage(has_massive_damage)),
         ];
         let mut now: HashMap<CreatureId, &Creature> = self.creatures.iter().map(|one| (one.id, one)).collect();
         let of_creatures: Vec<Change> = (creatures.into_iter().enumerate())
@@ -117,6 +131,8 @@ impl Campaign {
                 Change::Groups(groups) => self.groups = groups,
                 Change::Fight(fight) => self.fight = fight,
                 Change::ShortRest(rest) => self.short_rest = rest,
+                Change::MassiveDamage(is_on) => self.has_massive_damage = is_on,
+                Change::Dues(id, dues) => self.put_back(id, |one| one.dues = dues),
                 Change::Pools(id, pools) => self.put_back(id, |one| one.pools = pools),
                 Change::Dying(id, dying, fate) => self.put_back(id, |one| (one.dying, one.fate) = (dying, fate)),
                 Change::Place(id, place) => self.put_back(id, |one| one.place = place),
@@ -143,7 +159,8 @@ impl Campaign {
 }
 
 fn creature_changes(position: usize, new: Option<&Creature>, old: Creature) -> Vec<Change> {
-    let Creature { id, name, note, nature, profile, unknown, pools, dying, fate, place, effects, remedies } = &old;
+    let Creature { id, name, note, nature, profile, unknown, pools, dying, fate, place, effects, dues, remedies } =
+        &old;
     let is_itself = |new: &&Creature| {
         (name, note, nature, profile, remedies, unknown)
             == (&new.name, &new.note, &new.nature, &new.profile, &new.remedies, &new.unknown)
@@ -154,6 +171,7 @@ fn creature_changes(position: usize, new: Option<&Creature>, old: Creature) -> V
         ((*dying, *fate) != (new.dying, new.fate)).then_some(Change::Dying(*id, *dying, *fate)),
         (*place != new.place).then_some(Change::Place(*id, *place)),
         (*effects != new.effects).then(|| Change::Effects(*id, effects.clone())),
+        (*dues != new.dues).then(|| Change::Dues(*id, dues.clone())),
     ];
     parts.into_iter().flatten().collect()
 }

@@ -9,6 +9,7 @@ mod campaign;
 mod control;
 mod creature;
 mod dying;
+mod effect;
 mod event;
 mod fight;
 mod id;
@@ -18,25 +19,27 @@ mod pending_hit;
 mod rest;
 mod roster;
 mod selection;
+mod timing;
 
 mod wording;
 
 pub use action::{Action, Deed, Detail, Purpose, Refusal, Target};
 pub use audience::{OpenFigures, Scene, Seen};
 pub use campaign::{Campaign, Group, UnreadableCreature};
-pub use control::{Button, Control, HitNumber, HitSwitch, Spot, Switch};
+pub use control::{Button, Control, HitSwitch, Spot, Switch};
 pub use creature::{
-    Build, Creature, Effect, Figures, Health, Hit, HitOptions, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_EFFECTS,
+    Answer, Build, Creature, Due, FLAT_CHECK, Figures, Health, Hit, HitOptions, LONGEST_NAME, LONGEST_NOTE,
     MOST_POINTS, MOST_REMEDIES, MOST_USES, Nature, Place, Pools, Refill, Remedy, RemedyName, Reserve, RestBar, Risk,
     SURGE, Uses,
 };
 pub use dying::{Counter, DeathRoll, Dying, Fate, State, Status, Tally};
-pub use event::{Event, Pool, Scale, Step, Who};
+pub use effect::{Consequence, Edge, Effect, EffectName, End, MOST_EFFECTS, MOST_ROUNDS, Usual};
+pub use event::{Event, Pool, Step, Who};
 pub use fight::{Fight, INITIATIVES, Turn};
 pub use id::{CampaignId, CreatureId, EntryId, GroupId, ID_SIDES};
 pub use initiative::{Initiative, Lineup, Sharing};
 pub use journal::{Change, Entry, MOST_ENTRIES, Stamp, Undone};
-pub use pending_hit::{Forecast, PendingHit};
+pub use pending_hit::{Concerns, Forecast, Outcome, PendingHit, SaveResult};
 pub use rest::{SONGS, ShortRest, Song};
 pub use roster::{Arrival, Destination, MOST_CREATURES, split_number};
 pub use selection::Selection;

@@ -1,63 +1,34 @@
 //! What has been set for the next amount, and is not dealt yet.
 
 use super::*;
-use crate::dice::{Distribution, Formula};
+use crate::damage::{Amount, Condition, DamageType, Degree, Part, PartOdds, Scale};
+use crate::dice::{Formula, Roller};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PendingHit {
     pub options: HitOptions,
-    /// Those who take half.
-    pub saved: Selection,
-}
-
-impl PendingHit {
-    /// What is left of it once the selection, or the selected, have changed. Nothing set for some creatures is
-    /// carried over to others, and nothing counts whose control is out of sight.
-    pub fn kept(&self, before: &Selection, now: &Selection, campaign: &Campaign) -> PendingHit {
-        if !now.0.iter().any(|id| before.has(*id)) {
-            return PendingHit::default();
-        }
-        let controls = now.chosen().and_then(|id| campaign.creature(id)).map(Creature::controls).unwrap_or_default();
-        let shows = |control| controls.contains(&control);
-        let HitOptions { is_halved, is_doubled, is_unresisted, is_critical, is_nonlethal, weakness, resistance } =
-            self.options;
-        PendingHit {
-            options: HitOptions {
-                is_halved,
-                is_doubled,
-                is_unresisted: is_unresisted && campaign.any_resists(now),
-                is_critical: is_critical && shows(Control::HitSwitch(HitSwitch::Critical)),
-                is_nonlethal: is_nonlethal && shows(Control::HitSwitch(HitSwitch::Nonlethal)),
-                weakness: if shows(Control::HitNumber(HitNumber::Weakness)) { weakness } else { 0 },
-                resistance: if shows(Control::HitNumber(HitNumber::Resistance)) { resistance } else { 0 },
-            },
-            saved: Selection(self.saved.0.iter().copied().filter(|id| now.0.len() > 1 && now.has(*id)).collect()),
-        }
-    }
-
-    pub fn action(&self, purpose: Purpose, amount: Formula, selection: &Selection) -> Action {
-        let targets = selection.0.iter().map(|&id| Target { id, has_saved: self.saved.has(id) }).collect();
-        Action::Amount { purpose, amount, options: self.options, targets }
-    }
-
-    /// What the amount would do to one of its targets.
-    pub fn forecast(&self, purpose: Purpose, amount: &Distribution, creature: &Creature) -> Option<Forecast> {
-        let hit = Hit { points: 0, has_saved: self.saved.has(creature.id), options: self.options };
-        let (points, mut copy) = (amount.max().clamp(0.0, MOST_AMOUNT.into()) as i32, creature.clone());
-        match purpose {
-            _ if creature.is_lair() => return None,
-            Purpose::Damage if amount.min() < amount.max() => return creature.risk(amount, hit).map(Forecast::Risk),
-            _ if amount.min() < amount.max() => return None,
-            Purpose::Damage => copy.damage(Hit { points, ..hit }),
-            Purpose::Heal => copy.heal(Hit { points, ..hit }),
-            Purpose::Temporary => copy.grant_temporary(Hit { points, ..hit }),
-        };
-        Some(Forecast::Left { hp: copy.pools.hp, status: copy.status() })
-    }
+    /// For whatever in the amount has no type of its own.
+    pub kind: Option<DamageType>,
+    /// Whoever has none takes it all.
+    pub saves: Vec<(CreatureId, SaveResult)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Forecast {
+pub struct SaveResult {
+    pub degree: Degree,
+    /// If the app rolled it.
+    pub total: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forecast {
+    pub outcome: Outcome,
+    /// What stands in the amount's way, or helps it.
+    pub why: Vec<Scale>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
     /// Of an amount that leaves nothing to chance.
     Left {
         hp: i32,
@@ -66,8 +37,125 @@ pub enum Forecast {
     Risk(Risk),
 }
 
+/// What is worth setting for a hit on some creatures.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Concerns {
+    pub kinds: Vec<DamageType>,
+    pub conditions: Vec<Condition>,
+    pub switches: Vec<HitSwitch>,
+}
+
+impl PendingHit {
+    /// What is left of it once the selection, or the selected, have changed. Nothing set for some creatures is
+    /// carried over to others, and nothing counts whose control is out of sight.
+    pub fn kept(&self, before: &Selection, now: &Selection, concerns: &Concerns) -> PendingHit {
+        if !now.0.iter().any(|id| before.has(*id)) {
+            return PendingHit::default();
+        }
+        let mut kept = self.clone();
+        for switch in HitSwitch::ALL {
+            *switch.of(&mut kept.options) &= concerns.switches.contains(&switch);
+        }
+        kept.options.meets.retain(|condition| concerns.conditions.contains(condition));
+        kept.kind.take_if(|kind| !concerns.kinds.contains(kind));
+        kept.saves.retain(|(id, _)| now.has(*id) && self.asks_for_saves(now));
+        kept
+    }
+
+    /// Whether each target's row has a say.
+    pub fn asks_for_saves(&self, selection: &Selection) -> bool {
+        selection.0.len() > 1 || self.options.save.is_some()
+    }
+
+    /// The results that a target's row offers.
+    pub fn degrees_for(&self, creature: &Creature) -> &'static [Degree] {
+        use Degree::*;
+        match self.options.save {
+            None => &[Success],
+            Some(_) if creature.rules().wounds.damage.has_four_degrees => {
+                &[CriticalSuccess, Success, Failure, CriticalFailure]
+            }
+            Some(_) => &[Success, Failure],
+        }
+    }
+
+    pub fn save_of(&self, id: CreatureId) -> Option<SaveResult> {
+        self.saves.iter().find(|(own, _)| *own == id).map(|(_, result)| *result)
+    }
+
+    /// The result that it has already is taken back.
+    pub fn toggle_save(&mut self, id: CreatureId, degree: Degree) {
+        let is_new = self.save_of(id).is_none_or(|old| old.degree != degree);
+        self.saves.retain(|(own, _)| *own != id);
+        self.saves.extend(is_new.then_some((id, SaveResult { degree, total: None })));
+    }
+
+    /// For those of the monsters that have no result yet, and whose bonus is known. Players roll their own.
+    pub fn roll_saves(&mut self, targets: &[CreatureId], campaign: &Campaign, dice: &mut dyn Roller) {
+        let Some(save) = self.options.save else { return };
+        for one in targets.iter().filter_map(|id| campaign.creature(*id)).filter(|one| !one.is_character()) {
+            if let (Some(bonus), None) = (one.profile.save(save.ability), self.save_of(one.id)) {
+                let face = dice.roll(20);
+                let degree = Degree::of(face, bonus, save.difficulty_class, one.rules().wounds.damage.has_four_degrees);
+                self.saves.push((one.id, SaveResult { degree, total: Some(face + bonus) }));
+            }
+        }
+    }
+
+    pub fn amount(&self, formula: Formula) -> Amount {
+        Amount::of(formula, self.kind)
+    }
+
+    pub fn action(&self, purpose: Purpose, formula: Formula, selection: &Selection) -> Action {
+        let target = |&id| Target { id, save: self.save_of(id).map(|result| result.degree) };
+        let (amount, options) = (self.amount(formula), self.options.clone());
+        Action::Amount { purpose, amount, options, targets: selection.0.iter().map(target).collect() }
+    }
+
+    /// What an amount with these odds would do to one of its targets.
+    pub fn forecast(&self, purpose: Purpose, parts: &[PartOdds], creature: &Creature) -> Option<Forecast> {
+        let hit = Hit {
+            parts: parts.iter().map(|part| Part::of(part.odds.max() as i32, part.kind)).collect(),
+            save: self.save_of(creature.id).map(|result| result.degree),
+            options: self.options.clone(),
+            may_be_massive: false,
+        };
+        let (has_dice, mut copy) = (parts.iter().any(|part| part.odds.min() < part.odds.max()), creature.clone());
+        let mut why = Vec::new();
+        for step in copy.receive(purpose, &hit) {
+            let Step::Met(parts) = step else { continue };
+            for (scale, _) in parts.into_iter().flat_map(|met| met.steps) {
+                why.extend((!why.contains(&scale)).then_some(scale));
+            }
+        }
+        let outcome = match purpose {
+            _ if creature.is_lair() => return None,
+            _ if !has_dice => Outcome::Left { hp: copy.pools.hp, status: copy.status() },
+            Purpose::Damage => Outcome::Risk(creature.risk(parts, &hit)?),
+            Purpose::Heal | Purpose::Temporary => return None,
+        };
+        Some(Forecast { outcome, why })
+    }
+}
+
 impl Campaign {
-    pub fn any_resists(&self, selection: &Selection) -> bool {
-        self.creatures.iter().any(|one| one.has(&Effect::Resistance) && selection.has(one.id))
+    pub fn concerns(&self, selection: &Selection) -> Concerns {
+        let mut concerns = Concerns::default();
+        for one in self.creatures.iter().filter(|one| selection.has(one.id)) {
+            let guard = one.guard();
+            add_new(&mut concerns.kinds, DamageType::all().filter(|kind| guard.minds(*kind) || one.fears(*kind)));
+            add_new(&mut concerns.conditions, guard.conditions().cloned());
+            add_new(&mut concerns.switches, one.hit_switches());
+        }
+        concerns.kinds.sort();
+        concerns
+    }
+}
+
+fn add_new<T: PartialEq>(all: &mut Vec<T>, more: impl IntoIterator<Item = T>) {
+    for item in more {
+        if !all.contains(&item) {
+            all.push(item);
+        }
     }
 }

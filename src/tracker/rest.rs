@@ -77,7 +77,7 @@ impl Campaign {
         let Some(sides) = self.song() else { return Vec::new() };
         let listening = std::mem::take(&mut self.short_rest.listening);
         self.short_rest.sung.extend(&listening);
-        self.change_each(&listening, |creature| creature.hear_song(sides, dice)).unwrap_or_default()
+        self.change_any(&listening, |creature| creature.hear_song(sides, dice))
     }
 
     pub(super) fn end_short_rest(&mut self, targets: &[CreatureId]) -> Result<Vec<Event>, Refusal> {

@@ -87,15 +87,17 @@ impl Campaign {
         let new_groups_wait = self.has_enemies_standing();
         let mut names: HashSet<String> = self.creatures.iter().map(|one| one.name.clone()).collect();
         let (mut joined, mut updated) = (Vec::new(), Vec::new());
+        let here: HashSet<CreatureId> = self.creatures.iter().map(|one| one.id).collect();
+        let new_id = |old| {
+            let arriving = arrivals.iter().position(|arrival| arrival.creature.id == old);
+            arriving.map(|at| ids[at]).or(here.get(&old).copied())
+        };
         for (Arrival { creature, to, .. }, &id) in arrivals.iter().zip(&ids) {
+            let mut creature = creature.clone();
+            creature.rename_anchors(new_id);
             if let Some(old) = self.creature_mut(id) {
-                *old = Creature {
-                    id,
-                    note: old.note.clone(),
-                    place: old.place,
-                    unknown: old.unknown.clone(),
-                    ..creature.clone()
-                };
+                *old =
+                    Creature { id, note: old.note.clone(), place: old.place, unknown: old.unknown.clone(), ..creature };
                 updated.push(Who::of(old));
                 continue;
             }
@@ -103,7 +105,7 @@ impl Campaign {
             let name = take_name(&mut names, &creature.name, is_one_of_several && !creature.is_character());
             let place =
                 Place { group: self.group_for(to, creature.is_character(), new_groups_wait, dice), ..creature.place };
-            let mut newcomer = Creature { id, name: name.clone(), place, ..creature.clone() };
+            let mut newcomer = Creature { id, name: name.clone(), place, ..creature };
             if self.fight.is_some() {
                 newcomer.place = self.place_in_fight(&newcomer);
             }

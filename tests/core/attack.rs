@@ -1,8 +1,8 @@
-use hitdice::attack::{CHARTED_CLASSES, Outcome, Outlook, critical_odds};
+use hitdice::attack::{CHARTED_CLASSES, Outcome, Outlook};
 use hitdice::dice::Formula;
 use hitdice::export::Report;
 use hitdice::form::DiceForm;
-use hitdice::form::attack::{Field, Matchup};
+use hitdice::form::attack::{Field, Foe, Matchup};
 use hitdice::link::Panel;
 
 use crate::support::*;
@@ -14,7 +14,7 @@ fn read(query: &str) -> (Formula, Matchup) {
 
 fn outlook(query: &str) -> Outlook {
     let (damage, matchup) = read(query);
-    Outlook::of(&matchup.first, &damage.odds(), &critical_odds(&damage, &damage.odds()), matchup.hit_points)
+    Outlook::of(&matchup.first, &matchup.defender.odds(&damage, &damage.odds()), matchup.hit_points)
 }
 
 #[test]
@@ -24,13 +24,17 @@ fn the_figures_agree_with_brute_force() {
         "f=1d3-2&attack=0&ac=10&attacks=2&hp=4",
         "f=1d4+1d2&attack=3&ac=14&hp=12&with=advantage",
         "f=2d3kh1&attack=30&ac=5&hp=3&with=disadvantage",
+        "f=1d3[fire]+1d2[cold]+1&attack=5&ac=12&hp=6&resistant=fire&vulnerable=cold",
+        "f=1d4[fire]&attack=1&ac=5&thac0=18&rules=2e&hp=4",
         "f=3&attack=-2&ac=30&attacks=2&hp=7",
     ] {
-        let ((damage, Matchup { first, hit_points, .. }), outlook) = (read(query), outlook(query));
-        let lands = enumerate(|roller| (first.roll(&damage, roller).unwrap()[0].outcome != Outcome::Miss).into());
+        let ((damage, Matchup { first, hit_points, defender, .. }), outlook) = (read(query), outlook(query));
+        let lands =
+            enumerate(|roller| (first.roll(&damage, &defender, roller).unwrap()[0].outcome != Outcome::Miss).into());
         assert_close(outlook.hit_chance, lands[&1], query);
-        let round =
-            enumerate(|roller| first.roll(&damage, roller).unwrap().iter().map(|one| i64::from(one.damage)).sum());
+        let round = enumerate(|roller| {
+            first.roll(&damage, &defender, roller).unwrap().iter().map(|one| i64::from(one.damage)).sum()
+        });
         let mean = round.iter().map(|(points, chance)| *points as f64 * chance).sum();
         assert_close(outlook.round_damage.unwrap(), mean, query);
         assert_close(outlook.by_class[(first.armour_class - CHARTED_CLASSES.start()) as usize], mean, query);
@@ -57,7 +61,8 @@ fn the_figures_agree_with_brute_force() {
 #[test]
 fn a_1_misses_and_a_20_doubles_only_the_dice() {
     let (damage, Matchup { first, .. }) = read("f=1d6+3&attack=30&ac=10&attacks=3&with=advantage");
-    let rows = first.table(&first.roll(&damage, &mut faces(&[1, 1, 2, 1, 4, 7, 20, 5, 6])).unwrap());
+    let rows =
+        first.table(&first.roll(&damage, &Default::default(), &mut faces(&[1, 1, 2, 1, 4, 7, 20, 5, 6])).unwrap());
     let rows: Vec<_> = rows[1..].iter().map(|row| row.iter().map(|cell| en(cell)).collect::<Vec<_>>()).collect();
     assert_eq!(
         rows,
@@ -111,5 +116,40 @@ fn a_bad_field_is_named() {
     ] {
         let errors = DiceForm::from_params(&params(query)).attack.read().unwrap_err();
         assert_eq!(errors.fields().collect::<Vec<_>>(), [field], "{query}");
+    }
+}
+
+fn aimed(query: &str, target: &hitdice::tracker::Creature) -> Outlook {
+    let mut form = DiceForm::from_params(&params(query));
+    form.attack.aim_at(Foe::of(target));
+    outlook(hitdice::link::Link::new(hitdice::link::Page::Dice, form.to_params()).fragment().split_once('?').unwrap().1)
+}
+
+#[test]
+fn a_targets_defences_count_and_come_along_in_the_link() {
+    let elemental = &offered("add=fire-elemental")[0];
+    let mean = |query| aimed(query, elemental).round_damage.unwrap();
+    assert_eq!(mean("f=8d6 fire&attack=5"), 0.0);
+    assert_close(mean("f=10 slashing&attack=5"), 0.65 * 5.0, "resisted");
+    assert_close(
+        outlook("f=10 slashing&attack=5&ac=13&resistant=physical*magic&overcomes=1").round_damage.unwrap(),
+        6.5,
+        "magic",
+    );
+}
+
+#[test]
+fn another_form_must_be_lost_too() {
+    let mut druid = fighter("5e");
+    druid.begin(hitdice::tracker::Effect::form(34));
+    assert_eq!(Foe::of(&druid).hit_points, 78);
+}
+
+#[test]
+fn a_descending_armour_class_is_hit_by_thac0_with_no_criticals() {
+    for (query, chance) in [("ac=5&thac0=17", 0.45), ("ac=-3", 0.05), ("ac=9&attack=2", 0.6)] {
+        let outlook = outlook(&format!("f=1d8&rules=2e&{query}"));
+        assert_close(outlook.hit_chance, chance, query);
+        assert_close(outlook.round_damage.unwrap(), chance * 4.5, query);
     }
 }

@@ -65,7 +65,7 @@ fn a_name_is_found_however_it_is_written_and_follows_the_edition() {
 fn a_monster_comes_with_its_profile() {
     let Known { profile, challenge, .. } = index::find("vampire", rules("5e"), &[]).unwrap();
     assert_eq!((profile.armour_class, profile.initiative, profile.regeneration), (Some(16), Some(4), 20));
-    assert_eq!((profile.resistant.ids().as_str(), challenge), ("bludgeoning*,necrotic,piercing*,slashing*", "13"));
+    assert_eq!((profile.resistant.ids().as_str(), challenge), ("necrotic,physical*magic", "13"));
     let Known { profile, challenge, .. } = index::find("скелет", rules("5e"), &[]).unwrap();
     assert_eq!([&profile.immune.ids(), &profile.vulnerable.ids(), challenge], ["poison", "bludgeoning", "1/4"]);
 }

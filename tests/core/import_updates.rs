@@ -113,7 +113,7 @@ fn a_full_table_takes_updates_and_nobody_new() {
 fn an_updated_character_keeps_its_effects_and_is_alive_if_its_sheet_is() {
     let mut old = creature(BRAM);
     old.begin(Effect::aid(2));
-    old.damage(hit(200));
+    old.damage(&hit(200));
     let file = fighters_file("Bram", Stated { current: Some(30), ..sheet_says(44) });
     let new = updated(&old, file.clone());
     assert_eq!((new.pools.hp, new.maximum(), new.status()), (35, 49, Status::Up));

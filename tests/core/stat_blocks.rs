@@ -40,7 +40,7 @@ fn defences_are_taken_from_each_layout() {
             "Armor Class 13 (hide) Hit Points 9 (2d8) STR DEX CON 8 (-1) 14 (+2) 10 (+0) Damage Resistances cold; \
              piercing from nonmagical attacks Damage Immunities acid Condition Immunities poisoned",
             13,
-            "initiative +2; resists cold, at times piercing; immune to acid",
+            "initiative +2; resists cold, piercing (except magic); immune to acid",
         ),
         (
             "5e",
@@ -60,13 +60,13 @@ fn defences_are_taken_from_each_layout() {
             "3.5",
             "Hit Dice: 2d8 (9 hp)\nInitiative: +0\nArmor Class: 16\nSpecial Qualities: Scent, immunity to cold, regeneration 5",
             16,
-            "initiative +0; immune to cold; regenerates 5",
+            "initiative +0; immune to cold; regenerates 5 even from 0",
         ),
         (
             "pf1",
             "Init –1; Senses scent\nAC 17, touch 8\nhp 9 (2d8); fast healing 2\nImmune electricity; Resist fire 10; SR 12",
             17,
-            "initiative −1; resists at times fire; immune to lightning; regenerates 2",
+            "initiative −1; resists fire 10; immune to lightning; regenerates 2",
         ),
         ("pf2", "Perception +4\nAC 16; Fort +5\nHP 9; Weaknesses cold iron 5", 16, "initiative +4"),
         ("2e", "ARMOR CLASS: -2\nHIT DICE: 2", -2, ""),

@@ -69,7 +69,7 @@ for (const look of LOOKS) {
       await apply(page, "damage", "44");
       await page.getByTestId("amount").fill("8d6");
       await fitsAndPassesAxe(page);
-      for (const opener of ["open-add", "order", "rest", "share-table", "details", "more"]) {
+      for (const opener of ["open-add", "order", "rest", "share-table", "details", "effects", "hit-save", "more"]) {
         await (await control(page, opener)).press("Enter");
         await expect(page.getByRole("dialog")).toBeVisible();
         await unfoldAll(page.getByRole("dialog"));

@@ -50,7 +50,7 @@ async function ambush(player, taps) {
   taps.fireball = await player.count(async () => {
     await player.tap("several");
     await player.tap(page.getByTestId("select-group").filter({ hasText: "Ambush" }));
-    await player.press("Goblin 2 saved, for half damage");
+    await player.press("Goblin 2: the save is a success");
     await player.deal("12");
   });
   await expect(row(page, "Goblin 2")).toContainText("1/7");
@@ -59,8 +59,8 @@ async function ambush(player, taps) {
   await pass(player, 4);
   await isTurnOf(page, 1, "Goblin 2");
   await player.hit("Odo", "24");
-  await expect(row(page, "Odo")).toContainText("concentration: DC 12");
-  await player.tap("concentration-kept");
+  await expect(row(page, "Odo")).toContainText("concentration DC 12");
+  await player.tap("due-yes");
   await expect(row(page, "Odo")).toContainText("concentrating");
   for (const name of ["Thorin", "Mira", "Pip", "Brann"]) await player.hit(name, "10");
   await pass(player, 1);
@@ -93,9 +93,9 @@ async function bridge(player) {
   await player.hit("Troll", "30");
   await pass(player, 5);
   await isTurnOf(page, 1, "Troll");
-  await player.tap("regenerate");
+  await player.tap("due-yes");
   await expect(row(page, "Troll")).toContainText("64/84");
-  await expect(page.getByTestId("regenerate")).toBeHidden();
+  await expect(page.getByTestId("due")).toBeHidden();
   await player.hit("Mira", "27");
   await player.choose("Troll");
   await pass(player, 2);
@@ -104,7 +104,10 @@ async function bridge(player) {
   await player.enter("5");
   await player.tap("heal");
   await shows(page, "current-hp", 5);
-  await player.hit("Troll", "64");
+  await player.choose("Troll");
+  await player.enter("64");
+  await player.tap(page.getByTestId("damage-type").last());
+  await player.tap("damage");
   await endFight(player);
 }
 

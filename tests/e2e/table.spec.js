@@ -21,7 +21,7 @@ test("a whole fight is played offline, with a reload in the middle", async ({ pa
   await page.getByTestId("to-table").click();
   await selectGroup(page, "Enemies");
   await entry(page, "creature", "Fighter").click();
-  await press(page, "<i>Goblin</i> 2 saved, for half damage");
+  await press(page, "<i>Goblin</i> 2: the save is a success");
   await apply(page, "damage", "8d1+2");
   await hasPoints(page, ["34/44", "0/7", "2/7"]);
 

@@ -87,6 +87,13 @@ impl Distribution {
         }
     }
 
+    /// Each total that has a chance, with that chance.
+    pub fn totals(&self) -> Vec<(i64, f64)> {
+        let mut totals = Vec::new();
+        self.each(&mut |total, chance| totals.push((total, chance)));
+        totals
+    }
+
     pub(super) fn negated(mut self) -> Distribution {
         self.first = -self.last();
         self.chances.reverse();

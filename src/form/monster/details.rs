@@ -1,9 +1,11 @@
 //! A monster's name and profile, where they are typed or come from a link. They stand over what was read.
 
 use super::{Field, not_offered};
+use crate::damage::{DamageTypes, Defences};
+use crate::form::read_flag;
 use crate::form::{Errors, NumberField, read_name};
 use crate::link::Params;
-use crate::monster::{DamageTypes, Profile};
+use crate::monster::Profile;
 use crate::text::{Phrase, Quoted, trim};
 
 pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), Profile::ARMOUR_CLASS);
@@ -12,7 +14,19 @@ pub const REGENERATION: NumberField =
     NumberField::new(text!("Регенерация", "Regeneration"), Profile::REGENERATION).blank_means(0);
 const SAVE: NumberField = NumberField::new(text!("Спасбросок", "A saving throw"), Profile::SAVE);
 
-const KEYS: [&str; 8] = ["name", "ac", "saves", "initiative", "regeneration", "resistant", "immune", "vulnerable"];
+const KEYS: [&str; 11] = [
+    "name",
+    "ac",
+    "saves",
+    "initiative",
+    "regeneration",
+    "stops",
+    "undying",
+    "undead",
+    "resistant",
+    "immune",
+    "vulnerable",
+];
 
 /// A key that is here, even empty, has been typed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +51,9 @@ impl DetailsForm {
             profile.saves.map(|saves| saves.map(|bonus| bonus.to_string()).join(",")).unwrap_or_default(),
             number(profile.initiative),
             number(Some(profile.regeneration).filter(|points| *points > 0)),
+            profile.regeneration_stops.ids(),
+            number(profile.is_undying.then_some(1)),
+            number(profile.has_undead_fortitude.then_some(1)),
             profile.resistant.ids(),
             profile.immune.ids(),
             profile.vulnerable.ids(),
@@ -62,14 +79,16 @@ impl DetailsForm {
 
     pub fn read(&self, errors: &mut Errors<Field>) -> Option<(String, Profile)> {
         let typed = |key| self.0.get(key).unwrap_or_default();
-        let types = |key| -> Result<DamageTypes, Phrase> {
-            DamageTypes::read(typed(key)).map_err(|word| not_offered(text!("Вид урона", "Damage type"), word))
-        };
+        let no_type = |word| not_offered(text!("Вид урона", "Damage type"), word);
+        let types = |key| Defences::read(typed(key)).map_err(no_type);
         let profile = Profile {
             armour_class: errors.check(Field::ArmourClass, ARMOUR_CLASS.read_optional(typed("ac")))?,
             saves: errors.check(Field::Line, read_saves(typed("saves")))?,
             initiative: errors.check(Field::Line, INITIATIVE.read_optional(typed("initiative")))?,
             regeneration: errors.check(Field::Line, REGENERATION.read(typed("regeneration")))?,
+            regeneration_stops: errors.check(Field::Line, DamageTypes::read(typed("stops")).map_err(no_type))?,
+            is_undying: errors.check(Field::Line, read_flag(&self.0, "undying"))?,
+            has_undead_fortitude: errors.check(Field::Line, read_flag(&self.0, "undead"))?,
             resistant: errors.check(Field::Line, types("resistant"))?,
             immune: errors.check(Field::Line, types("immune"))?,
             vulnerable: errors.check(Field::Line, types("vulnerable"))?,

@@ -1,12 +1,12 @@
 //! How many monsters there are, and how they get their hit points.
 
 use super::not_offered;
+use crate::damage::MOST_AMOUNT;
 use crate::dice::{Formula, Roller};
 use crate::form::{NumberField, read_formula};
 use crate::link::{Params, items};
 use crate::monster::{Monster, Points, StatLine};
 use crate::text::{Phrase, same_id, trim};
-use crate::tracker::MOST_AMOUNT;
 
 pub const GROUP: NumberField = NumberField::new(text!("Сколько их", "How many"), 1..=50).blank_means(1);
 const ROLL: NumberField = NumberField::new(text!("Хиты в группе", "The group’s hit points"), 1..=10 * MOST_AMOUNT);

@@ -72,7 +72,8 @@ impl MonsterForm {
     #[rustfmt::skip]
     pub const KEYS: &[&str] = &[
         "rules", "hd", "pick", "group", "method", "rolls",
-        "name", "ac", "saves", "initiative", "regeneration", "resistant", "immune", "vulnerable",
+        "name", "ac", "saves", "initiative", "regeneration", "stops", "undying", "undead",
+        "resistant", "immune", "vulnerable",
         "kind", "size", "dice", "con", "toughness", "class", "levels", "class2", "levels2", "first",
     ];
 

@@ -1,12 +1,13 @@
 //! One whole creature as a link's keys, without their number.
 
+use super::effect::{read_due, read_effect, write_due, write_effect};
 use super::read_rules;
 use crate::form::monster::DetailsForm;
 use crate::form::remedy::RemedyForm;
-use crate::form::{CharacterForm, NumberField, read_name};
+use crate::form::{CharacterForm, NumberField, bad_value, read_flag, read_name};
 use crate::link::{Params, items};
 use crate::rules::RuleSet;
-use crate::text::{Phrase, Quoted, read_number, same_id, trim};
+use crate::text::{Phrase, Quoted, read_number, same_id};
 use crate::tracker::*;
 
 const MAXIMUM: NumberField = NumberField::new(text!("Максимум хитов", "The hit point maximum"), 1..=MOST_POINTS);
@@ -33,7 +34,10 @@ pub fn write(creature: &Creature, rules: &'static RuleSet, to: Option<&Destinati
     params.set_unless_empty("rules", if creature.rules() == rules { "" } else { creature.rules().id });
     write_wounds(creature, &mut params);
     for (number, effect) in (1..).zip(&creature.effects) {
-        params.set(&format!("effect{number}"), &write_effect(effect));
+        params.nest(&format!("effect{number}-"), &write_effect(effect));
+    }
+    for (number, due) in (1..).zip(&creature.dues) {
+        params.nest(&format!("due{number}-"), &write_due(due));
     }
     for (number, remedy) in (1..).zip(&creature.remedies) {
         params.nest(&format!("heal{number}-"), &RemedyForm::of(remedy).to_params());
@@ -59,12 +63,11 @@ pub fn read(mut params: Params, rules: &'static RuleSet, usual: &Destination) ->
     let read = || {
         let (name, profile) = DetailsForm::from_params(params).read_alone()?;
         let mut creature = Creature::new(if name.is_empty() { "?" } else { &name }, read_nature(params)?, profile);
-        let effects = (1..).map_while(|number| params.get(&format!("effect{number}")));
-        creature.effects =
-            effects.map(|text| read_effect(text).ok_or_else(|| bad_value("effect", text))).collect::<Result<_, _>>()?;
-        let remedies = (1..).map(|number| params.under(&format!("heal{number}-")));
+        let under = |key: &'static str| (1..).map(move |number| params.under(&format!("{key}{number}-")));
+        creature.effects = under("effect").map_while(|own| read_effect(&own)).collect::<Result<_, _>>()?;
+        creature.dues = under("due").map_while(|own| read_due(&own)).collect::<Result<_, _>>()?;
         let remedies =
-            remedies.take_while(|own| own.get("f").is_some()).map(|own| RemedyForm::from_params(&own).read());
+            under("heal").take_while(|own| own.get("f").is_some()).map(|own| RemedyForm::from_params(&own).read());
         creature.remedies = remedies.collect::<Result<_, _>>()?;
         creature.place.is_hidden = read_flag(params, "hidden")?;
         creature.place.initiative = crate::form::table::TURN.read_optional(&params.text("order"))?;
@@ -155,42 +158,6 @@ fn unwritten_count(creature: &Creature, counter: Counter) -> i32 {
     (counter == Counter::Dying && creature.status() == Status::Dying).into()
 }
 
-fn write_effect(effect: &Effect) -> String {
-    match effect {
-        Effect::Maximum { name, points } => format!("maximum:{points}:{name}"),
-        Effect::Aid { points } => format!("aid:{points}"),
-        Effect::Resistance => "resistance".to_owned(),
-        Effect::Form { left, maximum } => format!("form:{left}:{maximum}"),
-        Effect::Concentration { difficulty_class: None } => "concentration".to_owned(),
-        Effect::Concentration { difficulty_class: Some(difficulty_class) } => {
-            format!("concentration:{difficulty_class}")
-        }
-        Effect::Periapt => "periapt".to_owned(),
-        Effect::Durable => "durable".to_owned(),
-    }
-}
-
-fn read_effect(text: &str) -> Option<Effect> {
-    let parts: Vec<&str> = text.splitn(3, ':').map(trim).collect();
-    Some(match (parts[0].to_ascii_lowercase().as_str(), &parts[1..]) {
-        ("maximum", [points, name @ ..]) => Effect::Maximum { name: name.concat(), points: amount(points)? },
-        ("aid", [points]) => Effect::Aid { points: amount(points)? },
-        ("resistance", []) => Effect::Resistance,
-        ("form", [left, maximum]) => Effect::Form { left: number(left)?, maximum: number(maximum)? },
-        ("concentration", []) => Effect::CONCENTRATION,
-        ("concentration", [difficulty_class]) => {
-            Effect::Concentration { difficulty_class: Some(number(difficulty_class)?) }
-        }
-        ("periapt", []) => Effect::Periapt,
-        ("durable", []) => Effect::Durable,
-        _ => return None,
-    })
-}
-
-fn amount(text: &str) -> Option<i32> {
-    read_number(text, &(-MOST_AMOUNT..=MOST_AMOUNT)).ok()
-}
-
 fn number(text: &str) -> Option<i32> {
     read_number(text, &(0..=MOST_POINTS)).ok()
 }
@@ -203,21 +170,4 @@ fn write_number(params: &mut Params, key: &str, number: i32, unwritten: i32) {
 
 pub fn write_flag(params: &mut Params, key: &str, is_on: bool) {
     write_number(params, key, is_on.into(), 0);
-}
-
-pub fn read_flag(params: &Params, key: &str) -> Result<bool, Phrase> {
-    match trim(&params.text(key)) {
-        "" | "0" => Ok(false),
-        "1" => Ok(true),
-        other => Err(bad_value(key, other)),
-    }
-}
-
-fn bad_value(key: &str, value: &str) -> Phrase {
-    phrase!(
-        "В ссылке у ключа {0} неверное значение {1}.",
-        "In the link, {0} has the bad value {1}.",
-        key,
-        Quoted(value)
-    )
 }

@@ -3,15 +3,16 @@
 //! Whoever is not a monster of the index as it stands has numbered keys: `1-name=Thorin&1-class=fighter:5&1-con=14`.
 
 mod creature;
+mod effect;
 mod write;
 
-use super::{CharacterForm, Newcomers, NumberField, read_name};
+use super::{CharacterForm, Newcomers, NumberField, read_flag, read_name};
 use crate::dice::Roller;
 use crate::link::{Link, Page, Params, items};
 use crate::monster::Points;
 use crate::rules::RuleSet;
 use crate::text::{Isolated, Lang, Phrase, Quoted, trim};
-use crate::tracker::{Action, Arrival, Campaign, Creature, Destination, Turn};
+use crate::tracker::{Action, Arrival, Campaign, Creature, CreatureId, Destination, Turn};
 
 const MOST_KINDS: usize = 50;
 const ROUND: NumberField = NumberField::new(text!("Раунд", "The round"), 1..=i32::MAX).blank_means(1);
@@ -52,9 +53,15 @@ impl Offer {
         };
         let numbered =
             (1..).map(|number| params.under(&format!("{number}-"))).take_while(|own| own.get("name").is_some());
-        let others: Vec<Arrival> = numbered
+        let mut others: Vec<Arrival> = numbered
             .map(|own| creature::read(own.within_limits(), rules, &destination(&group)))
             .collect::<Result<_, _>>()?;
+        // Until they arrive, their ids are their numbers.
+        let count = others.len() as u32;
+        for (number, Arrival { creature, .. }) in (1..).zip(&mut others) {
+            creature.id = CreatureId(number);
+            creature.rename_anchors(|id| (1..=count).contains(&id.0).then_some(id));
+        }
         let number_of = |key: &str| key.split_once('-')?.0.parse::<usize>().ok();
         if params.pairs().iter().any(|(key, _)| number_of(key) > Some(others.len())) {
             return Err(phrase!(
@@ -145,7 +152,6 @@ fn read_rules(params: &Params) -> Result<&'static RuleSet, Phrase> {
 fn read_turn(params: &Params, numbered: usize) -> Result<Option<Turn>, Phrase> {
     let whose =
         NumberField::new(text!("Чей ход", "Whose turn"), 1..=numbered as i32).read_optional(&params.text("turn"))?;
-    let (round, has_regenerated) = (ROUND.read(&params.text("round"))?, creature::read_flag(params, "regenerated")?);
-    let is_by_sides = creature::read_flag(params, "sides")?;
-    Ok(whose.map(|number| Turn { round, position: number as usize - 1, has_regenerated, is_by_sides }))
+    let (round, is_by_sides) = (ROUND.read(&params.text("round"))?, read_flag(params, "sides")?);
+    Ok(whose.map(|number| Turn { round, position: number as usize - 1, is_by_sides }))
 }

@@ -6,7 +6,7 @@ use crate::link::{MOST_KEYS, Params, Settings};
 use crate::monster::look_up;
 use crate::rules::RuleSet;
 use crate::text::{Lang, Phrase};
-use crate::tracker::{Campaign, Creature, Destination, Group, Nature, Place, split_number};
+use crate::tracker::{Campaign, Creature, CreatureId, Destination, Group, Nature, Place, split_number};
 
 /// Chats and browsers cut longer links short.
 const LONGEST_SHARED: usize = 2000;
@@ -41,12 +41,14 @@ impl Offer {
         if let Some(turn) = turn {
             params.set("round", &turn.round.to_string());
             params.set("turn", &(turn.position + 1).to_string());
-            creature::write_flag(&mut params, "regenerated", turn.has_regenerated);
             creature::write_flag(&mut params, "sides", turn.is_by_sides);
         }
         let others = creatures.iter().filter(|one| kinds.iter().all(|kind| kind.name != split_number(&one.name).0));
-        for (number, one) in (1..).zip(others) {
-            params.nest(&format!("{number}-"), &creature::write(one, rules, exception(one).as_ref()));
+        let others: Vec<&&Creature> = others.collect();
+        for (number, one) in (1..).zip(&others) {
+            let mut sent = Creature::clone(one);
+            sent.rename_anchors(|id| Some(CreatureId(others.iter().position(|other| other.id == id)? as u32 + 1)));
+            params.nest(&format!("{number}-"), &creature::write(&sent, rules, exception(one).as_ref()));
             if params.pairs().len() + Settings::KEYS.len() > MOST_KEYS {
                 return Err(too_many(creatures.len()));
             }

@@ -1,5 +1,6 @@
 //! Reading a stat line, or a whole block as it was pasted.
 
+mod defences;
 mod entries;
 mod error;
 mod heading;

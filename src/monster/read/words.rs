@@ -23,6 +23,9 @@ const FIGURES: &str = "cr|challenge|creature|level|xp|speed|move|movement|mv|att
 /// Other labels that words follow.
 const LISTS: &str = "senses|languages|skills|condition|saving throws|чувства|языки|навыки|спасброски";
 
+/// A block has each entry once, but its prose may use the same word.
+const MOST_MENTIONS: usize = 20;
+
 /// Takes one of the spellings, if it comes next as whole words.
 pub fn eat_word(scanner: &mut Scanner, spellings: &str) -> bool {
     let Some(initial) = scanner.rest().chars().next().map(fold_case) else { return false };
@@ -72,6 +75,20 @@ pub fn find(text: &str, from: usize, spellings: &str) -> Option<(usize, usize)> 
 
 pub fn has(text: &str, spellings: &str) -> bool {
     find(text, 0, spellings).is_some()
+}
+
+/// For each use of a label, the mark before it and the text after it.
+pub fn mentions<'a>(block: &'a str, label: &str) -> Vec<(Option<char>, &'a str)> {
+    let (mut mentions, mut from) = (Vec::new(), 0);
+    while mentions.len() < MOST_MENTIONS
+        && let Some((start, end)) = find(block, from, label)
+    {
+        // A capital makes a label of a word anywhere.
+        let is_capital = block[start..].starts_with(|c| matches!(c, 'A'..='Z' | 'А'..='Я'));
+        mentions.push((last_mark(&block[..start]).map(|mark| if is_capital { ';' } else { mark }), &block[end..]));
+        from = end;
+    }
+    mentions
 }
 
 /// Passes over what stands between a label and its value, which may be on the line below.

@@ -1,5 +1,6 @@
 //! D&D 3.5.
 
+use crate::damage::Style;
 use crate::rules::feature::Bonus;
 use crate::rules::hit_dice::levels_in_turn;
 use crate::rules::names::*;
@@ -71,6 +72,7 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
         ..Monsters::WITHOUT_DICE
     },
     wounds: Wounds {
+        damage: Style::THIRD,
         death: Death::Third,
         night: Night::PerLevel,
         temporary_points_add_up: true,

@@ -1,6 +1,7 @@
 //! D&D 4e.
 
 use super::dnd3::TOUGHNESS;
+use crate::damage::Style;
 use crate::ledger::{Ledger, Row, Step};
 use crate::rules::feature::Bonus;
 use crate::rules::names::*;
@@ -84,7 +85,13 @@ pub static RULES: RuleSet = RuleSet {
     rows,
     figures,
     monsters: Monsters::WITHOUT_DICE,
-    wounds: Wounds { death: Death::Fourth, night: Night::Everything, has_bloodied: true, ..Wounds::COUNTER },
+    wounds: Wounds {
+        damage: Style { has_points: true, ..Style::PLAIN },
+        death: Death::Fourth,
+        night: Night::Everything,
+        has_bloodied: true,
+        ..Wounds::COUNTER
+    },
 };
 
 const DURABLE: Feature =

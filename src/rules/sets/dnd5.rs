@@ -36,6 +36,8 @@ pub static RULES_2024: RuleSet = RuleSet {
         halving_exhaustion: None,
         highest_concentration_dc: Some(30),
         has_bloodied: true,
+        forms_are_temporary: true,
+        revival_eases_exhaustion: true,
         second_wind: Some(SecondWind { uses_from: &[1, 1, 4, 10] }),
         ..RULES.wounds
     },

@@ -1,6 +1,7 @@
 //! Pathfinder, second edition.
 
 use super::dnd3::TOUGHNESS;
+use crate::damage::Style;
 use crate::ledger::{Ledger, Row, Step};
 use crate::rules::feature::Bonus;
 use crate::rules::names::*;
@@ -95,7 +96,12 @@ pub static RULES: RuleSet = RuleSet {
     rows,
     figures: |_, _| Vec::new(),
     monsters: Monsters::WITHOUT_DICE,
-    wounds: Wounds { death: Death::Pathfinder2, night: Night::ModifierPerLevel, ..Wounds::COUNTER },
+    wounds: Wounds {
+        damage: Style::PATHFINDER_2,
+        death: Death::Pathfinder2,
+        night: Night::ModifierPerLevel,
+        ..Wounds::COUNTER
+    },
 };
 
 const ONE_A_LEVEL: Text = text!("+1 за уровень", "+1 a level");

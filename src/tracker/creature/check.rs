@@ -3,8 +3,9 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::{Creature, Effect, LONGEST_NAME, LONGEST_NOTE, MOST_AMOUNT, MOST_POINTS, MOST_REMEDIES, Remedy};
-use crate::tracker::{Counter, Dying, INITIATIVES};
+use super::due::MOST_DUES;
+use super::{Creature, Due, LONGEST_NAME, LONGEST_NOTE, MOST_POINTS, MOST_REMEDIES, Remedy};
+use crate::tracker::{Counter, Dying, Effect, INITIATIVES, MOST_EFFECTS};
 
 impl Creature {
     /// Gives the saved name of the first field that is wrong. A corrected rule may have lowered a character's maximum
@@ -18,7 +19,9 @@ impl Creature {
         Counter::ALL
             .into_iter()
             .try_for_each(|counter| within(counter.id(), self.dying.count(counter), counter.range()))?;
-        require("effects", !self.has_too_many_effects() && self.effects.iter().all(Effect::is_in_range))?;
+        // A hit can stop the regeneration of one who has all the effects that may be added.
+        require("effects", self.effects.len() <= MOST_EFFECTS + 1 && self.effects.iter().all(Effect::is_sound))?;
+        require("dues", self.dues.len() <= MOST_DUES && self.dues.iter().all(Due::is_sound))?;
         require("effects", self.has_each_effect_once())?;
         within("initiative", self.place.initiative.unwrap_or(0), INITIATIVES)?;
         within("temporary", self.pools.temporary, 0..=MOST_POINTS)?;
@@ -44,22 +47,6 @@ impl Creature {
             once.put(effect.clone());
         }
         once.effects.len() == self.effects.len()
-    }
-}
-
-impl Effect {
-    fn is_in_range(&self) -> bool {
-        match self {
-            Effect::Maximum { name, points } => {
-                name.chars().count() <= LONGEST_NAME && (-MOST_AMOUNT..=MOST_AMOUNT).contains(points)
-            }
-            Effect::Aid { points } => (0..=MOST_AMOUNT).contains(points),
-            Effect::Form { left, maximum } => (1..=*maximum).contains(left) && *maximum <= MOST_POINTS,
-            Effect::Concentration { difficulty_class } => {
-                difficulty_class.is_none_or(|difficulty_class| difficulty_class > 0)
-            }
-            Effect::Resistance | Effect::Periapt | Effect::Durable => true,
-        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! What each [`Deed`] does.
 
-use super::{Creature, Effect, Figures, Nature};
+use super::{Creature, Figures, Nature};
+use crate::damage::{Defence, Stance};
 use crate::dice::Roller;
 use crate::tracker::action::changed;
-use crate::tracker::{Button, Control, Deed, Detail, Dying, Step, Switch};
+use crate::tracker::{Button, Control, Deed, Detail, Dying, Effect, Step, Switch};
 
 impl Creature {
     /// A control that it does not have now does nothing.
@@ -25,8 +26,10 @@ impl Creature {
             Deed::End(ref effect) => self.end(effect),
             Deed::DropTemporary => {
                 let step = Step::TemporaryDropped(self.pools.temporary);
-                changed(&mut self.pools.temporary, 0, step)
+                [changed(&mut self.pools.temporary, 0, step), self.end_spent_forms()].concat()
             }
+            Deed::Answer(ref due, answer) => self.answer(due, answer, dice),
+            Deed::Defend(stance, ref defence, is_on) => self.defend(stance, defence, is_on),
             Deed::Describe(ref detail) => self.describe(detail),
         }
     }
@@ -44,8 +47,8 @@ impl Creature {
 
     fn flip(&mut self, switch: Switch, is_on: bool) -> Vec<Step> {
         match (switch, &self.nature) {
-            (Switch::Resistant, _) if is_on => self.begin(&Effect::Resistance),
-            (Switch::Resistant, _) => self.end(&Effect::Resistance),
+            (Switch::Resistant, _) if is_on => self.begin(&Effect::resistance()),
+            (Switch::Resistant, _) => self.end(&Effect::resistance()),
             (Switch::IsCharacter, &Nature::Figures(figures)) => {
                 self.take_nature(Nature::Figures(Figures { is_character: is_on, ..figures }));
                 vec![Step::MarkedAsCharacter(is_on)]
@@ -57,6 +60,16 @@ impl Creature {
                 self.with_state(Vec::from_iter(self.dead_at().map(Step::DiesAt)))
             }
         }
+    }
+
+    fn defend(&mut self, stance: Stance, defence: &Defence, is_on: bool) -> Vec<Step> {
+        let mut defences = self.profile.defences(stance).clone();
+        if is_on {
+            defences.add(defence.clone());
+        } else {
+            defences.0.retain(|own| own != defence);
+        }
+        changed(self.profile.defences_mut(stance), defences.clone(), Step::Defences(stance, defences))
     }
 
     fn describe(&mut self, detail: &Detail) -> Vec<Step> {

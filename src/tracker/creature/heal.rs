@@ -1,17 +1,22 @@
 //! Healing, and temporary hit points.
 
-use super::{Creature, Effect, Hit, MOST_POINTS};
+use super::{Creature, Hit, MOST_POINTS};
+use crate::damage::{Guard, Part, Terms};
 use crate::rules::Death;
-use crate::tracker::{Fate, Scale, Status, Step};
+use crate::tracker::{Fate, Status, Step};
 
 impl Hit {
-    fn as_boon(self) -> (i32, Vec<Step>) {
-        self.scaled(&[(Scale::Half, self.options.is_halved), (Scale::Double, self.options.is_doubled)])
+    /// No type, save or defence matters to it.
+    fn as_boon(&self) -> (i32, Vec<Step>) {
+        let terms =
+            Terms { is_halved: self.options.is_halved, is_doubled: self.options.is_doubled, ..Terms::default() };
+        let met = Guard::default().meet(Part::of(self.parts.iter().map(|part| part.points).sum(), None), &terms);
+        (met.points(), Vec::from_iter((!met.steps.is_empty()).then(|| Step::Met(vec![met]))))
     }
 }
 
 impl Creature {
-    pub fn heal(&mut self, hit: Hit) -> Vec<Step> {
+    pub fn heal(&mut self, hit: &Hit) -> Vec<Step> {
         if self.status() == Status::Dead {
             return vec![Step::AlreadyDead];
         }
@@ -20,7 +25,7 @@ impl Creature {
             None => self.regain(points),
             Some((from, maximum)) => {
                 let to = (from + points).min(maximum);
-                self.put(Effect::Form { left: to, maximum });
+                self.set_form_points(to);
                 Step::FormRegained { from, points, to }
             }
         });
@@ -45,15 +50,19 @@ impl Creature {
         Step::Regained { from, points, to: self.pools.hp }
     }
 
-    /// Unless they add up, the higher stays.
-    pub fn grant_temporary(&mut self, hit: Hit) -> Vec<Step> {
+    pub fn grant_temporary(&mut self, hit: &Hit) -> Vec<Step> {
         if self.status() == Status::Dead {
             return vec![Step::AlreadyDead];
         }
-        let ((granted, mut steps), had) = (hit.as_boon(), self.pools.temporary);
-        let add_up = self.rules().wounds.temporary_points_add_up;
-        self.pools.temporary = if add_up { (had + granted).min(MOST_POINTS) } else { had.max(granted) };
-        steps.push(Step::Temporary { had, granted, now: self.pools.temporary });
+        let (granted, mut steps) = hit.as_boon();
+        steps.push(self.add_temporary(granted));
         steps
+    }
+
+    /// Unless they add up, the higher stays.
+    pub(super) fn add_temporary(&mut self, granted: i32) -> Step {
+        let (had, add_up) = (self.pools.temporary, self.rules().wounds.temporary_points_add_up);
+        self.pools.temporary = if add_up { (had + granted).min(MOST_POINTS) } else { had.max(granted) };
+        Step::Temporary { had, granted, now: self.pools.temporary }
     }
 }

@@ -1,83 +1,117 @@
-//! Damage.
+//! Damage: each part meets the defences alone, and what is left counts as one hit.
 
-use super::{Creature, Effect};
+use super::{Creature, Due};
+use crate::damage::{Condition, DamageType, Degree, Guard, Met, Part, Save, Terms};
+use crate::rules::Death;
 use crate::tracker::dying::Blow;
-use crate::tracker::{Fate, Pool, Scale, Status, Step};
-
-pub const MOST_AMOUNT: i32 = 999_999;
+use crate::tracker::{Effect, Fate, Pool, Purpose, Status, Step};
 
 /// An amount as it reaches one creature.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hit {
-    pub points: i32,
-    pub has_saved: bool,
+    pub parts: Vec<Part>,
+    pub save: Option<Degree>,
     pub options: HitOptions,
+    /// Whether Pathfinder 1e's optional rule is in use.
+    pub may_be_massive: bool,
 }
 
 /// What holds for all the targets of an amount. Healing and temporary points heed only the first two.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HitOptions {
     pub is_halved: bool,
     pub is_doubled: bool,
-    /// Whether a creature's standing resistance does not count this time.
+    /// Whether the resistance that an effect lends does not count this time.
     pub is_unresisted: bool,
     pub is_critical: bool,
     pub is_nonlethal: bool,
-    pub weakness: i32,
-    pub resistance: i32,
+    pub meets: Vec<Condition>,
+    pub save: Option<Save>,
+}
+
+/// What the defences have left of a hit.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Harm {
+    pub lethal: i32,
+    pub nonlethal: i32,
+    pub kinds: Vec<DamageType>,
 }
 
 impl Hit {
     pub fn of(points: i32) -> Hit {
-        Hit { points, ..Hit::default() }
+        Hit { parts: vec![Part { points, kind: None }], ..Hit::default() }
     }
 
-    /// Its points after those of the scales that apply, with a step for each.
-    pub(super) fn scaled(self, scales: &[(Scale, bool)]) -> (i32, Vec<Step>) {
-        let (mut points, mut steps) = (self.points, Vec::new());
-        for &(by, _) in scales.iter().filter(|(_, applies)| *applies) {
-            let to = match by {
-                Scale::Save | Scale::Half | Scale::Resisted => points / 2,
-                Scale::Double => points * 2,
-                Scale::Weakness(_) | Scale::Resistance(_) if points == 0 => continue,
-                Scale::Weakness(more) => points + more,
-                Scale::Resistance(less) => (points - less).max(0),
-            };
-            steps.push(Step::Scaled { by, from: points, to });
-            points = to;
-        }
-        (points, steps)
+    pub(super) fn terms(&self) -> Terms {
+        let HitOptions { is_halved, is_doubled, ref meets, save, .. } = self.options;
+        let success_negates = save.is_some_and(|save| save.negates);
+        Terms { save: self.save, success_negates, is_halved, is_doubled, meets: meets.clone() }
     }
 }
 
 impl Creature {
-    pub fn damage(&mut self, hit: Hit) -> Vec<Step> {
+    pub(super) fn guard_against(&self, hit: &Hit) -> Guard {
+        if hit.options.is_unresisted { self.profile.guard(self.rules()) } else { self.guard() }
+    }
+
+    pub(in crate::tracker) fn receive(&mut self, purpose: Purpose, hit: &Hit) -> Vec<Step> {
+        match purpose {
+            _ if self.is_lair() => vec![Step::NoHitPoints],
+            Purpose::Damage => self.damage(hit),
+            Purpose::Heal => self.heal(hit),
+            Purpose::Temporary => self.grant_temporary(hit),
+        }
+    }
+
+    pub fn damage(&mut self, hit: &Hit) -> Vec<Step> {
         if self.status() == Status::Dead {
             return vec![Step::AlreadyDead];
         }
-        let HitOptions { is_halved, is_doubled, is_unresisted, is_critical, is_nonlethal, weakness, resistance } =
-            hit.options;
-        let (points, mut steps) = hit.scaled(&[
-            (Scale::Save, hit.has_saved),
-            (Scale::Half, is_halved),
-            (Scale::Resisted, self.has(&Effect::Resistance) && !is_unresisted),
-            (Scale::Double, is_doubled),
-            (Scale::Weakness(weakness), weakness > 0),
-            (Scale::Resistance(resistance), resistance > 0),
-        ]);
-        let (hp, had_form) = (self.pools.hp, self.form().is_some());
-        if points == 0 {
-            steps.push(Step::Lost { from: hp, points, to: hp });
-            return steps;
+        let (guard, terms) = (self.guard_against(hit), hit.terms());
+        let parts: Vec<Met> = hit.parts.iter().map(|part| guard.meet(*part, &terms)).collect();
+        let mut harm = Harm::default();
+        for met in &parts {
+            self.add_harm(&mut harm, met.points(), met.part.kind, hit);
         }
-        let lethal = if is_nonlethal { self.take_nonlethal(points, &mut steps) } else { points };
-        if lethal > 0 {
-            let rest = self.absorb(lethal, &mut steps);
+        let has_working = parts.iter().any(|met| !met.steps.is_empty());
+        [Vec::from_iter(has_working.then_some(Step::Met(parts))), self.take(&harm, hit)].concat()
+    }
+
+    pub(super) fn is_nonlethal(&self, kind: Option<DamageType>, hit: &Hit) -> bool {
+        hit.options.is_nonlethal && self.most_nonlethal() > 0 || self.takes_as_nonlethal(kind)
+    }
+
+    pub(super) fn add_harm(&self, harm: &mut Harm, points: i32, kind: Option<DamageType>, hit: &Hit) {
+        *(if self.is_nonlethal(kind, hit) { &mut harm.nonlethal } else { &mut harm.lethal }) += points;
+        harm.kinds.extend(kind.filter(|_| points > 0));
+    }
+
+    /// The point that the dying lose in a round.
+    pub(in crate::tracker) fn bleed(&mut self) -> Vec<Step> {
+        self.take(&Harm { lethal: 1, nonlethal: 0, kinds: vec![DamageType::Bleed] }, &Hit::default())
+    }
+
+    pub(super) fn take(&mut self, harm: &Harm, hit: &Hit) -> Vec<Step> {
+        let (hp, had_form, mut steps) = (self.pools.hp, self.form().is_some(), Vec::new());
+        if harm.lethal + harm.nonlethal == 0 {
+            return vec![Step::Lost { from: hp, points: 0, to: hp }];
+        }
+        let taken = harm.lethal + self.take_nonlethal(harm.nonlethal, &mut steps);
+        if taken > 0 {
+            let rest = self.absorb(taken, &mut steps);
             let lost = self.lose(rest);
-            steps.extend((rest > 0 || !had_form).then_some(lost));
-            self.suffer(Blow { taken: lethal, excess: rest - hp, was_down: hp <= 0, is_critical });
-            steps.extend(self.test_concentration(lethal));
+            steps.extend(lost.into_iter().skip(usize::from(rest == 0 && had_form)));
+            let HitOptions { is_critical, is_nonlethal, .. } = hit.options;
+            let is_bleeding = harm.kinds == [DamageType::Bleed];
+            self.suffer(Blow { taken, excess: rest - hp, was_down: hp <= 0, is_critical, is_nonlethal, is_bleeding });
+            if hit.may_be_massive || self.rules().wounds.death == Death::Third {
+                self.note_massive_damage(taken);
+            }
+            steps.extend(self.test_concentration(taken));
+            let is_beyond_undeath = is_critical || harm.kinds.contains(&DamageType::Radiant);
+            steps.extend(self.test_undead_fortitude(taken, hp <= 0, is_beyond_undeath));
         }
+        steps.extend(self.stop_regenerating(&harm.kinds));
         self.with_state(steps)
     }
 
@@ -99,28 +133,29 @@ impl Creature {
             from - absorbed
         };
         self.pools.temporary = absorb(Pool::Temporary, self.pools.temporary);
-        if let Some((left, maximum)) = self.form() {
-            self.put(Effect::Form { left: absorb(Pool::Form, left), maximum });
-            self.effects.retain(|effect| !matches!(effect, Effect::Form { left: 0, .. }));
+        if let Some((left, _)) = self.form() {
+            self.set_form_points(absorb(Pool::Form, left));
         }
+        steps.extend(self.end_spent_forms());
         points
     }
 
-    /// Any loss of hit points. They stop at 0 where the rules count no further.
-    pub(super) fn lose(&mut self, points: i32) -> Step {
+    /// Any loss of hit points, which is the first step. They stop at 0 where the rules count no further.
+    pub(super) fn lose(&mut self, points: i32) -> Vec<Step> {
         let from = self.pools.hp;
         self.pools.hp = if self.dead_at().is_some() { from - points } else { (from - points).max(0) };
+        let mut steps = vec![Step::Lost { from, points, to: self.pools.hp }];
         if self.pools.hp <= 0 {
             self.fate = Fate::Open;
-            self.effects.retain(|effect| !effect.needs_consciousness());
+            steps.extend(self.end_all(Effect::needs_consciousness));
         }
-        Step::Lost { from, points, to: self.pools.hp }
+        steps
     }
 
     fn test_concentration(&mut self, taken: i32) -> Option<Step> {
         let highest = self.rules().wounds.highest_concentration_dc.filter(|_| self.has(&Effect::CONCENTRATION))?;
-        let difficulty_class = (taken / 2).clamp(10, highest);
-        self.put(Effect::Concentration { difficulty_class: Some(difficulty_class) });
-        Some(Step::ConcentrationSaveDue { difficulty_class })
+        let due = Due::Concentration((taken / 2).clamp(10, highest));
+        self.call_for(due.clone());
+        Some(Step::Called(due))
     }
 }

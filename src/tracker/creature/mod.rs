@@ -2,17 +2,19 @@
 
 mod check;
 mod deed;
-mod effect;
+mod due;
 mod heal;
 mod hit;
+mod lasting;
 mod nature;
 mod pools;
+mod regeneration;
 mod remedy;
 mod rest;
 mod risk;
 
-pub use effect::{Effect, MOST_EFFECTS};
-pub use hit::{Hit, HitOptions, MOST_AMOUNT};
+pub use due::{Answer, Due, FLAT_CHECK};
+pub use hit::{Hit, HitOptions};
 pub use nature::{Build, Figures, Nature};
 pub use pools::{Health, Pools, Reserve, SURGE};
 pub use remedy::{MOST_REMEDIES, MOST_USES, Refill, Remedy, RemedyName, Uses};
@@ -21,7 +23,7 @@ pub use risk::Risk;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CreatureId, Dying, Fate, GroupId, Status, Step, Unknown};
+use super::{CreatureId, Dying, Effect, Fate, GroupId, Status, Step, Unknown};
 use crate::monster::Profile;
 use crate::rules::{Character, RuleSet};
 use crate::sparse::is_default;
@@ -48,6 +50,8 @@ pub struct Creature {
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub effects: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dues: Vec<Due>,
     /// Those that its player has added.
     #[serde(default, skip_serializing_if = "is_default")]
     pub remedies: Vec<Remedy>,
@@ -85,6 +89,7 @@ impl Creature {
             fate: Fate::Open,
             place: Place::default(),
             effects: Vec::new(),
+            dues: Vec::new(),
             remedies: Vec::new(),
             unknown: Unknown::new(),
             nature,
@@ -139,6 +144,17 @@ impl Creature {
         (self.maximum_under_conditions() + self.effects.iter().map(Effect::change_of_maximum).sum::<i32>()).max(0)
     }
 
+    /// Gives the effects that go by someone the new id of that one.
+    pub fn rename_anchors(&mut self, new_id: impl Fn(CreatureId) -> Option<CreatureId>) {
+        let in_dues = self
+            .dues
+            .iter_mut()
+            .filter_map(|due| if let Due::Tick(own) | Due::Ending(own) = due { Some(own) } else { None });
+        for effect in self.effects.iter_mut().chain(in_dues) {
+            effect.end = effect.end.renamed(&new_id);
+        }
+    }
+
     /// Becomes a changed character, and keeps its wounds, its spent dice and, unless it is given one, its name.
     pub(super) fn rebuild(&mut self, character: &Character) -> Vec<Step> {
         let (nature, old_maximum) = (Nature::of_character(character), self.maximum());
@@ -174,7 +190,7 @@ impl Creature {
     /// The counts of one way of dying mean something else in another, so only the points come along.
     fn start_other_rules(&mut self) {
         (self.dying, self.fate, self.pools.nonlethal) = (Dying::under(self.rules()), Fate::Open, 0);
-        self.effects.retain(|effect| !effect.needs_consciousness());
+        self.end_all(Effect::needs_consciousness);
         self.set_hit_points(self.pools.hp.max(0));
     }
 

@@ -68,6 +68,11 @@ impl Creature {
         (points as u64 * 100).div_ceil(self.maximum().max(1) as u64).min(100)
     }
 
+    /// All that it must lose before it drops.
+    pub fn points_to_drop(&self) -> i32 {
+        self.pools.hp + self.pools.temporary + self.form().map_or(0, |(left, _)| left)
+    }
+
     /// Whether healing would do anything for it.
     pub fn is_hurt(&self) -> bool {
         self.pools.nonlethal > 0 || self.form().map_or(self.pools.hp < self.maximum(), |(left, maximum)| left < maximum)

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Hit, LONGEST_NAME, MOST_AMOUNT};
+use super::{Creature, Hit, LONGEST_NAME};
+use crate::damage::MOST_AMOUNT;
 use crate::dice::{Formula, Roller};
 use crate::sparse::is_default;
 use crate::text::{Lang, Text, same_id};
@@ -123,7 +124,7 @@ impl Creature {
             uses.left -= 1;
         }
         let points = roll.total.clamp(0, MOST_AMOUNT);
-        [vec![Step::Remedy { name, formula, points }], self.heal(Hit::of(points))].concat()
+        [vec![Step::Remedy { name, formula, points }], self.heal(&Hit::of(points))].concat()
     }
 
     /// In place of one with the same name.

@@ -1,9 +1,9 @@
 //! Hit dice, surges and a night's rest.
 
-use super::{Creature, Effect, Refill, SURGE};
+use super::{Creature, Refill, SURGE};
 use crate::dice::Roller;
 use crate::rules::{Death, Night, RestDice};
-use crate::tracker::{Status, Step};
+use crate::tracker::{Effect, End, Status, Step};
 
 /// Why a creature cannot rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +65,11 @@ impl Creature {
         let (mut points, mut steps) =
             ((face + modifier).max(rules.least_healed), vec![Step::HitDie { sides, face, modifier }]);
         let least = (2 * modifier).max(2);
-        if self.has(&Effect::Durable) && rules.has_song_and_durable && points < least {
+        if self.has(&Effect::DURABLE) && rules.has_song_and_durable && points < least {
             points = least;
             steps.push(Step::Durable { least });
         }
-        if self.has(&Effect::Periapt) {
+        if self.has(&Effect::PERIAPT) {
             points *= 2;
             steps.push(Step::Periapt);
         }
@@ -95,6 +95,8 @@ impl Creature {
             Death::Pathfinder2 => self.rest_ten_minutes(),
             _ => Vec::new(),
         };
+        steps.extend(self.end_spent_forms());
+        steps.extend(self.outlast(End::ShortRest));
         steps.extend(self.refill_remedies(Refill::ShortRest));
         steps
     }
@@ -112,14 +114,17 @@ impl Creature {
         let ends_drains = night == Night::Everything || self.has_doubtful_drain() && !keeps_drains;
         self.pools.temporary = 0;
         self.ease_conditions_overnight();
-        self.effects.retain(|effect| !effect.ends_with_long_rest(ends_drains));
-        self.pools.hp = self.pools.hp.min(self.maximum());
-        let mut steps = vec![self.regain(match night {
+        let mut steps = self.outlast(End::LongRest);
+        steps.extend(self.end_all(|effect| ends_drains && effect.change_of_maximum() < 0));
+        steps.extend(self.end_spent_forms());
+        // The change of its maximum is told once, at the end.
+        steps.retain(|step| !matches!(step, Step::Maximum { .. }));
+        steps.push(self.regain(match night {
             Night::Die(sides) => dice.roll(sides),
             Night::PerLevel => level,
             Night::ModifierPerLevel => level * self.nature.modifier().max(1),
             _ => self.maximum() - self.pools.hp.max(0),
-        })];
+        }));
         self.end_wounded_if_unhurt();
         steps.extend(self.take_dice_back(if night == Night::Everything { i32::MAX } else { (level / 2).max(1) }));
         steps.extend(self.refill_remedies(Refill::LongRest));

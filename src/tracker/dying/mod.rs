@@ -12,7 +12,7 @@ pub use tally::Tally;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Hit, HitOptions, Step};
+use super::{Creature, Effect, Step};
 use crate::dice::Roller;
 use crate::rules::{Death, bloodied};
 use crate::sparse::is_default;
@@ -72,6 +72,8 @@ pub(super) struct Blow {
     pub excess: i32,
     pub was_down: bool,
     pub is_critical: bool,
+    pub is_nonlethal: bool,
+    pub is_bleeding: bool,
 }
 
 impl DeathRoll {
@@ -143,7 +145,7 @@ impl Creature {
 
     /// Whether it is past fighting and past saving.
     pub fn has_fallen(&self) -> bool {
-        matches!(self.status(), Status::Dead | Status::Down)
+        self.status() == Status::Dead || self.status() == Status::Down && !self.may_rise()
     }
 
     /// Whether it has dropped, to lethal damage or not.
@@ -167,7 +169,7 @@ impl Creature {
         let possible = self.possible_hit_points();
         self.pools.hp = hp.clamp(*possible.start(), *possible.end());
         if self.pools.hp <= 0 {
-            self.effects.retain(|effect| !effect.needs_consciousness());
+            self.end_all(Effect::needs_consciousness);
         }
         if self.status() == Status::Dying {
             self.dying.set(Counter::Dying, self.dying.count(Counter::Dying).max(1));
@@ -183,9 +185,9 @@ impl Creature {
 
     /// What follows from a hit, once its points are lost.
     pub(super) fn suffer(&mut self, blow: Blow) {
-        self.note_massive_damage(blow.taken);
         match self.death() {
             Death::Fifth if blow.excess >= 0 => fifth::fall(self, &blow),
+            Death::AtMinusTen if blow.was_down && !blow.is_bleeding => self.fate = Fate::Slain,
             Death::Pathfinder2 if blow.excess >= 0 => pathfinder2::fall(self, &blow),
             _ => {}
         }
@@ -229,17 +231,13 @@ impl Creature {
         }
     }
 
-    /// The point that the dying lose in a round.
-    pub(super) fn bleed(&mut self) -> Vec<Step> {
-        self.damage(Hit { options: HitOptions { is_unresisted: true, ..HitOptions::default() }, ..Hit::of(1) })
-    }
-
     /// With 1 hit point.
     pub(super) fn revive(&mut self) -> Vec<Step> {
+        let exhaustion =
+            self.dying.count(Counter::Exhaustion) - i32::from(self.rules().wounds.revival_eases_exhaustion);
         self.dying = match self.dying {
             Dying::Second { .. } => self.dying,
-            _ => Dying::under(self.rules())
-                .with(Counter::Exhaustion, self.dying.count(Counter::Exhaustion).min(fifth::FATAL_EXHAUSTION - 1)),
+            _ => Dying::under(self.rules()).with(Counter::Exhaustion, exhaustion.min(fifth::FATAL_EXHAUSTION - 1)),
         };
         (self.fate, self.pools.hp, self.pools.temporary, self.pools.nonlethal) = (Fate::Open, 1, 0, 0);
         let is_drained_dry = self.maximum() == 0;

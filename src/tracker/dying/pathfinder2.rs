@@ -1,11 +1,16 @@
 //! Pathfinder 2e: a dying value, with wounded, doomed and drained.
 
 use super::{Blow, Counter, Fate};
+use crate::damage::Degree;
 use crate::tracker::{Creature, Step};
 
 pub fn fall(one: &mut Creature, blow: &Blow) {
     if blow.taken >= 2 * one.maximum() {
         one.fate = Fate::Slain;
+    }
+    if blow.is_nonlethal && !blow.was_down && one.fate != Fate::Slain {
+        one.fate = Fate::Stable;
+        return;
     }
     let wounded = if one.dying.count(Counter::Dying) == 0 { one.dying.count(Counter::Wounded) } else { 0 };
     one.dying.add(Counter::Dying, 1 + i32::from(blow.is_critical) + wounded);
@@ -13,12 +18,7 @@ pub fn fall(one: &mut Creature, blow: &Blow) {
 
 pub fn recovery_check(one: &mut Creature, face: i32) -> Vec<Step> {
     let difficulty_class = one.recovery_dc();
-    // From 0, a critical failure, to 3, a critical success. Each end of the die moves it one step.
-    let degree = [face > difficulty_class - 10, face >= difficulty_class, face >= difficulty_class + 10, face == 20]
-        .into_iter()
-        .filter(|holds| *holds)
-        .count();
-    one.dying.add(Counter::Dying, [2, 1, -1, -2, -2][degree.saturating_sub(usize::from(face == 1))]);
+    one.dying.add(Counter::Dying, [2, 1, -1, -2][Degree::of(face, 0, difficulty_class, true) as usize]);
     if one.dying.count(Counter::Dying) == 0 {
         one.stop_dying();
     }

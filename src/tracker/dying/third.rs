@@ -38,6 +38,7 @@ impl Creature {
     pub(in crate::tracker) fn most_nonlethal(&self) -> i32 {
         match self.rules().wounds.death {
             Death::Third => MOST_POINTS,
+            Death::Pathfinder1 if self.is_undying() => MOST_POINTS,
             Death::Pathfinder1 => self.maximum(),
             _ => 0,
         }
@@ -55,7 +56,7 @@ impl Creature {
         if self.status_by_nonlethal() == Status::Unconscious { Status::Unconscious } else { Status::Disabled }
     }
 
-    pub(super) fn note_massive_damage(&mut self, taken: i32) {
+    pub(in crate::tracker) fn note_massive_damage(&mut self, taken: i32) {
         let is_enough = self.rules().wounds.death != Death::Pathfinder1 || 2 * taken >= self.maximum();
         if let Dying::Third { owes_fortitude } = &mut self.dying {
             *owes_fortitude |= taken >= MASSIVE_DAMAGE && is_enough;

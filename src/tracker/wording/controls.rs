@@ -32,10 +32,6 @@ impl Control {
             Control::Switch(Switch::IsCharacter) => ("is-character", text!("Это персонаж", "It is a character")),
             Control::Switch(Switch::DiesAtMinusTen) => ("sinks", text!("Смерть только на −10", "Dies only at −10")),
             Control::Switch(Switch::Hidden) => ("hidden", text!("Скрыть от игроков", "Hide from the players")),
-            Control::HitSwitch(HitSwitch::Critical) => ("critical", text!("Крит. удар", "A critical hit")),
-            Control::HitSwitch(HitSwitch::Nonlethal) => ("nonlethal", text!("Несмертельный", "Nonlethal")),
-            Control::HitNumber(HitNumber::Resistance) => ("resistance", text!("Сопротивление", "Resistance")),
-            Control::HitNumber(HitNumber::Weakness) => ("weakness", text!("Слабость", "Weakness")),
         }
     }
 
@@ -46,7 +42,10 @@ impl Control {
             }
             Control::Counter(Counter::Exhaustion) => text!("6 — смерть", "6 kills"),
             Control::Switch(Switch::Resistant) => {
-                text!("как в ярости: каждый удар вдвое слабее", "as in a rage: every hit is halved")
+                text!(
+                    "любой урон вдвое слабее, до конца боя или до 0 хитов",
+                    "halves every hit, until the fight ends or it drops"
+                )
             }
             Control::Switch(Switch::IsCharacter) => {
                 text!("с правилами смерти и отдыха", "with the rules for death and rest")
@@ -57,6 +56,17 @@ impl Control {
             }
             _ => return None,
         })
+    }
+}
+
+impl HitSwitch {
+    /// Its test id, and its label.
+    pub fn names(self) -> (&'static str, Text) {
+        match self {
+            HitSwitch::Critical => ("critical", text!("Крит. удар", "A critical hit")),
+            HitSwitch::Nonlethal => ("nonlethal", text!("Несмертельный", "Nonlethal")),
+            HitSwitch::Unresisted => ("unresisted", text!("Мимо эффектов", "Past its effects")),
+        }
     }
 }
 

@@ -17,16 +17,22 @@ impl Creature {
 
     /// What a game master must keep in mind about it, besides its hit points.
     pub fn remarks(&self) -> Phrase {
-        let concentration = self.effects.iter().find(|effect| matches!(effect, Effect::Concentration { .. }));
-        Phrase::joined(" · ", [self.state().words(true), Phrase::of(&concentration), self.marks()])
+        let effects = self.effects_in_sight().map(|effect| Phrase::of(effect));
+        let dues = self.dues.iter().filter(|due| matches!(due, Due::Concentration(_) | Due::UndeadFortitude(_)));
+        let rising = (self.status() == Status::Down && self.takes_turns()).then(|| phrase!("может встать", "may rise"));
+        let all = [self.state().words(true)]
+            .into_iter()
+            .chain(rising)
+            .chain(effects)
+            .chain(dues.map(|due| self.question(due)));
+        Phrase::joined(" · ", all.chain([self.marks()]))
     }
 
-    /// Those remarks that its card has no better way to show.
+    /// What its game master has written about it.
     pub fn marks(&self) -> Phrase {
-        let effects = self.effects.iter().filter(|effect| matches!(effect, Effect::Form { .. } | Effect::Resistance));
         let hidden = self.place.is_hidden.then(|| phrase!("скрыт", "hidden"));
         let note = (!self.note.is_empty()).then(|| Phrase::of(&Isolated(&self.note)));
-        Phrase::joined(" · ", effects.map(|effect| Phrase::of(effect)).chain(hidden).chain(note))
+        Phrase::joined(" · ", hidden.into_iter().chain(note))
     }
 
     /// While it is dying: what it must roll, and how near the end is.
@@ -78,27 +84,6 @@ impl Say for Remedy {
             words.append(" × ", left);
         }
         words.say(lang)
-    }
-}
-
-impl Say for Effect {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Effect::Maximum { name, points } if name.is_empty() => {
-                phrase!("Максимум {0}", "Maximum {0}", Signed(*points))
-            }
-            Effect::Maximum { name, points } => phrase!("{0} {1}", "{0} {1}", Isolated(name), Signed(*points)),
-            Effect::Aid { points } => phrase!("Подмога {0}", "Aid {0}", Signed(*points)),
-            Effect::Resistance => phrase!("сопротивление", "resistant"),
-            Effect::Form { left, maximum } => phrase!("облик {0}/{1}", "form {0}/{1}", left, maximum),
-            Effect::Concentration { difficulty_class: None } => phrase!("концентрация", "concentrating"),
-            Effect::Concentration { difficulty_class } => {
-                phrase!("концентрация: Сл {0}", "concentration: DC {0}", difficulty_class)
-            }
-            Effect::Periapt => phrase!("Медальон затягивающихся ран", "Periapt of Wound Closure"),
-            Effect::Durable => phrase!("Стойкий†", "Durable†"),
-        }
-        .say(lang)
     }
 }
 

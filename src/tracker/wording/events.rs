@@ -1,4 +1,5 @@
 use super::steps::in_a_line;
+use crate::damage::spoken;
 use crate::dice::die_name;
 use crate::text::{Isolated, Lang, Phrase, Say, Text};
 use crate::tracker::*;
@@ -27,9 +28,14 @@ pub fn log_line(events: &[Event]) -> Phrase {
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Event::Amount { purpose, formula: None, points } => phrase!("{0} {1}", "{0} {1}", purpose.name(), points),
-            Event::Amount { purpose, formula, points } => {
-                phrase!("{0} {1} = {2}", "{0} {1} = {2}", purpose.name(), formula, points)
+            Event::Amount { purpose, formula, parts } => {
+                let parts = Phrase::joined(" + ", parts.iter().map(|part| Phrase::of(part)));
+                phrase!(
+                    "{0} {1}",
+                    "{0} {1}",
+                    purpose.name(),
+                    Phrase::joined(" = ", [Phrase::of(&formula.as_deref().map(spoken)), parts])
+                )
             }
             Event::To(who, steps) => phrase!("{0}: {1}", "{0}: {1}", who, in_a_line(steps)),
             Event::AndMore(count) => phrase!("и ещё {0}", "and {0} more", count),
@@ -60,7 +66,6 @@ impl Say for Event {
             Event::Shifted { who, place } => {
                 phrase!("{0}: место в порядке ходов — {1}", "{0} is now number {1} in the order", who, place)
             }
-            Event::Regeneration => phrase!("Регенерация", "Regeneration"),
             Event::FightEnded { rounds } => {
                 phrase!("Бой окончен. Раундов: {0}", "The fight is over after {0} {0:round|rounds}", rounds)
             }
@@ -73,6 +78,8 @@ impl Say for Event {
             Event::EditionChosen(rules) => {
                 phrase!("Правила кампании: {0}", "The campaign’s rules are now {0}", rules.name)
             }
+            Event::MassiveDamage(true) => phrase!("Огромный урон: правило в игре", "Massive damage is in use"),
+            Event::MassiveDamage(false) => phrase!("Огромный урон: правило выключено", "Massive damage is not in use"),
             Event::Sentence(words) => words.clone(),
         }
         .say(lang)

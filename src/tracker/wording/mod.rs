@@ -2,6 +2,7 @@
 
 mod controls;
 mod creature;
+mod effects;
 mod events;
 mod steps;
 

@@ -1,3 +1,4 @@
+use crate::damage::Stance;
 use crate::dice::die_name;
 use crate::text::{Isolated, Lang, Phrase, Say, Signed};
 use crate::tracker::*;
@@ -6,7 +7,7 @@ use crate::tracker::*;
 pub fn in_a_line(steps: &[Step]) -> Phrase {
     let mut line = Phrase::default();
     for step in steps {
-        let goes_on = matches!(step, Step::Scaled { .. } | Step::Durable { .. } | Step::Periapt);
+        let goes_on = matches!(step, Step::Durable { .. } | Step::Periapt);
         line.append(if goes_on { ", " } else { "; " }, step);
     }
     line
@@ -15,7 +16,7 @@ pub fn in_a_line(steps: &[Step]) -> Phrase {
 impl Say for Step {
     fn say(&self, lang: Lang) -> String {
         match *self {
-            Step::Scaled { by, from, to } => phrase!("{0} {1} → {2}", "{0} {1} → {2}", from, by, to),
+            Step::Met(ref parts) => Phrase::joined(", ", parts.iter().map(|met| Phrase::of(met))),
             Step::Absorbed { by: Pool::Temporary, from, to } => {
                 phrase!("временные {0} − {1} = {2}", "temporary {0} − {1} = {2}", from, from - to, to)
             }
@@ -46,20 +47,28 @@ impl Say for Step {
             }
             Step::TemporaryDropped(points) => phrase!("снято временных: {0}", "{0} temporary given up", points),
             Step::Maximum { from, to } => phrase!("максимум {0} → {1}", "maximum {0} → {1}", from, to),
-            Step::ConcentrationSaveDue { difficulty_class } => {
-                phrase!("концентрация, Сл {0}", "concentration DC {0}", difficulty_class)
+            Step::Called(ref due) | Step::Answered(ref due @ Due::Tick(_), true) => Phrase::of(due),
+            Step::Check { face, bonus: 0, .. } => phrase!("выпало {0}", "rolled {0}", face),
+            Step::Check { face, bonus, .. } => {
+                phrase!("выпало {0} {1} = {2}", "rolled {0} {1} = {2}", face, Signed(bonus), face + bonus)
             }
+            Step::Answered(ref due @ Due::Tick(_), false) => phrase!("{0}: пропущено", "{0}: skipped", due),
+            Step::Answered(ref due, true) => phrase!("{0} — успех", "{0}, passed", due),
+            Step::Answered(ref due, false) => phrase!("{0} — провал", "{0}, failed", due),
             Step::State(state) => Phrase::of(&state),
 
-            Step::Began(Effect::Resistance) => phrase!("сопротивление урону", "resists damage"),
-            Step::Began(Effect::Form { maximum, .. }) => {
-                phrase!("другой облик, {0} {0:хит|хита|хитов}", "another form, with {0} hit {0:point|points}", maximum)
-            }
             Step::Began(ref effect) => Phrase::of(effect),
-            Step::Ended(Effect::Resistance) => phrase!("сопротивления больше нет", "no longer resists"),
-            Step::Ended(Effect::Form { .. }) => phrase!("снова в своём облике", "back in its own form"),
-            Step::Ended(Effect::Concentration { .. }) => phrase!("концентрация прервана", "concentration ends"),
-            Step::Ended(ref effect) => phrase!("снято: {0}", "{0} ends", effect),
+            Step::Ended(ref effect) if effect.is(Usual::Form) => {
+                phrase!("снова в своём облике", "back in its own form")
+            }
+            Step::Ended(ref effect) if effect.is(Usual::Concentration) => {
+                phrase!("концентрация прервана", "concentration ends")
+            }
+            Step::Ended(ref effect) => phrase!("снято: {0}", "ended: {0}", effect.title()),
+            Step::Defences(stance, ref defences) if defences.0.is_empty() => {
+                phrase!("{0}: нет", "no {0}", Stance::ALL[stance as usize].2)
+            }
+            Step::Defences(stance, ref defences) => defences.words(stance),
             Step::Counted(counter, value) => phrase!("{0} {1}", "{0} {1}", counter.word(), value),
             Step::Described(Detail::Name(_)) => phrase!("новое имя", "a new name"),
             Step::Described(Detail::Note(ref note)) if note.is_empty() => {
@@ -137,12 +146,10 @@ impl Say for Step {
                     MOST_REMEDIES
                 )
             }
-            Step::TooManyEffects => phrase!(
-                "изменений максимума уже {0}, больше нельзя",
-                "it already has {0} changes of its maximum, the most allowed",
-                MOST_EFFECTS
-            ),
-            Step::TooHurtToChangeForm => phrase!("при 0 хитов облик не сменить", "cannot change form at 0 hit points"),
+            Step::TooManyEffects => {
+                phrase!("эффектов уже {0}, больше нельзя", "it already has {0} effects, the most allowed", MOST_EFFECTS)
+            }
+            Step::TooHurt => phrase!("при 0 хитов это невозможно", "that cannot be done at 0 hit points"),
         }
         .say(lang)
     }
@@ -155,15 +162,4 @@ fn sum(from: i32, sign: &str, points: i32, result: i32, kept: i32) -> Phrase {
         words.append(" → ", &kept);
     }
     words
-}
-
-impl Say for Scale {
-    fn say(&self, _: Lang) -> String {
-        match self {
-            Scale::Save | Scale::Half | Scale::Resisted => "/ 2".to_owned(),
-            Scale::Double => "× 2".to_owned(),
-            Scale::Weakness(points) => format!("+ {points}"),
-            Scale::Resistance(points) => format!("− {points}"),
-        }
-    }
 }

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use super::{Saved, Selected};
-use crate::dice::{Distribution, Formula};
+use crate::browser::entropy;
+use crate::damage::{self, PartOdds, Save};
+use crate::dice::Formula;
 use crate::form::table::{likely_purpose, read_amount};
-use crate::tracker::{Creature, Forecast, HitOptions, PendingHit, Selection};
+use crate::tracker::{Concerns, Creature, Forecast, PendingHit, Selection};
 use crate::ui::kit::*;
 
 /// As it is typed.
@@ -17,29 +19,44 @@ pub struct Amount(pub RwSignal<String>);
 pub struct Pad {
     pub amount: Input<Option<Formula>>,
     pub pending: RwSignal<PendingHit>,
-    odds: Memo<Option<Distribution>>,
+    /// With its types.
+    pub typed: Memo<Option<damage::Amount>>,
+    /// Of the targets.
+    pub concerns: Memo<Concerns>,
+    odds: Memo<Option<Vec<PartOdds>>>,
+    saved: Saved,
+    selected: Selected,
 }
 
 impl Pad {
     pub(super) fn connect() -> Pad {
         let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-        let amount = Input::new(expect_context::<Amount>().0, read_amount);
-        let odds = Memo::new(move |_| amount.value()??.odds().ok());
-        let pending = RwSignal::new(PendingHit::default());
+        let (amount, pending) =
+            (Input::new(expect_context::<Amount>().0, read_amount), RwSignal::new(PendingHit::default()));
+        let typed = Memo::new(move |_| Some(pending.read().amount(amount.value()??)));
+        let concerns = Memo::new(move |_| saved.campaign(|campaign| campaign.concerns(&selected.now.read())));
         Effect::new(move |before: Option<Selection>| {
             let (before, now) = (before.unwrap_or_default(), selected.now.get());
-            pending.set_if_changed(saved.campaign(|campaign| pending.get_untracked().kept(&before, &now, campaign)));
+            let mut kept = pending.get_untracked().kept(&before, &now, &concerns.read());
+            let joined: Vec<_> = now.0.iter().copied().filter(|id| !before.has(*id)).collect();
+            untrack(|| saved.campaign(|campaign| kept.roll_saves(&joined, campaign, &mut entropy::roller())));
+            pending.set_if_changed(kept);
             now
         });
-        Pad { amount, pending, odds }
-    }
-
-    pub fn options(self) -> HitOptions {
-        self.pending.read().options
+        let odds = Memo::new(move |_| typed.read().as_ref()?.odds().ok());
+        Pad { amount, pending, typed, concerns, odds, saved, selected }
     }
 
     pub fn reset(self) {
         self.pending.set_if_changed(PendingHit::default());
+    }
+
+    /// Everyone's result starts anew.
+    pub fn set_save(self, save: Option<Save>) {
+        let mut pending = PendingHit { saves: Vec::new(), ..self.pending.get() };
+        pending.options.save = save;
+        self.saved.campaign(|campaign| pending.roll_saves(&self.selected.ids(), campaign, &mut entropy::roller()));
+        self.pending.set(pending);
     }
 
     /// What Enter would do to it.

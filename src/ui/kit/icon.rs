@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
+pub const CHECKS: &str = "m2 12.5 4.5 4.5L16 7.5M11.5 16.5l.5.5 9.5-9.5";
+pub const SPARK: &str = "M12 3q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9";
 pub const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5-5 5";
 pub const KEYBOARD: &str = "M3 6h18v12H3zM7 10h.01M11 10h.01M15 10h.01M18 10h.01M8 14.5h8";
 pub const SCREEN: &str = "M3 5h18v12H3zM8 21h8M12 17v4";

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::vitals::look;
 use crate::browser::screen;
+use crate::text::Phrase;
 use crate::tracker::{CreatureId, Scene, Seen};
 use crate::ui::context::Saved;
 use crate::ui::kit::*;
@@ -42,8 +43,10 @@ pub fn Audience() -> impl IntoView {
 #[component]
 fn SeenRow(id: CreatureId, scene: Memo<Scene>) -> impl IntoView {
     let seen = Memo::new(move |_| scene.read().seen.iter().find(|one| one.id == id).cloned());
-    let draw = |Seen { name, is_ally, has_turn, health, figures, .. }| {
+    let draw = |Seen { name, is_ally, has_turn, health, effects, figures, .. }: Seen| {
         let side = if is_ally { "ally" } else { "enemy" };
+        let state = figures.map(|figures| figures.state.words(true));
+        let remarks = Phrase::joined(" · ", state.into_iter().chain(effects.iter().map(|name| Phrase::of(name))));
         let points = match figures {
             Some(figures) => view! {
                 <b>{say(&figures.hp)}</b>
@@ -65,7 +68,7 @@ fn SeenRow(id: CreatureId, scene: Memo<Scene>) -> impl IntoView {
                 <i />
                 <bdi>{name.clone()}</bdi>
                 <span class="figures">{points}</span>
-                <small>{figures.map(|figures| say(&figures.state.words(true)))}</small>
+                <small>{say(&remarks)}</small>
             </li>
         }
     };

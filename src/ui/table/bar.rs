@@ -5,13 +5,11 @@ use leptos::prelude::*;
 use super::campaigns::Switcher;
 use super::desk::Desk;
 use crate::text::Phrase;
-use crate::tracker::{Action, Campaign};
 use crate::ui::kit::*;
 
 #[component]
 pub fn Bar() -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let regeneration = move || desk.saved.campaign(Campaign::regeneration_due);
     let has_turns = Memo::new(move |_| desk.is_fighting.get() && !desk.is_alone());
     view! {
         <div class="bar">
@@ -26,13 +24,6 @@ pub fn Bar() -> impl IntoView {
                     <Switcher fallback=|| view! { <h2>{t!("Стол", "Table")}</h2> } />
                 </Show>
             </div>
-            <Show when=move || regeneration().is_some()>
-                <Button
-                    test_id="regenerate"
-                    label=t!("Реген. +{0}", "Regen +{0}", regeneration())
-                    on_press=move || { _ = desk.saved.act(Action::Regenerate) }
-                />
-            </Show>
             <Button
                 class="icon-only"
                 test_id="undo"

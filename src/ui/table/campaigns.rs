@@ -6,7 +6,7 @@ use crate::form::read_name;
 use crate::library::Command;
 use crate::link::Panel;
 use crate::rules::{RULE_SETS, RuleSet};
-use crate::tracker::Action;
+use crate::tracker::{Action, Campaign};
 use crate::ui::context::{Route, Saved, Undo};
 use crate::ui::kit::*;
 
@@ -51,6 +51,7 @@ pub fn Campaigns() -> impl IntoView {
     let rename = with_name(|saved, name| Command::Act(saved.campaign_id(), Action::Rename(name)));
     let remove = move || _ = run(Command::RemoveCampaign(saved.campaign_id()));
     let disabled = move || typed().is_none();
+    let is_massive = move || saved.campaign(|campaign| campaign.has_massive_damage);
     let editions = || RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name)).collect::<Vec<_>>();
     let edition = Binding::new(
         move || saved.campaign(|campaign| campaign.edition().id.to_owned()),
@@ -67,6 +68,17 @@ pub fn Campaigns() -> impl IntoView {
                     choices=editions
                     binding=edition.test_id("campaign-rules")
                 />
+                <Show when=move || saved.campaign(Campaign::may_use_massive_damage)>
+                    <Switch
+                        label=t!("Огромный урон", "Massive damage")
+                        hint=t!(
+                            "необязательное правило: Стойкость от 50 урона", "an optional rule: a Fortitude save from 50 damage"
+                        )
+                        test_id="massive-damage"
+                        is_on=is_massive
+                        on_flip=move || _ = saved.act(Action::SetMassiveDamage(!is_massive()))
+                    />
+                </Show>
                 <TextField
                     label=t!("Название кампании", "A campaign’s name")
                     binding=name.binding("table-name")

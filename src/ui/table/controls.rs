@@ -6,7 +6,7 @@ use super::desk::Desk;
 use crate::dice::die_name;
 use crate::form::NumberField;
 use crate::text::Phrase;
-use crate::tracker::{Control, Creature, Deed, MOST_AMOUNT, Spot};
+use crate::tracker::{Control, Creature, Deed, Spot};
 use crate::ui::kit::*;
 
 /// The chosen creature's controls for one spot. Those of a sheet act on all who are selected, and the others on it alone.
@@ -20,7 +20,7 @@ pub fn Controls(spot: Spot, #[prop(optional)] sheet: Option<SheetHandle>) -> imp
 }
 
 fn draw(control: Control, desk: Desk, sheet: Option<SheetHandle>) -> AnyView {
-    let (Desk { selected, chosen, pad, .. }, label, test_id) = (desk, fixed(control.label()), control.id());
+    let (Desk { selected, chosen, .. }, label, test_id) = (desk, fixed(control.label()), control.id());
     let hint = words(move || control.hint(chosen.read().as_ref()?.rules()));
     let act = move |deed| if sheet.is_some() { selected.do_to_all(deed) } else { selected.do_to_chosen(deed) };
     let finish = move |deed| {
@@ -38,10 +38,6 @@ fn draw(control: Control, desk: Desk, sheet: Option<SheetHandle>) -> AnyView {
             view! { <Switch label hint test_id is_on on_flip=move || finish(Deed::Flip(own, !is_on.get())) /> }
                 .into_any()
         }
-        Control::HitSwitch(own) => {
-            let flip = move || *own.of(&mut pad.pending.write().options) ^= true;
-            view! { <Button label test_id pressed=move || *own.of(&mut pad.options()) on_press=flip /> }.into_any()
-        }
         Control::Counter(counter) => number(
             control,
             hint,
@@ -49,11 +45,6 @@ fn draw(control: Control, desk: Desk, sheet: Option<SheetHandle>) -> AnyView {
             Signal::derive(move || chosen.read().as_ref().map_or(0, |one| one.dying.count(counter))),
             move |value| act(Deed::Count(counter, value)),
         ),
-        Control::HitNumber(own) => {
-            number(control, hint, MOST_AMOUNT, Signal::derive(move || *own.of(&mut pad.options())), move |value| {
-                *own.of(&mut pad.pending.write().options) = value
-            })
-        }
         Control::DeathRoll(roll) => {
             let (label, name) = (t!("Бросить {0}", "Roll a {0}", die_name(roll.sides())), label);
             let name = t!("{0}: {1}", "{0}: {1}", label.get(), name.get());

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::browser::screen;
 use crate::library::Command;
-use crate::text::Phrase;
-use crate::tracker::{self, Action, Creature, CreatureId, Deed, EntryId, Purpose};
+use crate::text::{Isolated, Phrase};
+use crate::tracker::{self, Action, Answer, Creature, CreatureId, Deed, Due, EntryId, Purpose};
 use crate::ui::context::{Pad, Saved, Selected, Undo};
 use crate::ui::kit::*;
 
@@ -17,6 +17,8 @@ pub struct Desk {
     pub sheets: Sheets,
     /// The creature that was selected last.
     pub chosen: Memo<Option<Creature>>,
+    /// What waits for an answer, and from whom.
+    pub asked: Memo<Option<(Creature, Due)>>,
     pub count: Memo<usize>,
     pub is_fighting: Memo<bool>,
     /// Whether a tap on a row adds to the selection.
@@ -40,19 +42,27 @@ pub struct Sheets {
     pub level_up: SheetHandle,
     pub share: SheetHandle,
     pub remedies: SheetHandle,
+    pub effects: SheetHandle,
+    pub save: SheetHandle,
     pub keys: SheetHandle,
 }
 
 impl Desk {
     pub fn provide() -> Desk {
         let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-        let [more, details, add, order, rest, level_up, share, remedies, keys] = [(); _].map(|()| SheetHandle::new());
+        let [more, details, add, order, rest, level_up, share, remedies, effects, save, keys] =
+            [(); _].map(|()| SheetHandle::new());
         let desk = Desk {
             saved,
             selected,
             pad: expect_context(),
-            sheets: Sheets { more, details, add, order, rest, level_up, share, remedies, keys },
+            sheets: Sheets { more, details, add, order, rest, level_up, share, remedies, effects, save, keys },
             chosen: Memo::new(move |_| saved.campaign(|now| now.creature(selected.now.read().chosen()?).cloned())),
+            asked: Memo::new(move |_| {
+                saved.campaign(|now| {
+                    now.next_due(selected.now.read().chosen()).map(|(one, due)| (one.clone(), due.clone()))
+                })
+            }),
             count: Memo::new(move |_| saved.campaign(|campaign| campaign.creatures.len())),
             is_fighting: Memo::new(move |_| saved.campaign(|campaign| campaign.fight.is_some())),
             is_picking: RwSignal::new(false),
@@ -87,6 +97,27 @@ impl Desk {
 
     pub fn has_several_targets(self) -> bool {
         self.selected.now.read().0.len() > 1
+    }
+
+    /// Their names, or the first of them.
+    pub fn targets(self) -> Phrase {
+        const MOST_NAMED: usize = 6;
+        let selection = self.selected.now.get();
+        let names = self.saved.campaign(|campaign| {
+            let targets = campaign.creatures.iter().filter(|one| selection.has(one.id)).take(MOST_NAMED);
+            Phrase::joined(", ", targets.map(|one| Phrase::of(&Isolated(&one.name))))
+        });
+        match selection.0.len() {
+            ..=1 => names,
+            count @ ..=MOST_NAMED => phrase!("{0} {0:цель|цели|целей}: {1}", "{0} targets: {1}", count, names),
+            count => phrase!("{0} {0:цель|цели|целей}: {1}…", "{0} targets: {1}…", count, names),
+        }
+    }
+
+    pub fn answer(self, answer: Answer) {
+        if let Some((one, due)) = self.asked.get() {
+            self.saved.act(Action::On(vec![one.id], Deed::Answer(due, answer)));
+        }
     }
 
     pub fn pick(self, id: CreatureId, adds: bool) {
@@ -154,7 +185,7 @@ impl Desk {
         self.is_picking.set_if_changed(false);
         self.has_digits.set_if_changed(false);
         if let Some(id) =
-            self.saved.campaign(|now| now.whose_turn().filter(|one| one.due().is_some()).map(|one| one.id))
+            self.saved.campaign(|now| now.whose_turn().filter(|one| one.dying_turn().is_some()).map(|one| one.id))
         {
             self.selected.set(vec![id]);
         }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::Controls;
+use super::defences::DefencesPanel;
 use super::desk::Desk;
 use super::group::{GroupChoice, GroupFields};
 use super::maximum::MaximumPanel;
@@ -45,6 +46,7 @@ pub fn DetailsSheet() -> impl IntoView {
             <Place sheet=handle />
             <Show when=move || desk.of_chosen(|one| !one.is_lair())>
                 <div class="folds">
+                    <DefencesPanel />
                     <MaximumPanel />
                 </div>
             </Show>
@@ -84,6 +86,14 @@ fn Effects(sheet: SheetHandle) -> impl IntoView {
         </Show>
         <Alert text=points.error() />
         <div class="keys">
+            <Show when=move || desk.is_alone()>
+                <Button
+                    test_id="effects"
+                    label=t!("Эффект", "Effect")
+                    icon=icon::SPARK
+                    on_press=move || desk.sheets.effects.open()
+                />
+            </Show>
             <Show when=move || desk.of_chosen(|one| !one.is_lair()) && !desk.has_several_targets()>
                 <Button
                     test_id="own-healing"
@@ -91,10 +101,10 @@ fn Effects(sheet: SheetHandle) -> impl IntoView {
                     on_press=move || desk.sheets.remedies.open()
                 />
             </Show>
-            <Show when=move || desk.of_chosen(|creature| creature.form().is_some())>
+            <Show when=move || desk.of_chosen(|creature| creature.has(&Effect::form(1)))>
                 <Button
                     label=t!("Вернуть свой облик", "Change back")
-                    on_press=move || act(Deed::End(Effect::form(0)))
+                    on_press=move || act(Deed::End(Effect::form(1)))
                 />
             </Show>
             <Show when=move || desk.of_chosen(|creature| creature.pools.temporary > 0)>

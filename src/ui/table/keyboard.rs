@@ -8,17 +8,23 @@ use super::pad::AMOUNT_FIELD;
 use crate::browser::screen;
 use crate::form::table::starts_amount;
 use crate::text::Text;
-use crate::tracker::{Action, Creature, CreatureId, Purpose};
+use crate::tracker::{Action, Answer, Creature, CreatureId, Purpose};
 use crate::ui::kit::*;
 
+/// A key, what the list of keys says of it, and what it does.
+type Shortcut = (&'static str, Text, fn(Desk));
+
 /// None of them is on the key of a die's letter: `d`, `k`, `к` or `д`.
-const LETTERS: [(&str, Text, fn(Desk)); 8] = [
+const LETTERS: [Shortcut; 11] = [
     ("N", text!("следующий ход", "the next turn"), Desk::next_turn),
     ("Z", text!("отменить", "undo"), Desk::take_back),
     ("S", text!("несколько целей; пробел отмечает", "several targets; Space marks each"), Desk::toggle_picking),
-    ("X", text!("бросок за того, кто при смерти", "roll for one who is dying"), roll_against_death),
+    ("X", text!("бросить то, что пора бросать", "roll what is due"), roll_what_is_due),
+    ("Y", text!("ответить: да, успех", "answer yes, or passed"), |desk| desk.answer(Answer::Yes)),
+    ("U", text!("ответить: нет, провал", "answer no, or failed"), |desk| desk.answer(Answer::No)),
+    ("E", text!("эффект", "an effect"), |desk| open_for_target(desk, desk.sheets.effects)),
     ("C", text!("концентрация", "concentration"), Desk::toggle_concentration),
-    ("O", text!("ещё о цели", "more about the target"), open_details),
+    ("O", text!("ещё о цели", "more about the target"), |desk| open_for_target(desk, desk.sheets.details)),
     ("I", text!("инициатива", "initiative"), |desk| desk.open_for_typing(desk.sheets.order)),
     ("A", text!("добавить на стол", "add to the table"), |desk| desk.open_for_typing(desk.sheets.add)),
 ];
@@ -109,14 +115,15 @@ fn go(desk: Desk, is_up: bool, event: &KeyboardEvent) -> Option<()> {
     Some(())
 }
 
-fn roll_against_death(desk: Desk) {
-    if let Some(deed) = desk.of_chosen(Creature::due) {
-        desk.selected.do_to_chosen(deed);
+fn roll_what_is_due(desk: Desk) {
+    match desk.of_chosen(Creature::dying_turn).filter(|_| desk.asked.read().is_none()) {
+        Some(deed) => desk.selected.do_to_chosen(deed),
+        None => desk.answer(Answer::Roll),
     }
 }
 
-fn open_details(desk: Desk) {
+fn open_for_target(desk: Desk, sheet: SheetHandle) {
     if desk.chosen.read().is_some() {
-        desk.sheets.details.open();
+        sheet.open();
     }
 }

@@ -69,7 +69,7 @@ pub fn Keypad(has_letters: RwSignal<bool>) -> impl IntoView {
                     label=move || (if shows_options.get() { "1 2 3" } else { "½ · ×2 …" }).to_owned()
                     name=t!("Особенности удара", "The hit’s options")
                     attr:aria-expanded=move || shows_options.get().to_string()
-                    class:set=move || desk.pad.options() != HitOptions::default()
+                    class:set=move || desk.pad.pending.read().options != HitOptions::default()
                     on_press=move || shows_options.set(!shows_options.get())
                 />
             </div>

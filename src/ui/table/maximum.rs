@@ -17,12 +17,10 @@ pub fn MaximumPanel() -> impl IntoView {
     let Desk { selected, chosen, .. } = desk;
     let name = Input::new(RwSignal::default(), read_name);
     let (points, slot) = (Input::number(RwSignal::default(), ADJUSTMENT), Input::number(RwSignal::default(), AID_SLOT));
-    let own = move |sign: i32| {
-        Signal::derive(move || Some(Effect::Maximum { name: name.value()?, points: sign * points.get()? }))
-    };
+    let own = move |sign: i32| Signal::derive(move || Some(Effect::of_maximum(&name.value()?, sign * points.get()?)));
     let aid = Signal::derive(move || slot.get().map(Effect::aid));
     let item = move |effect: Effect| {
-        let label = say(&effect);
+        let label = say(&effect.title());
         let text = label.clone();
         let name = t!("Снять: {0}", "End {0}", label);
         let lift = move || selected.do_to_all(Deed::End(effect.clone()));

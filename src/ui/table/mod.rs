@@ -5,10 +5,14 @@ mod audience;
 mod backup;
 mod bar;
 mod campaigns;
+mod concerns;
 mod controls;
+mod defences;
 mod desk;
 mod details;
+mod due;
 mod dying;
+mod effects;
 mod embedded;
 mod folded;
 mod group;
@@ -64,7 +68,8 @@ pub fn TablePage(inputs: TableInputs) -> impl IntoView {
             <div class="page">
                 <Alert text=words(move || error.clone()) />
             </div>
-        }.into_any(),
+        }
+        .into_any(),
     }
 }
 

@@ -2,16 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::controls::Controls;
+use super::concerns::SaveButton;
 use super::desk::Desk;
 use crate::dice::NamedRoll;
-use crate::tracker::Spot;
+use crate::tracker::HitSwitch;
 use crate::ui::kit::*;
 
 #[component]
 pub fn Options(#[prop(into)] to_letters: Callback<()>) -> impl IntoView {
-    let Desk { saved, selected, pad, .. } = expect_context();
-    let any_resists = move || saved.campaign(|campaign| campaign.any_resists(&selected.now.read()));
+    let desk @ Desk { saved, selected, pad, .. } = expect_context();
+    let switch = move |switch: HitSwitch| {
+        let (test_id, label) = switch.names();
+        let flip = move || *switch.of(&mut pad.pending.write().options) ^= true;
+        view! { <Button test_id label=fixed(label) pressed=move || *switch.of(&mut pad.pending.get().options) on_press=flip /> }
+    };
     let roll = move |roll: NamedRoll| {
         let label = roll.title().to_owned();
         view! { <Button label icon=icon::D20 on_press=move || pad.amount.text.set(roll.formula.clone()) /> }
@@ -22,13 +26,13 @@ pub fn Options(#[prop(into)] to_letters: Callback<()>) -> impl IntoView {
             <Button
                 label="½"
                 name=t!("Половина", "Half")
-                pressed=move || pad.options().is_halved
+                pressed=move || pad.pending.read().options.is_halved
                 on_press=move || { pad.pending.write().options.is_halved ^= true }
             />
             <Button
                 label="×2"
                 name=t!("Вдвое", "Double")
-                pressed=move || pad.options().is_doubled
+                pressed=move || pad.pending.read().options.is_doubled
                 on_press=move || { pad.pending.write().options.is_doubled ^= true }
             />
             <Button
@@ -37,15 +41,10 @@ pub fn Options(#[prop(into)] to_letters: Callback<()>) -> impl IntoView {
                 name=t!("Клавиатура", "The keyboard")
                 on_press=to_letters
             />
-            <Show when=any_resists>
-                <Button
-                    label=t!("Мимо сопротивления", "Not resisted")
-                    test_id="unresisted"
-                    pressed=move || pad.options().is_unresisted
-                    on_press=move || { pad.pending.write().options.is_unresisted ^= true }
-                />
+            {move || pad.concerns.get().switches.into_iter().map(switch).collect_view()}
+            <Show when=move || !pad.pending.read().asks_for_saves(&selected.now.read()) && !desk.is_alone()>
+                <SaveButton />
             </Show>
-            <Controls spot=Spot::Hit />
             <For each=rolls key=NamedRoll::clone children=roll />
         </div>
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::concerns::{HitChips, Reminder};
 use super::desk::Desk;
 use super::keypad::Keypad;
 use super::remedies::Remedies;
@@ -9,7 +10,7 @@ use super::vitals::Vitals;
 use crate::form::table::likely_purpose;
 use crate::library::Latest;
 use crate::text::Phrase;
-use crate::tracker::{Campaign, CreatureId, Forecast, GroupId, log_entry, log_line};
+use crate::tracker::{Campaign, CreatureId, GroupId, Outcome, log_entry, log_line};
 use crate::ui::context::Undo;
 use crate::ui::kit::*;
 
@@ -32,6 +33,7 @@ pub fn PadCard() -> impl IntoView {
             </Show>
             <div class="news">
                 <Alert text=move || typing_error.get() + &say(&desk.refusal.get()) />
+                <Reminder />
                 <MessageLine is_in_place=true />
                 <LastAction />
             </div>
@@ -46,7 +48,7 @@ pub fn PadCard() -> impl IntoView {
                         on:focusout=move |_| has_letters.set_if_changed(false)
                     />
                 </OnEnter>
-                <Outcome />
+                <Foresight />
                 <Show when=move || !desk.is_alone()>
                     <Button
                         class="several"
@@ -66,6 +68,7 @@ pub fn PadCard() -> impl IntoView {
                     />
                 </Show>
             </div>
+            <HitChips />
             <Keypad has_letters />
             <Button
                 class="quiet for-keyboards"
@@ -101,7 +104,7 @@ fn LastAction() -> impl IntoView {
 
 /// What the amount would do to a single target. Several have it on their rows.
 #[component]
-fn Outcome() -> impl IntoView {
+fn Foresight() -> impl IntoView {
     let desk = expect_context::<Desk>();
     let forecast =
         Memo::new(move |_| desk.of_chosen(|one| desk.pad.forecast(one)).filter(|_| !desk.has_several_targets()));
@@ -113,9 +116,9 @@ fn Outcome() -> impl IntoView {
             </p>
         }
     };
-    move || match forecast.get()? {
-        Forecast::Left { hp, .. } => Some(figure(t!("останется", "leaves"), "left", Value::whole(hp))),
-        Forecast::Risk(risk) => Some(match risk.drops {
+    move || match forecast.get()?.outcome {
+        Outcome::Left { hp, .. } => Some(figure(t!("останется", "leaves"), "left", Value::whole(hp))),
+        Outcome::Risk(risk) => Some(match risk.drops {
             Some(chance) => figure(t!("шанс свалить", "drops"), "drop-chance", Value::chance(chance)),
             None => figure(t!("шанс убить", "kills"), "death-chance", Value::chance(risk.dies)),
         }),
@@ -143,7 +146,7 @@ pub fn WholeGroups(members: fn(&Campaign, Option<GroupId>) -> Vec<CreatureId>) -
         })
     };
     view! {
-        <div class="chips">
+        <div class="chips whole-groups">
             <For each=groups key=|id| *id children=chip />
         </div>
     }

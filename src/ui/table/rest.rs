@@ -138,17 +138,18 @@ fn Rester(id: CreatureId, resting: RwSignal<Selection>, shows_modifiers: RwSigna
             />
         }
     };
-    let boon = move |effect: &'static Effect| {
+    let boon = move |effect: Effect| {
+        let effect = StoredValue::new(effect);
         let holds = move |test: fn(&Creature, &Effect) -> bool| {
-            Signal::derive(move || creature.read().as_ref().is_some_and(|one| test(one, effect)))
+            Signal::derive(move || creature.read().as_ref().is_some_and(|one| test(one, &effect.read_value())))
         };
         let is_on = holds(Creature::has);
         let on_flip = move || {
-            _ = saved.act(Action::On(vec![id], if is_on.get() { Deed::End } else { Deed::Begin }(effect.clone())))
+            _ = saved.act(Action::On(vec![id], if is_on.get() { Deed::End } else { Deed::Begin }(effect.get_value())))
         };
         view! {
             <Show when=move || holds(Creature::is_open_to).get()>
-                <Switch label=words(move || effect) is_on on_flip />
+                <Switch label=words(move || effect.get_value()) is_on on_flip />
             </Show>
         }
     };
@@ -178,7 +179,7 @@ fn Rester(id: CreatureId, resting: RwSignal<Selection>, shows_modifiers: RwSigna
             {move || sizes.get().into_iter().map(button).collect_view()}
             <Alert text=face.error() />
             <Show when=move || { shows_modifiers.get() && largest() > 0 }>
-                <div class="boons">{boon(&Effect::Periapt)} {boon(&Effect::Durable)}</div>
+                <div class="boons">{[Effect::PERIAPT, Effect::DURABLE].map(boon).into_iter().collect_view()}</div>
             </Show>
         </li>
     }

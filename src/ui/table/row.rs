@@ -5,20 +5,23 @@ use std::collections::HashMap;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use super::concerns::SaveResults;
 use super::desk::{Desk, uncover};
 use super::vitals::look;
+use crate::damage::Degree;
 use crate::rules::RuleSet;
 use crate::text::Phrase;
-use crate::tracker::{Campaign, Creature, CreatureId, Forecast};
+use crate::tracker::{Campaign, Creature, CreatureId, Forecast, Outcome, PendingHit, SaveResult};
 use crate::ui::kit::*;
 
 /// How a row stands, apart from its creature.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 struct Standing {
     has_turn: bool,
     is_selected: bool,
-    /// Whether it may have saved against the amount that is being typed.
-    may_save: bool,
+    /// The results that its save against the next amount can have.
+    degrees: &'static [Degree],
+    save: Option<SaveResult>,
     forecast: Option<Forecast>,
     foreign_rules: Option<&'static RuleSet>,
 }
@@ -46,7 +49,9 @@ impl RowSignals {
 
     fn update(self, campaign: &Campaign) {
         let Desk { selected, pad, .. } = self.desk;
-        let selection = selected.now.get();
+        let (selection, pending) = (selected.now.get(), pad.pending.get());
+        let is_aiming = self.desk.is_picking.get() || pad.typed.read().is_some() || pending != PendingHit::default();
+        let asks_for_saves = is_aiming && pending.asks_for_saves(&selection);
         let mut rows = self.rows.write_value();
         rows.retain(|id, _| campaign.creature(*id).is_some());
         for creature in &campaign.creatures {
@@ -54,7 +59,8 @@ impl RowSignals {
             let standing = Standing {
                 has_turn: campaign.fight.is_some_and(|fight| fight.turn == creature.id),
                 is_selected,
-                may_save: is_selected && selection.0.len() > 1,
+                degrees: if is_selected && asks_for_saves { pending.degrees_for(creature) } else { &[] },
+                save: pending.save_of(creature.id),
                 forecast: is_selected.then(|| pad.forecast(creature)).flatten(),
                 foreign_rules: campaign.foreign_rules(creature),
             };
@@ -63,7 +69,7 @@ impl RowSignals {
             if *row.creature.read_untracked() != *creature {
                 row.creature.set(creature.clone());
             }
-            if row.standing.get_untracked() != standing {
+            if *row.standing.read_untracked() != standing {
                 row.standing.set(standing);
             }
         }
@@ -85,14 +91,14 @@ pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
     let name = Memo::new(move |_| creature.read().name.clone());
     let initiative = Memo::new(move |_| creature.read().place.initiative);
     let is_selected = Memo::new(move |_| standing.read().is_selected);
-    let may_save = Memo::new(move |_| standing.read().may_save);
+    let (degrees, result) = (Memo::new(move |_| standing.read().degrees), Memo::new(move |_| standing.read().save));
     let class = move || {
         let (one, turn) = (creature.read(), if standing.read().has_turn { " turn" } else { "" });
         format!("creature {} {}{turn}", look(one.health()), if one.place.group.is_none() { "ally" } else { "enemy" })
     };
     let fill = move || creature.with(|one| format!("{}%", one.percent_of_maximum(one.pools.hp)));
-    let remarks = words(move || creature.with(|one| remarks(one, standing.get())));
-    let figures = Memo::new(move |_| creature.with(|one| figures(one, standing.read().forecast)));
+    let remarks = words(move || creature.with(|one| remarks(one, &standing.read())));
+    let figures = Memo::new(move |_| creature.with(|one| figures(one, standing.read().forecast.as_ref())));
     let pick = move |event: MouseEvent| desk.pick(id, event.shift_key() || event.ctrl_key() || event.meta_key());
     Some(view! {
         <li>
@@ -114,38 +120,35 @@ pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
                 </span>
                 <small>{remarks}</small>
             </button>
-            <Show when=move || may_save.get()>
-                <Button
-                    label="½"
-                    name=t!(
-                        "{0}: спасбросок пройден, половина урона", "{0} saved, for half damage", name.get()
-                    )
-                    pressed=move || desk.pad.pending.read().saved.has(id)
-                    on_press=move || desk.pad.pending.write().saved.toggle(id)
-                />
-            </Show>
+            {move || {
+                let degrees = Some(degrees.get()).filter(|degrees| !degrees.is_empty())?;
+                Some(view! { <SaveResults id name degrees result /> })
+            }}
         </li>
     })
 }
 
 /// What stands before the large figure, that figure, and what follows it.
-fn figures(creature: &Creature, forecast: Option<Forecast>) -> [String; 3] {
+fn figures(creature: &Creature, forecast: Option<&Forecast>) -> [String; 3] {
     let (hp, temporary) = (say(&creature.pools.hp), creature.pools.temporary);
-    match forecast {
+    match forecast.map(|forecast| forecast.outcome) {
         _ if creature.is_lair() => Default::default(),
-        Some(Forecast::Left { hp: left, .. }) => [format!("{hp} → "), say(&left), String::new()],
+        Some(Outcome::Left { hp: left, .. }) => [format!("{hp} → "), say(&left), String::new()],
         _ if temporary > 0 => [String::new(), hp, format!("/{} +{}", say(&creature.maximum()), say(&temporary))],
         _ => [String::new(), hp, format!("/{}", say(&creature.maximum()))],
     }
 }
 
-fn remarks(creature: &Creature, standing: Standing) -> Phrase {
-    let forecast = match standing.forecast {
-        Some(Forecast::Risk(risk)) => Phrase::of(&risk),
-        Some(Forecast::Left { status, .. }) if status != creature.status() => phrase!("→ {0}", "→ {0}", status.name()),
-        _ => Phrase::default(),
+/// While an amount is typed, a target's row says what comes of it and why, in place of its figures.
+fn remarks(creature: &Creature, standing: &Standing) -> Phrase {
+    let Some(Forecast { outcome, why }) = &standing.forecast else {
+        let armour_class = creature.profile.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
+        let rules = standing.foreign_rules.map(|rules| rules.name);
+        return Phrase::joined(" · ", [creature.remarks(), Phrase::of(&armour_class), Phrase::of(&rules)]);
     };
-    let armour_class = creature.profile.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
-    let rules = standing.foreign_rules.map(|rules| rules.name);
-    Phrase::joined(" · ", [forecast, creature.remarks(), Phrase::of(&armour_class), Phrase::of(&rules)])
+    let outcome = match outcome {
+        Outcome::Risk(risk) => Phrase::of(risk),
+        Outcome::Left { status, .. } => Phrase::of(&(*status != creature.status()).then(|| status.name())),
+    };
+    Phrase::joined(" · ", why.iter().map(|scale| Phrase::of(scale)).chain([outcome]))
 }

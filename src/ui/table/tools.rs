@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::AddForm;
+use super::concerns::SaveSheet;
 use super::desk::Desk;
+use super::effects::EffectSheet;
 use super::order::OrderForm;
 use super::remedy_form::RemedySheet;
 use super::rest::RestForm;
@@ -89,5 +91,7 @@ pub fn ToolSheets() -> impl IntoView {
             <ShareForm />
         </Sheet>
         <RemedySheet />
+        <EffectSheet />
+        <SaveSheet />
     }
 }

@@ -4,12 +4,11 @@ use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::desk::Desk;
+use super::due::Question;
 use super::dying::Dying;
-use crate::text::{Isolated, Phrase};
-use crate::tracker::{Creature, Deed, Effect, Health, Spot, Status};
+use crate::text::Phrase;
+use crate::tracker::{Creature, Effect, Health, Spot, Status, Usual};
 use crate::ui::kit::*;
-
-const MOST_NAMED: usize = 6;
 
 /// The class that gives a row or a card its colour.
 pub fn look(health: Health) -> &'static str {
@@ -75,13 +74,16 @@ pub fn Vitals() -> impl IntoView {
             </div>
             <Marks />
             <Show when=move || is_single.get()>
-                <div class="prompts">
+                <Effects />
+            </Show>
+            <div class="prompts">
+                <Show when=move || is_single.get()>
                     <Show when=move || is_dying.get() fallback=|| view! { <Controls spot=Spot::Card /> }>
                         <Dying />
                     </Show>
-                    <ConcentrationSave />
-                </div>
-            </Show>
+                </Show>
+                <Question />
+            </div>
         </section>
     }
 }
@@ -89,25 +91,30 @@ pub fn Vitals() -> impl IntoView {
 #[component]
 fn Targets() -> impl IntoView {
     let desk = expect_context::<Desk>();
-    let names = words(move || {
-        let (ids, mut names) = (desk.selected.ids(), Phrase::default());
-        desk.saved.campaign(|campaign| {
-            for one in campaign.creatures.iter().filter(|one| ids.contains(&one.id)).take(MOST_NAMED) {
-                names.append(", ", &Isolated(&one.name));
-            }
-        });
-        match ids.len() {
-            0 if desk.is_picking.get() => phrase!("Отметьте цели в списке", "Tap each target in the list"),
-            0 => phrase!("Выберите цель в списке", "Tap a target in the list"),
-            1 => names,
-            count @ ..=MOST_NAMED => phrase!("{0} {0:цель|цели|целей}: {1}", "{0} targets: {1}", count, names),
-            count => phrase!("{0} {0:цель|цели|целей}: {1}…", "{0} targets: {1}…", count, names),
-        }
+    let names = words(move || match desk.targets() {
+        names if !names.is_empty() => names,
+        _ if desk.is_picking.get() => phrase!("Отметьте цели в списке", "Tap each target in the list"),
+        _ => phrase!("Выберите цель в списке", "Tap a target in the list"),
     });
     view! { <h2 data-testid="targets">{names}</h2> }
 }
 
-/// What lasts on it, and the way to the rest.
+/// Concentration has its own button.
+#[component]
+fn Effects() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let names = words_of(desk.chosen, |one| {
+        let effects = one.effects_in_sight().filter(|effect| !effect.is(Usual::Concentration));
+        Phrase::joined(" · ", effects.map(|effect| Phrase::of(effect)))
+    });
+    view! {
+        <Show when=move || !names.read().is_empty()>
+            <Button class="lasting" test_id="lasting" label=names on_press=move || desk.sheets.effects.open() />
+        </Show>
+    }
+}
+
+/// What is written about it, and the ways to the rest.
 #[component]
 fn Marks() -> impl IntoView {
     let desk = expect_context::<Desk>();
@@ -126,6 +133,17 @@ fn Marks() -> impl IntoView {
                 />
             </Show>
             <p>{words_of(desk.chosen, Creature::marks)}</p>
+            // One who plays alone finds it under More.
+            <Show when=move || !desk.is_alone()>
+                <Button
+                    test_id="effects"
+                    label=t!("Эффект", "Effect")
+                    name=t!("Эффект", "Effect")
+                    icon=icon::SPARK
+                    disabled=move || desk.chosen.read().is_none()
+                    on_press=move || desk.sheets.effects.open()
+                />
+            </Show>
             <Button
                 test_id="details"
                 label=t!("Ещё", "More")
@@ -135,24 +153,5 @@ fn Marks() -> impl IntoView {
                 on_press=move || desk.sheets.details.open()
             />
         </div>
-    }
-}
-
-#[component]
-fn ConcentrationSave() -> impl IntoView {
-    let desk = expect_context::<Desk>();
-    let difficulty_class = move || desk.of_chosen(Creature::concentration_dc).map(Value::whole);
-    let answer = move |deed: fn(Effect) -> Deed| move || desk.selected.do_to_chosen(deed(Effect::CONCENTRATION));
-    view! {
-        <Show when=move || difficulty_class().is_some()>
-            <div class="question">
-                <p>
-                    {t!("Сл концентрации", "Concentration DC")} " "
-                    <Figure test_id="concentration-dc" value=difficulty_class />
-                </p>
-                <Button test_id="concentration-kept" label=t!("Успех", "Kept") on_press=answer(Deed::Begin) />
-                <Button test_id="concentration-lost" label=t!("Провал", "Lost") on_press=answer(Deed::End) />
-            </div>
-        </Show>
     }
 }

@@ -34,7 +34,9 @@ pub fn opened(link: &str) -> Campaign {
 /// Without what a link does not carry.
 pub fn as_shared(creature: &Creature) -> Creature {
     let place = Place { group: None, ..creature.place };
-    Creature { id: CreatureId::default(), note: String::new(), place, ..creature.clone() }
+    let mut shared = Creature { id: CreatureId::default(), note: String::new(), place, ..creature.clone() };
+    shared.rename_anchors(|_| None);
+    shared
 }
 
 /// Gives the link, once it has brought the same creatures to another device.

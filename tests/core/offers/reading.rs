@@ -32,9 +32,9 @@ fn a_bad_offer_names_its_cause() {
         ("1-name=Al&1-max=5&3-name=Bo&3-max=5", "lacks the key 2-name"),
         ("1-name=Al&1-max=5&1-fate=lucky", "fate has the bad value “lucky”"),
         ("1-name=Al&1-max=5&1-exhaustion=7", "0 to 6"),
-        ("1-name=Al&1-max=5&1-effect1=haste", "effect has the bad value “haste”"),
-        ("1-name=Al&1-max=5&1-effect1=form:9:3", "effects has the bad value"),
-        ("1-name=Al&1-max=5&1-effect1=aid:5&1-effect2=aid:5", "effects has the bad value"),
+        ("1-name=Al&1-max=5&1-effect1-id=haste", "effect-id has the bad value “haste”"),
+        ("1-name=Al&1-max=5&1-effect1-id=form&1-effect1-does=form:9:3", "effects has the bad value"),
+        ("1-name=Al&1-max=5&1-effect1-id=prone&1-effect2-id=prone", "effects has the bad value"),
         ("1-name=Al&1-class=fighter:2&1-spent=10:3", "spent has the bad value “10:3”"),
         ("1-name=Al&1-max=5&turn=2", "Whose turn"),
     ] {

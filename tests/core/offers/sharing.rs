@@ -25,7 +25,7 @@ fn the_wounded_characters_with_rolls_and_odd_names_arrive_whole() {
     act(&mut campaign, join(&offered("rules=5e24&add=troll,wolf&1-name=Guest&1-max=20&1-character=1")));
     let (guest, troll) = (3, 4);
     act(&mut campaign, strike("5", &[1, troll], &[]));
-    campaign.creatures[0].grant_temporary(hit(4));
+    campaign.creatures[0].grant_temporary(&hit(4));
     for name in ["A&B=c#d, 5%: +1?", "Ёж \"🦔\"", "דוד", "goblin", "7"] {
         act(&mut campaign, describe(guest, Detail::Name(name.to_owned())));
         passed_on(&campaign);

@@ -53,11 +53,24 @@ fn a_real_sample_opens_whole_and_undoes_to_an_empty_table() {
     assert_eq!(points, [(41, 48), (45, 45), (7, 7), (7, 7), (84, 84)]);
     let thorin = campaign.whose_turn().unwrap();
     assert_eq!((thorin.name.as_str(), thorin.note.as_str()), ("Торин", "в ярости"));
-    assert!(thorin.has(&Effect::Resistance) && thorin.reserves()[0].spent == 1);
+    assert!(thorin.has(&Effect::resistance()) && thorin.reserves()[0].spent == 1);
     assert!(campaign.groups[1].is_waiting);
     assert_eq!((library.monsters[0].profile.armour_class, campaign.journal.len()), (Some(13), 9));
     undo_everything(&mut library);
     assert_eq!(library.campaigns, Library::default().campaigns);
+}
+
+#[test]
+fn a_monster_of_the_index_learns_how_it_regenerates_and_any_other_stays_as_it_is() {
+    let monster = |name, regeneration| {
+        let profile = json!({"ac": 17, "initiative": 1, "regeneration": regeneration});
+        let one =
+            json!({"id": 1, "group": -1, "name": name, "rules": "5e", "maximum": 84, "hp": 84, "profile": profile});
+        let profile = migrated(json!([one])).campaigns.remove(0).creatures.remove(0).profile;
+        (profile.armour_class, profile.regeneration, profile.regeneration_stops.ids(), profile.saves.is_some())
+    };
+    assert_eq!(monster("Тролль 2", 10), (Some(17), 10, "acid,fire".to_owned(), true));
+    assert_eq!(monster("Troll", 7), (Some(17), 7, String::new(), false));
 }
 
 #[test]
@@ -72,8 +85,9 @@ fn every_field_of_a_condition_finds_its_part() {
             "5e",
             json!({"hp": 9, "temp": 3, "exhaustion": 2, "concentrating": true, "dc": 14, "shape": 5, "shapeMaximum": 8,
                 "resistant": true, "periapt": true, "durable": true, "initiative": -2, "rank": 4}),
-            "hp=9 temp=3 exhaustion=2 order=-2 rank=4 effect1=concentration:14 effect2=form:5:8 effect3=resistance \
-                effect4=periapt effect5=durable",
+            "hp=9 temp=3 exhaustion=2 order=-2 rank=4 effect1-id=concentration effect1-end=long due1-is=concentration:14 \
+                effect2-id=form effect2-end=long effect2-does=form:5:8 effect3-id=resistance effect3-end=fight \
+                effect3-does=resists:all effect4-id=periapt effect5-id=durable",
         ),
         ("5e24", json!({"successes": 2, "failures": 1}), "hp=0 successes=2 failures=1"),
         ("5e", json!({"stable": true}), "hp=0 fate=stable"),

@@ -15,7 +15,7 @@ fn the_real_samples_open_whole_and_undo_to_an_empty_table() {
     let mut library = saved::read(STORED_V3).unwrap();
     assert_eq!(saved::read_backup(BACKUP_V3), Ok(without_journals(&library)));
     let [first, second] = &library.campaigns[..] else { panic!("{:?}", library.campaigns) };
-    assert_eq!(hit_points(first), [41, 27, 0, 45, 7, 7, 84]);
+    assert_eq!(hit_points(first), [40, 27, 0, 45, 7, 7, 84]);
     let [thorin, mira, pip, ..] = &first.creatures[..] else { panic!() };
     assert_eq!((thorin.maximum(), thorin.reserves()[0].spent, thorin.note.as_str()), (53, 1, "в ярости"));
     assert_eq!((mira.form(), pip.dying.count(Counter::Failures)), (Some((29, 34)), 1));
@@ -60,8 +60,8 @@ fn a_creature_that_the_rules_could_not_work_on_is_set_aside() {
         ("pools", json!({"hp": 1, "temporary": -1}), "temporary"),
         ("dying", json!("uncounted"), "dying"),
         ("dying", json!({"fifth": {"exhaustion": 7}}), "exhaustion"),
-        ("effects", json!([{"form": {"left": 9, "maximum": 3}}]), "effects"),
-        ("effects", json!(["resistance", "resistance"]), "effects"),
+        ("effects", json!([{"name": {"usual": "form"}, "does": {"form": {"left": 9, "maximum": 3}}}]), "effects"),
+        ("effects", json!([{"name": {"own": "Hex"}}, {"name": {"own": "Hex"}}]), "effects"),
         ("place", json!({"initiative": 1000}), "initiative"),
         ("profile", json!({"ac": 100}), "ac"),
         ("name", json!("a".repeat(LONGEST_NAME + 1)), "name"),

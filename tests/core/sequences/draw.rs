@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
+use hitdice::damage::{Condition, Defence, Degree, MOST_AMOUNT, Scope, Stance};
 use hitdice::dice::{History, PastRoll};
-use hitdice::form::table::read_amount;
 use hitdice::library::{Command, Library, PageEdit, Restoring};
 use hitdice::rules::{Character, RULE_SETS};
 use hitdice::text::Phrase;
@@ -15,7 +15,7 @@ use crate::support::*;
 /// A new variant gets the next number here, an arm in the function that draws it, and a higher count.
 pub const COMMANDS: usize = 12;
 pub const ACTIONS: usize = 21;
-pub const DEEDS: usize = 12;
+pub const DEEDS: usize = 14;
 
 pub fn command_number(command: &Command) -> usize {
     match command {
@@ -49,7 +49,7 @@ pub fn action_number(action: &Action) -> usize {
         Action::SetOrder(_) => 10,
         Action::Shift { .. } => 11,
         Action::NextTurn => 12,
-        Action::Regenerate => 13,
+        Action::SetMassiveDamage(_) => 13,
         Action::EndFight => 14,
         Action::Spend { .. } => 15,
         Action::ChooseSong(_) => 16,
@@ -74,6 +74,8 @@ pub fn deed_number(deed: &Deed) -> usize {
         Deed::Take(_) => 9,
         Deed::KeepRemedy(_) => 10,
         Deed::DropRemedy(_) => 11,
+        Deed::Answer(..) => 12,
+        Deed::Defend(..) => 13,
     }
 }
 
@@ -89,7 +91,7 @@ static CHARACTERS: LazyLock<Vec<Character>> = LazyLock::new(|| {
 });
 
 static MONSTERS: LazyLock<[Vec<Creature>; 4]> = LazyLock::new(|| {
-    ["add=troll", "add=goblin:2", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*", "1-name=Lair&1-lair=1"]
+    ["add=troll", "add=zombie:2", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*", "1-name=Lair&1-lair=1"]
         .map(offered)
 });
 
@@ -150,8 +152,9 @@ fn page_edit(rng: &mut Rng) -> PageEdit {
 
 /// Now and then it names someone who is not there.
 pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
-    let dying = campaign.creatures.iter().find(|one| one.status() == Status::Dying && rng.bool());
-    let chosen = dying.or(rng.choice(&campaign.creatures)).filter(|_| rng.u8(..20) > 0);
+    let urgent =
+        campaign.creatures.iter().find(|one| (one.status() == Status::Dying || !one.dues.is_empty()) && rng.bool());
+    let chosen = urgent.or(rng.choice(&campaign.creatures)).filter(|_| rng.u8(..20) > 0);
     let id = chosen.map_or(CreatureId(0), |one| one.id);
     let others = campaign.creatures.iter().map(|one| one.id).filter(|other| *other != id && rng.u8(..3) == 0);
     let selected: Vec<CreatureId> = [id].into_iter().chain(others).collect();
@@ -162,9 +165,12 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
     match if rng.bool() { pick(rng, &[0, 0, 0, 1, 1, 1, 1, 2, 12]) } else { rng.usize(..ACTIONS) } {
         0 => Action::Amount {
             purpose: pick(rng, &[Purpose::Damage, Purpose::Damage, Purpose::Damage, Purpose::Heal, Purpose::Temporary]),
-            amount: read_amount(&amount(chosen, rng)).unwrap().unwrap(),
+            amount: amount(&typed_amount(chosen, rng)),
             options: if rng.bool() { options(rng) } else { HitOptions::default() },
-            targets: selected.iter().map(|&id| Target { id, has_saved: rng.u8(..5) == 0 }).collect(),
+            targets: selected
+                .iter()
+                .map(|&id| Target { id, save: (rng.u8(..5) == 0).then(|| pick(rng, &Degree::ALL)) })
+                .collect(),
         },
         1 => Action::On(if rng.bool() { selected } else { vec![id] }, deed(chosen, rng)),
         2 => {
@@ -174,10 +180,7 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
                 ..Arrival::new(one, to.clone())
             };
             let arrivals = newcomers.into_iter().map(&mut arrival).collect();
-            Action::Add {
-                arrivals,
-                turn: rng.bool().then_some(Turn { round: 3, position: 0, has_regenerated: false, is_by_sides: false }),
-            }
+            Action::Add { arrivals, turn: rng.bool().then_some(Turn { round: 3, position: 0, is_by_sides: false }) }
         }
         3 => Action::Duplicate(id),
         4 => Action::Remove(selected),
@@ -196,7 +199,7 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
         10 => set_order(selected.iter().map(|id| (*id, rng.bool().then(|| rng.i32(-1..4))))),
         11 => Action::Shift { id, is_earlier: rng.bool() },
         12 => Action::NextTurn,
-        13 => Action::Regenerate,
+        13 => Action::SetMassiveDamage(rng.bool()),
         14 => Action::EndFight,
         15 => {
             let sides = chosen.and_then(|one| rng.choice(one.reserves())).map_or(8, |reserve| reserve.sides);
@@ -212,10 +215,11 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
 }
 
 /// Often one that leaves the chosen creature at 0 or just below.
-fn amount(chosen: Option<&Creature>, rng: &mut Rng) -> String {
+fn typed_amount(chosen: Option<&Creature>, rng: &mut Rng) -> String {
     match rng.u8(..16) {
         0 => MOST_AMOUNT.to_string(),
-        1 | 2 => "2d6-3".to_owned(),
+        1 => "2d6-3".to_owned(),
+        2 => "3 slashing + 2d6 fire".to_owned(),
         3 => rng.i32(30..120).to_string(),
         4..9 => (chosen.map_or(0, |one| one.pools.hp.clamp(0, 999)) + rng.i32(0..4)).to_string(),
         _ => rng.i32(0..15).to_string(),
@@ -230,8 +234,8 @@ fn options(rng: &mut Rng) -> HitOptions {
         is_unresisted: seldom(),
         is_critical: seldom(),
         is_nonlethal: seldom(),
-        weakness: 5 * i32::from(seldom()),
-        resistance: 3 * i32::from(seldom()),
+        meets: Vec::from_iter(seldom().then(|| Condition::named("magic"))),
+        save: None,
     }
 }
 
@@ -245,7 +249,7 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
             Control::Button(own) => button = own,
             Control::Switch(own) => switch = own,
             Control::Counter(own) => counter = own,
-            Control::DeathRoll(_) | Control::HitSwitch(_) | Control::HitNumber(_) => {}
+            Control::DeathRoll(_) => {}
         }
     }
     let remedy = chosen.and_then(|one| rng.choice(one.all_remedies())).map_or(RemedyName::SecondWind, |own| own.name);
@@ -254,8 +258,8 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
         1 => Deed::Flip(switch, rng.bool()),
         2 => Deed::Count(counter, rng.i32(0..=6)),
         3 => Deed::RollAgainstDeath(rng.bool().then(|| pick(rng, &[1, 9, 10, 20]))),
-        4 => Deed::Begin(effect(rng)),
-        5 => Deed::End(chosen.and_then(|one| rng.choice(&one.effects).cloned()).unwrap_or(Effect::Periapt)),
+        4 => Deed::Begin(effect(chosen.map_or(CreatureId(0), |one| one.id), rng)),
+        5 => Deed::End(chosen.and_then(|one| rng.choice(&one.effects).cloned()).unwrap_or(Effect::PERIAPT)),
         6 => Deed::DropTemporary,
         7 => {
             let details =
@@ -272,20 +276,38 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
             Deed::KeepRemedy(Remedy { name: RemedyName::Own(name(rng)), formula: "2d4+2".to_owned(), uses })
         }
         11 => Deed::DropRemedy(remedy),
+        12 => {
+            let due = chosen.and_then(|one| rng.choice(&one.dues).cloned()).unwrap_or(Due::Concentration(10));
+            Deed::Answer(due, pick(rng, &[Answer::Roll, Answer::Yes, Answer::No]))
+        }
+        13 => {
+            let defence = Defence { points: rng.bool().then_some(5), ..Defence::against(Scope::All) };
+            Deed::Defend(
+                pick(rng, &Stance::ALL).0,
+                defence.excepting(["force", pick(rng, &["", "silver", "a*b:c"])]),
+                rng.u8(..4) > 0,
+            )
+        }
         number => panic!("deed {number} is never drawn"),
     }
 }
 
-fn effect(rng: &mut Rng) -> Effect {
+fn effect(of: CreatureId, rng: &mut Rng) -> Effect {
+    let turns = End::Turns { of: Some(of), edge: pick(rng, &[Edge::Start, Edge::End]), left: rng.i32(1..3) };
+    let end = pick(rng, &[turns, turns, End::Save, End::FlatCheck, End::Fight, End::ShortRest, End::Concentration(of)]);
+    let own = |consequence| Effect { name: EffectName::Own("A: b&c".to_owned()), end, consequence };
     let effects = [
-        Effect::Maximum { name: name(rng), points: rng.i32(1..30) },
-        Effect::Maximum { name: String::new(), points: -rng.i32(1..30) },
+        Effect::of_maximum(&name(rng), rng.i32(1..30)),
+        Effect::of_maximum("", -rng.i32(1..30)),
         Effect::aid(rng.i32(2..=9)),
-        Effect::Resistance,
+        Effect::resistance(),
         Effect::form(rng.i32(1..30)),
         Effect::CONCENTRATION,
-        Effect::Periapt,
-        Effect::Durable,
+        own(None),
+        own(Some(Consequence::Damage("1d6[fire]".to_owned()))),
+        own(Some(Consequence::Healing("2".to_owned()))),
+        Effect::PERIAPT,
+        Effect::DURABLE,
     ];
     pick(rng, &effects)
 }

@@ -225,7 +225,7 @@ proptest! {
                 prop_assert_eq!(got, want, "{}", link);
             }
             let order = |one: &Campaign| names(one, &one.order()).join("\n");
-            let fight = |one: &Campaign| one.fight.map(|fight| (fight.has_regenerated, fight.is_by_sides, order(one)));
+            let fight = |one: &Campaign| one.fight.map(|fight| (fight.is_by_sides, order(one)));
             prop_assert_eq!((turn(&other), fight(&other)), (turn(&campaign), fight(&campaign)), "{}", link);
         }
     }

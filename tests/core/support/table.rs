@@ -1,5 +1,6 @@
 //! Creatures, campaigns and libraries, and short ways to act on them.
 
+use hitdice::damage::{Amount, Degree};
 use hitdice::dice::NamedRoll;
 use hitdice::form::table::read_amount;
 use hitdice::form::{Acceptance, Offer};
@@ -37,21 +38,30 @@ pub fn hit(points: i32) -> Hit {
     Hit::of(points)
 }
 
+pub fn amount(text: &str) -> Amount {
+    Amount::of(read_amount(text).unwrap().unwrap(), None)
+}
+
+/// For an amount with no dice.
+pub fn typed_hit(text: &str) -> Hit {
+    Hit { parts: amount(text).roll(&mut faces(&[])).unwrap(), ..Hit::default() }
+}
+
 /// After one hit.
 pub fn hurt(query: &str, amount: i32) -> Creature {
     let mut creature = creature(query);
-    creature.damage(hit(amount));
+    creature.damage(&hit(amount));
     creature
 }
 
 /// After one hit that would leave it with `hp`.
 pub fn brought_to(mut creature: Creature, hp: i32) -> Creature {
-    creature.damage(hit(creature.pools.hp - hp));
+    creature.damage(&hit(creature.pools.hp - hp));
     creature
 }
 
 pub fn drain(points: i32) -> Effect {
-    Effect::Maximum { name: "Wight".to_owned(), points: -points }
+    Effect::of_maximum("Wight", -points)
 }
 
 pub fn points(creature: &Creature) -> String {
@@ -128,7 +138,10 @@ pub fn join(creatures: &[Creature]) -> Action {
 
 /// Damage to the targets, of whom some have `saved`.
 pub fn strike(amount: &str, targets: &[u32], saved: &[u32]) -> Action {
-    let pending = PendingHit { saved: Selection(ids(saved)), ..PendingHit::default() };
+    let mut pending = PendingHit::default();
+    for id in ids(saved) {
+        pending.toggle_save(id, Degree::Success);
+    }
     pending.action(Purpose::Damage, read_amount(amount).unwrap().unwrap(), &Selection(ids(targets)))
 }
 

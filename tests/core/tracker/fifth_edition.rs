@@ -5,25 +5,25 @@ const FIGHTER_2024: &str = "rules=5e24&class=fighter:5&con=14";
 #[test]
 fn temporary_points_go_first_never_stack_and_wake_nobody() {
     let mut fighter = hurt(FIGHTER, 38);
-    fighter.grant_temporary(hit(7));
-    assert_eq!(fighter.grant_temporary(hit(5)), [Step::Temporary { had: 7, granted: 5, now: 7 }]);
-    assert_eq!(fighter.damage(hit(9)), [Step::Absorbed { by: Pool::Temporary, from: 7, to: 0 }, lost(6, 2)]);
-    fighter.damage(hit(4));
-    fighter.grant_temporary(hit(10));
+    fighter.grant_temporary(&hit(7));
+    assert_eq!(fighter.grant_temporary(&hit(5)), [Step::Temporary { had: 7, granted: 5, now: 7 }]);
+    assert_eq!(fighter.damage(&hit(9)), [Step::Absorbed { by: Pool::Temporary, from: 7, to: 0 }, lost(6, 2)]);
+    fighter.damage(&hit(4));
+    fighter.grant_temporary(&hit(10));
     assert_eq!((fighter.pools.hp, fighter.status()), (0, Status::Dying));
 }
 
 #[test]
 fn halving_rounds_down_before_doubling() {
-    let steps = creature(FIGHTER).damage(hit_with(7, HitOptions { is_halved: true, is_doubled: true, ..PLAIN }));
-    assert_eq!(steps, [scaled(Scale::Half, 7, 3), scaled(Scale::Double, 3, 6), lost(44, 6)]);
+    let steps = creature(FIGHTER).damage(&hit_with(7, HitOptions { is_halved: true, is_doubled: true, ..PLAIN }));
+    assert_eq!(steps, [scaled(7, &[(Scale::Half, 3), (Scale::Double, 6)]), lost(44, 6)]);
 }
 
 #[test]
 fn healing_stops_at_the_maximum_and_skips_the_dead() {
-    assert_eq!(hurt(FIGHTER, 5).heal(hit(20)), [Step::Regained { from: 39, points: 20, to: 44 }]);
+    assert_eq!(hurt(FIGHTER, 5).heal(&hit(20)), [Step::Regained { from: 39, points: 20, to: 44 }]);
     let mut dead = hurt(FIGHTER, 88);
-    assert_eq!(dead.heal(hit(20)), [Step::AlreadyDead]);
+    assert_eq!(dead.heal(&hit(20)), [Step::AlreadyDead]);
     assert_eq!((dead.pools.hp, dead.status()), (0, Status::Dead));
     dead.press(Button::Revive);
     assert_eq!((dead.pools.hp, dead.status()), (1, Status::Up));
@@ -33,9 +33,9 @@ fn healing_stops_at_the_maximum_and_skips_the_dead() {
 fn the_concentration_dc_counts_absorbed_damage_and_is_capped_in_2024() {
     for (build, amount, dc) in [(FIGHTER, 21, 10), (FIGHTER, 23, 11), (FIGHTER, 70, 35), (FIGHTER_2024, 70, 30)] {
         let mut caster = creature(build);
-        caster.grant_temporary(hit(100));
+        caster.grant_temporary(&hit(100));
         caster.begin(Effect::CONCENTRATION);
-        caster.damage(hit(amount));
+        caster.damage(&hit(amount));
         assert_eq!(caster.concentration_dc(), Some(dc), "{build}, {amount}");
     }
 }
@@ -44,7 +44,7 @@ fn the_concentration_dc_counts_absorbed_damage_and_is_capped_in_2024() {
 fn damage_left_over_kills_when_it_reaches_the_maximum() {
     assert_eq!([87, 88].map(|amount| hurt(FIGHTER, amount).status()), [Status::Dying, Status::Dead]);
     let mut down = hurt(FIGHTER, 44);
-    down.damage(hit(44));
+    down.damage(&hit(44));
     assert_eq!(down.status(), Status::Dead);
 }
 
@@ -71,9 +71,9 @@ fn damage_at_zero_is_a_failure_and_healing_resets_the_counts() {
     fighter.roll_death(5);
     fighter.press(Button::Stabilise);
     assert_eq!((fighter.status(), fighter.dying.count(Counter::Failures)), (Status::Stable, 0));
-    fighter.damage(hit_with(1, HitOptions { is_critical: true, ..PLAIN }));
+    fighter.damage(&hit_with(1, HitOptions { is_critical: true, ..PLAIN }));
     assert_eq!((fighter.status(), fighter.dying.count(Counter::Failures)), (Status::Dying, 2));
-    fighter.heal(hit(3));
+    fighter.heal(&hit(3));
     assert_eq!((fighter.status(), fighter.pools.hp, fighter.dying.count(Counter::Failures)), (Status::Up, 3, 0));
 }
 
@@ -83,7 +83,7 @@ fn aid_lifts_both_figures_and_only_the_latest_counts() {
     fighter.begin(Effect::aid(2));
     fighter.begin(Effect::aid(3));
     assert_eq!(en(&fighter.points_in_words()), "44/54");
-    fighter.heal(hit(99));
+    fighter.heal(&hit(99));
     fighter.end(Effect::aid(3));
     assert_eq!(en(&fighter.points_in_words()), "44/44");
 }
@@ -129,7 +129,7 @@ fn each_die_has_its_pool_and_a_long_rest_refills_half_or_all() {
         }
         assert!(hero.spend_die(10, 1).is_empty());
         assert_eq!(en(&hero.points_in_words()), "21/36");
-        hero.grant_temporary(hit(5));
+        hero.grant_temporary(&hit(5));
         hero.sleep(true, &[]);
         assert_eq!(en(&hero.points_in_words()), "36/36");
         assert_eq!([0, 1].map(|pool| hero.reserves()[pool].spent), left_spent);

@@ -56,22 +56,6 @@ fn a_row_moves_one_place_and_the_turn_stays_with_its_owner() {
 }
 
 #[test]
-fn a_troll_regenerates_once_in_its_turn_even_from_0() {
-    let mut campaign = fight();
-    assert_eq!(campaign.regeneration_due(), None);
-    act(&mut campaign, Action::NextTurn);
-    act(&mut campaign, strike("100", &[4], &[]));
-    for _ in 0..3 {
-        act(&mut campaign, Action::NextTurn);
-    }
-    assert_eq!((turn(&campaign), campaign.regeneration_due()), (Some((2, "Troll")), Some(10)));
-    for _ in 0..2 {
-        act(&mut campaign, Action::Regenerate);
-    }
-    assert_eq!((campaign.creatures[3].pools.hp, campaign.regeneration_due()), (10, None));
-}
-
-#[test]
 fn a_fight_starts_with_rolls_for_the_monsters_left_blank_and_never_for_a_character() {
     let mut campaign = gathered();
     try_act(&mut campaign, set_order(typed([None, None, Some(15), None])), &[10, 20]).unwrap();

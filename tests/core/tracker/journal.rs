@@ -84,7 +84,7 @@ fn an_action_that_does_nothing_leaves_no_entry() {
         Action::SetWaiting(lair, false),
         Action::Shift { id: FIRST, is_earlier: true },
         Action::NextTurn,
-        Action::Regenerate,
+        Action::SetMassiveDamage(false),
         Action::EndFight,
         Action::ChooseSong(Song::OfTheParty),
         Action::Rename(String::new()),

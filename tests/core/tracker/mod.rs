@@ -1,8 +1,11 @@
 mod audience;
+mod defences;
 mod edition;
 mod edition_specific;
+mod effects;
 mod fifth_edition;
 mod fight;
+mod forecasts;
 mod groups;
 mod initiative;
 mod journal;
@@ -11,11 +14,13 @@ mod newcomers;
 mod other_editions;
 mod pad;
 mod pips;
+mod regeneration;
 mod remedies;
 mod rests;
 mod roster;
 mod wording;
 
+use hitdice::damage::*;
 use hitdice::form::table::read_amount;
 use hitdice::tracker::*;
 
@@ -27,8 +32,8 @@ const PLAIN: HitOptions = HitOptions {
     is_unresisted: false,
     is_critical: false,
     is_nonlethal: false,
-    weakness: 0,
-    resistance: 0,
+    meets: Vec::new(),
+    save: None,
 };
 
 fn hit_with(points: i32, options: HitOptions) -> Hit {
@@ -39,8 +44,8 @@ fn lost(from: i32, points: i32) -> Step {
     Step::Lost { from, points, to: from - points }
 }
 
-fn scaled(by: Scale, from: i32, to: i32) -> Step {
-    Step::Scaled { by, from, to }
+fn scaled(points: i32, steps: &[(Scale, i32)]) -> Step {
+    Step::Met(vec![Met { part: Part::of(points, None), steps: steps.to_vec() }])
 }
 
 fn dying_and_wounded(creature: &Creature) -> (i32, i32) {

@@ -49,7 +49,7 @@ fn a_night_heals_what_the_rule_set_says() {
 #[test]
 fn healing_below_zero_stabilises_in_the_third_edition() {
     let mut fighter = brought_to(fighter("3.5"), -6);
-    fighter.heal(hit(2));
+    fighter.heal(&hit(2));
     assert_eq!((fighter.pools.hp, fighter.status()), (-4, Stable));
 }
 
@@ -68,8 +68,8 @@ fn in_pathfinder_2e_wounds_add_to_the_dying_value() {
     let mut fighter = brought_to(fighter("pf2"), 0);
     fighter.roll_death(11);
     assert_eq!((fighter.status(), dying_and_wounded(&fighter)), (Stable, (0, 1)));
-    fighter.heal(hit(5));
-    fighter.damage(hit_with(5, HitOptions { is_critical: true, ..PLAIN }));
+    fighter.heal(&hit(5));
+    fighter.damage(&hit_with(5, HitOptions { is_critical: true, ..PLAIN }));
     assert_eq!((fighter.status(), dying_and_wounded(&fighter)), (Dying, (3, 1)));
     fighter.roll_death(12);
     assert_eq!(fighter.status(), Dead);

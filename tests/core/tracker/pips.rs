@@ -27,15 +27,3 @@ fn only_the_dying_have_pips_and_doomed_takes_one_away() {
     one.count(Counter::Doomed, 1);
     assert_eq!(brought_to(one, 0).tallies(), [Tally { counter: Counter::Dying, count: 1, most: 3 }]);
 }
-
-#[test]
-fn what_will_be_left_is_what_the_hit_leaves() {
-    let mut one = fighter("5e");
-    one.grant_temporary(hit(5));
-    let forecast = |purpose, amount| {
-        PendingHit::default().forecast(purpose, &read_amount(amount).unwrap().unwrap().odds().unwrap(), &one)
-    };
-    assert_eq!(forecast(Purpose::Damage, "12"), Some(Forecast::Left { hp: 37, status: Status::Up }));
-    assert_eq!(forecast(Purpose::Damage, "49"), Some(Forecast::Left { hp: 0, status: Status::Dying }));
-    assert_eq!(forecast(Purpose::Heal, "2d4"), None);
-}

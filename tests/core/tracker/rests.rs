@@ -23,7 +23,7 @@ fn durable_sets_a_floor_the_periapt_doubles_and_the_song_is_added() {
         ("5e", true, true, Some(6), 13),
     ] {
         let mut fighter = hurt(&format!("rules={rules}&{FIGHTER}"), 43);
-        let effects = [(is_durable, Effect::Durable), (has_periapt, Effect::Periapt)];
+        let effects = [(is_durable, Effect::DURABLE), (has_periapt, Effect::PERIAPT)];
         fighter.effects.extend(effects.into_iter().filter_map(|(is_on, effect)| is_on.then_some(effect)));
         let mut campaign = campaign_of(&[fighter]);
         act(&mut campaign, Action::ChooseSong(song.map_or(Song::Silence, Song::Die)));

@@ -20,9 +20,11 @@ fn one_fireball_is_rolled_once_and_halved_for_those_who_saved() {
     assert_eq!(
         events,
         [
-            Event::Amount { purpose: Purpose::Damage, formula: Some("2к6".to_owned()), points: 9 },
+            Event::Amount {
+                purpose: Purpose::Damage, formula: Some("2к6".to_owned()), parts: vec![Part::of(9, None)]
+            },
             to(1, vec![lost(12, 9)]),
-            to(2, vec![scaled(Scale::Save, 9, 4), lost(11, 4)]),
+            to(2, vec![scaled(9, &[(Scale::Saved, 4)]), lost(11, 4)]),
             to(3, vec![Step::Lost { from: 2, points: 9, to: 0 }, Step::State(down)]),
         ]
     );

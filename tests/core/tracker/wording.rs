@@ -19,20 +19,17 @@ fn a_hit_has_a_heading_and_a_line_for_each_target() {
     let mut campaign = campaign_of(&Creature::monsters("Goblin", edition("5e"), &Default::default(), &[12, 11, 2]));
     assert_says(
         &log_entry(&try_act(&mut campaign, strike("2к6", &[1, 2, 3], &[2]), &[4, 5]).unwrap()),
-        "Damage 2к6 = 9\nGoblin 1: 12 − 9 = 3\nGoblin 2: 9 / 2 → 4; 11 − 4 = 7\nGoblin 3: 2 − 9 = −7 → 0; down",
-        "Урон 2к6 = 9\nGoblin 1: 12 − 9 = 3\nGoblin 2: 9 / 2 → 4; 11 − 4 = 7\nGoblin 3: 2 − 9 = −7 → 0; вне боя",
+        "Damage 2к6 = 9\nGoblin 1: 12 − 9 = 3\nGoblin 2: 9 → 4 (saved ½); 11 − 4 = 7\nGoblin 3: 2 − 9 = −7 → 0; down",
+        "Урон 2к6 = 9\nGoblin 1: 12 − 9 = 3\nGoblin 2: 9 → 4 (спасбросок ½); 11 − 4 = 7\nGoblin 3: 2 − 9 = −7 → 0; вне боя",
     );
 }
 
 #[test]
 fn the_arithmetic_is_the_same_in_both_languages() {
-    let flat = HitOptions { is_halved: true, weakness: 5, resistance: 3, ..PLAIN };
     let both = HitOptions { is_halved: true, is_doubled: true, ..PLAIN };
     for (steps, words) in [
-        (fighter("5e").damage(hit_with(7, both)), "A: 7 / 2 → 3, 3 × 2 → 6; 44 − 6 = 38"),
-        (fighter("pf2").damage(hit_with(9, flat)), "A: 9 / 2 → 4, 4 + 5 → 9, 9 − 3 → 6; 68 − 6 = 62"),
-        (fighter("pf2").damage(hit_with(1, flat)), "A: 1 / 2 → 0; 68 − 0 = 68"),
-        (hurt(FIGHTER, 5).heal(hit(20)), "A: 39 + 20 = 59 → 44"),
+        (fighter("5e").damage(&hit_with(7, both)), "A: 7 → 3 (½) → 6 (×2); 44 − 6 = 38"),
+        (hurt(FIGHTER, 5).heal(&hit(20)), "A: 39 + 20 = 59 → 44"),
     ] {
         assert_says(&line(steps), words, words);
     }
@@ -42,16 +39,16 @@ fn the_arithmetic_is_the_same_in_both_languages() {
 fn temporary_points_and_another_form_are_named_as_they_go() {
     let mut druid = hurt(FIGHTER, 4);
     druid.begin(Effect::form(34));
-    druid.grant_temporary(hit(7));
+    druid.grant_temporary(&hit(7));
     assert_says(
-        &line(druid.grant_temporary(hit(5))),
+        &line(druid.grant_temporary(&hit(5))),
         "A: 7 temporary, the higher of 7 and 5",
         "A: временных 7: 7 и 5 не складываются",
     );
     assert_says(
-        &line(druid.damage(hit(47))),
-        "A: temporary 7 − 7 = 0; form 34 − 34 = 0; 40 − 6 = 34",
-        "A: временные 7 − 7 = 0; облик 34 − 34 = 0; 40 − 6 = 34",
+        &line(druid.damage(&hit(47))),
+        "A: temporary 7 − 7 = 0; form 34 − 34 = 0; back in its own form; 40 − 6 = 34",
+        "A: временные 7 − 7 = 0; облик 34 − 34 = 0; снова в своём облике; 40 − 6 = 34",
     );
 }
 
@@ -60,9 +57,9 @@ fn a_save_that_is_due_is_named_with_its_dc() {
     let mut caster = creature(FIGHTER);
     caster.begin(Effect::CONCENTRATION);
     assert_says(&caster.remarks(), "concentrating", "концентрация");
-    caster.damage(hit(28));
-    assert_says(&caster.remarks(), "concentration: DC 14", "концентрация: Сл 14");
-    let massive = line(creature("rules=3.5&class=fighter:20&con=14").damage(hit(50)));
+    caster.damage(&hit(28));
+    assert_says(&caster.remarks(), "concentrating · concentration DC 14", "концентрация · Сл концентрации 14");
+    let massive = line(creature("rules=3.5&class=fighter:20&con=14").damage(&hit(50)));
     assert!(en(&massive).ends_with("Fortitude DC 15") && ru(&massive).ends_with("Стойкость, Сл 15"));
 }
 

@@ -12,6 +12,7 @@ use crate::attack::{CHARTED_CLASSES, Edge};
 use crate::form::AttackForm;
 use crate::form::attack::Field;
 use crate::link::Panel;
+use crate::rules::RULE_SETS;
 use crate::text::Phrase;
 use crate::ui::kit::*;
 use crate::ui::shared::{LineChart, Lines};
@@ -43,6 +44,11 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
     let edges = || Edge::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect::<Vec<_>>();
     let (first, second) = (Weapon::first(tray), Weapon::second(tray));
     let has_second = move || form.read().has_second();
+    let is_descending = move || form.read().is_descending();
+    let editions = || {
+        let all = RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.name));
+        [Choice::new("", &text!("как у цели", "the target’s"))].into_iter().chain(all).collect::<Vec<_>>()
+    };
     let lines = move || Lines {
         axis: (phrase!("КД", "AC"), *CHARTED_CLASSES.start()),
         series: [first, second]
@@ -52,17 +58,29 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <Hint text=t!(
-                "Формула выше — урон одного попадания. Единица — всегда промах, а 20 — крит: кости урона удваиваются.",
-                "The formula above is the damage of one hit. A 1 always misses, and a 20 doubles the damage dice."
-            ) />
+            <Hint text=words(move || match is_descending() {
+                true => {
+                    text!(
+                        "Формула выше — урон одного попадания. Попадает бросок не меньше THAC0 − КД; 1 — всегда промах, 20 — попадание.",
+                    "The formula above is the damage of one hit. A roll of THAC0 − AC or more hits; a 1 always misses, and a 20 hits."
+                    )
+                }
+                false => {
+                    text!(
+                        "Формула выше — урон одного попадания, с видом: 2к6 огнём. Единица — всегда промах, а 20 — крит: кости урона удваиваются.",
+                    "The formula above is the damage of one hit, with its type: 2d6 fire. A 1 always misses, and a 20 doubles the damage dice."
+                    )
+                }
+            }) />
             <div class="fields">
                 {stepper(Field::Bonus)} {stepper(Field::Attacks)}
                 <Segments
                     label=t!("Бросок атаки", "The attack roll")
                     choices=edges
                     binding=bind(Field::Edge)
-                /> {stepper(Field::ArmourClass)} {stepper(Field::HitPoints)} <TargetPicker form />
+                /> {stepper(Field::ArmourClass)} {stepper(Field::HitPoints)}
+                <Select label=t!("Правила", "Rules") choices=editions binding=bind(Field::Rules) />
+                <Show when=is_descending>{stepper(Field::Thac0)}</Show> <TargetPicker form />
                 <Alert text=words(move || error(&|field| !is_second(field))) />
             </div>
             <div class="fields">
@@ -83,7 +101,7 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
                     <WeaponFigures weapon=second />
                 </Show>
             </div>
-            <Show when=move || second.outlook.read().is_some()>
+            <Show when=move || second.outlook.read().is_some() && !is_descending()>
                 <Hint text=t!("Урон за раунд при разном КД", "Damage a round, by armour class") />
                 <LineChart lines />
             </Show>

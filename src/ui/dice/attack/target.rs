@@ -1,11 +1,12 @@
-//! Fills in the target's numbers from a monster, or from someone at the table.
+//! Fills in the target from a monster, or from someone at the table.
 
 use leptos::prelude::*;
 
 use crate::form::AttackForm;
+use crate::form::attack::{Field, Foe};
 use crate::monster::{Found, Known, index, look_up};
 use crate::rules::RuleSet;
-use crate::text::{Phrase, Say};
+use crate::text::{Phrase, trim};
 use crate::tracker::{Campaign, Creature};
 use crate::ui::context::{Bestiary, Saved, Slot};
 use crate::ui::dice::DiceTray;
@@ -17,35 +18,31 @@ const MOST_CHIPS: usize = 50;
 #[component]
 pub fn TargetPicker(form: MappedSignal<AttackForm>) -> impl IntoView {
     let (bestiary, messages) = (expect_context::<Bestiary>(), expect_context::<Messages>());
-    let (name, rules) = (RwSignal::new(String::new()), move || bestiary.edition.get().unwrap_or(RuleSet::standard()));
-    let labelled = move |known: &Known| match known.rules == rules() {
-        true => known.name.clone(),
-        false => phrase!("{0} ({1})", "{0} ({1})", known.name, known.rules.name),
-    };
-    let aim = move |who: &dyn Say, hit_points, armour_class: Option<i32>| {
-        name.set(String::new());
-        aim(form, who, hit_points, armour_class);
-    };
-    let points = |found: &Found| found.line.monster(None).ledger().total();
-    let suggestions = Memo::new(move |_| index::suggest(&name.read(), rules(), &bestiary.own.read()));
-    let choose = Callback::new(move |known: Known| match look_up(&known.line, known.rules, &[]) {
-        Ok(found) => aim(&labelled(&known), points(&found), known.profile.armour_class),
-        Err(message) => messages.tell(message),
-    });
-    let take_typed = move || {
-        let (typed, nearest) = (name.get(), suggestions.get().into_iter().next());
-        match (look_up(&typed, rules(), &bestiary.own.get()), nearest) {
-            (Ok(found), _) if found.name.is_empty() => aim(&typed, points(&found), found.profile.armour_class),
-            (Ok(found), _) => {
-                let name: Phrase = found.known.as_ref().map_or(found.name.clone(), labelled);
-                aim(&name, points(&found), found.profile.armour_class);
-            }
-            (_, Some(nearest)) => choose.run(nearest),
-            (Err(message), None) => messages.tell(message),
+    let name = RwSignal::new(String::new());
+    let rules = Memo::new(move |_| form.read().rules().or(bestiary.edition.get()).unwrap_or(RuleSet::standard()));
+    let aim_at = move |found: Result<Found, Phrase>| match found {
+        Ok(Found { name: own, line, profile, .. }) => {
+            let monster = line.monster(None);
+            let (rules, hit_points) = (monster.rules, monster.ledger().total());
+            let shown = if own.is_empty() { trim(&name.get()).to_owned() } else { say(&own) };
+            name.set(String::new());
+            aim(
+                form,
+                Foe { name: shown, rules, hit_points, armour_class: profile.armour_class, guard: profile.guard(rules) },
+            );
         }
+        Err(message) => messages.tell(message),
+    };
+    let suggestions = Memo::new(move |_| index::suggest(&name.read(), rules.get(), &bestiary.own.read()));
+    let choose =
+        Callback::new(move |known: Known| aim_at(look_up(&say(&known.name), known.rules, &bestiary.own.get())));
+    let take_typed = move || match (look_up(&name.get(), rules.get(), &bestiary.own.get()), suggestions.get().first()) {
+        (Err(_), Some(nearest)) => choose.run(nearest.clone()),
+        (found, _) => aim_at(found),
     };
     view! {
         <OnEnter class="stack tight" action=take_typed>
+            <Target form />
             <TextField
                 label=t!("Или цель по названию", "Or a target by name")
                 placeholder=t!("тролль", "troll")
@@ -57,12 +54,49 @@ pub fn TargetPicker(form: MappedSignal<AttackForm>) -> impl IntoView {
     }
 }
 
+/// Who it is, and the defences that the figures heed.
+#[component]
+fn Target(form: MappedSignal<AttackForm>) -> impl IntoView {
+    let guard = Memo::new(move |_| form.read().read().map(|matchup| matchup.defender.guard).unwrap_or_default());
+    let name = move || form.read().text(Field::Name).to_owned();
+    let conditions = move || Phrase::joined(", ", guard.read().conditions().take(1).map(|own| Phrase::of(own)));
+    let flip = move || {
+        let typed = if form.read().overcomes() { "" } else { "1" };
+        form.write().set(Field::Overcomes, typed.to_owned());
+    };
+    view! {
+        <Show when=move || !name().is_empty() || !guard.read().words().is_empty()>
+            <ul class="list">
+                <li>
+                    <p class="entry" data-testid="foe" data-value=name>
+                        <bdi>{name}</bdi>
+                        <small>{words(move || guard.read().words())}</small>
+                    </p>
+                    <IconButton
+                        icon=icon::CLOSE
+                        name=t!("Забыть цель", "Forget the target")
+                        on_press=move || form.write().forget_target()
+                    />
+                </li>
+            </ul>
+        </Show>
+        <Show when=move || !conditions().is_empty()>
+            <Switch
+                label=t!("У оружия есть: {0}", "The weapon is: {0}", conditions())
+                test_id="overcomes"
+                is_on=move || form.read().overcomes()
+                on_flip=flip
+            />
+        </Show>
+    }
+}
+
 #[component]
 pub fn TableTargets() -> impl IntoView {
     let (saved, form) = (expect_context::<Saved>(), expect_context::<DiceTray>().attack);
-    let chip = move |Creature { name, pools, profile, .. }: &Creature| {
-        let (name, points, class) = (name.clone(), pools.hp + pools.temporary, profile.armour_class);
-        view! { <Button label=name.clone() on_press=move || aim(form, &name, points, class) /> }.into_any()
+    let chip = move |creature: &Creature| {
+        let foe = Foe::of(creature);
+        view! { <Button label=creature.name.clone() on_press=move || aim(form, foe.clone()) /> }.into_any()
     };
     let chips = move |campaign: &Campaign| -> Vec<AnyView> {
         campaign.creatures.iter().filter(|one| one.pools.hp > 0).take(MOST_CHIPS).map(chip).collect()
@@ -70,10 +104,10 @@ pub fn TableTargets() -> impl IntoView {
     view! { <div class="chips">{move || saved.campaign(chips)}</div> }
 }
 
-fn aim(form: MappedSignal<AttackForm>, who: &dyn Say, hit_points: i32, armour_class: Option<i32>) {
-    form.write().aim_at(hit_points, armour_class);
-    expect_context::<Messages>().tell(match armour_class {
-        Some(_) => phrase!("Цель: {0}.", "The target: {0}.", who),
-        None => phrase!("Цель: {0}. Класс доспеха введите сами.", "The target: {0}. Enter its armour class.", who),
-    });
+fn aim(form: MappedSignal<AttackForm>, foe: Foe) {
+    if foe.armour_class.is_none() {
+        expect_context::<Messages>()
+            .tell(phrase!("Класс доспеха цели введите сами.", "Enter the target’s armour class."));
+    }
+    form.write().aim_at(foe);
 }

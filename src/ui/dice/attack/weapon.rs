@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::attack::{Attack, Fall, Outlook, critical_odds};
+use crate::attack::{Attack, Defender, Fall, Outlook};
 use crate::browser::entropy;
 use crate::dice::{Formula, Odds};
 use crate::form::AttackForm;
@@ -16,6 +16,7 @@ pub struct Weapon {
     form: MappedSignal<AttackForm>,
     is_second: bool,
     damage: Memo<Option<Formula>>,
+    defender: Memo<Option<Defender>>,
     pub outlook: Memo<Option<Outlook>>,
 }
 
@@ -37,13 +38,14 @@ impl Weapon {
         damage: Memo<Option<Formula>>,
         odds: Memo<Option<Odds>>,
     ) -> Weapon {
-        let critical = Memo::new(move |_| Some(critical_odds(damage.read().as_ref()?, odds.read().as_ref()?)));
+        let defender = Memo::new(move |_| Some(form.read().read().ok()?.defender));
+        let through =
+            Memo::new(move |_| Some(defender.read().as_ref()?.odds(damage.read().as_ref()?, odds.read().as_ref()?)));
         let outlook = Memo::new(move |_| {
             let (attack, hit_points) = aim(form, is_second)?;
-            let (critical, odds) = (critical.read(), odds.read());
-            Some(Outlook::of(&attack, odds.as_ref()?, critical.as_ref()?, hit_points))
+            Some(Outlook::of(&attack, through.read().as_ref()?, hit_points))
         });
-        Weapon { form, is_second, damage, outlook }
+        Weapon { form, is_second, damage, defender, outlook }
     }
 
     pub fn name(self) -> String {
@@ -59,7 +61,7 @@ fn aim(form: MappedSignal<AttackForm>, is_second: bool) -> Option<(Attack, Optio
 
 #[component]
 pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
-    let Weapon { form, is_second, damage, outlook } = weapon;
+    let Weapon { form, is_second, damage, defender, outlook } = weapon;
     let stat = move |label, ids: [&'static str; 2], read: fn(&Outlook) -> Option<Value>| {
         let value = move || read(outlook.read().as_ref()?);
         view! { <Stat label test_id=ids[usize::from(is_second)] value /> }.into_any()
@@ -68,7 +70,9 @@ pub fn WeaponFigures(weapon: Weapon) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let roll = move || {
         let (Some((attack, _)), Some(damage)) = (aim(form, is_second), damage.get()) else { return };
-        let rows = attack.roll(&damage, &mut entropy::roller()).map(|swings| attack.table(&swings));
+        let rows = attack
+            .roll(&damage, &defender.get().unwrap_or_default(), &mut entropy::roller())
+            .map(|swings| attack.table(&swings));
         rolled.set(rows.map_err(|message| messages.tell(message)).unwrap_or_default());
     };
     // A roll stays only as long as the page shows what was rolled.

@@ -21,6 +21,8 @@ pub mod monster;
 
 pub mod tracker;
 
+pub mod encounter;
+
 pub mod link;
 
 pub mod form;

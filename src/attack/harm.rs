@@ -1,4 +1,5 @@
-use crate::dice::{Distribution, add_scaled};
+use super::Cases;
+use crate::dice::{Budget, Distribution, NoOdds, add_scaled};
 
 /// The chance of losing each number of hit points, from 0 up to all that the target has.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,12 +22,28 @@ impl Harm {
         Harm { chances, hit_points }
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub fn none(hit_points: usize) -> Harm {
+        Harm { chances: vec![1.0], hit_points }
+    }
+
+    /// Of several things in turn, and their mean damage.
+    pub(super) fn of_all(each: &[Cases], hit_points: usize, budget: &mut Budget) -> Result<(Harm, f64), NoOdds> {
+        let (mut all, mut mean) = (Harm::none(hit_points), 0.0);
+        for cases in each {
+            let harm = Harm::of(&cases.iter().map(|(chance, odds)| (*chance, odds)).collect::<Vec<_>>(), hit_points);
+            budget.spend(all.width() as f64 * harm.width() as f64)?;
+            all = all.and(&harm);
+            mean += cases.iter().map(|(chance, odds)| chance * odds.mean()).sum::<f64>();
+        }
+        Ok((all, mean))
+    }
+
+    pub fn width(&self) -> usize {
         self.chances.len()
     }
 
     /// This harm and then another.
-    pub(super) fn and(&self, other: &Harm) -> Harm {
+    pub fn and(&self, other: &Harm) -> Harm {
         let mut chances = vec![0.0; self.width() + other.width() - 1];
         for (lost, &chance) in other.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
             add_scaled(&mut chances[lost..], &self.chances, chance);
@@ -38,9 +55,13 @@ impl Harm {
         Harm { chances, hit_points: self.hit_points }
     }
 
+    pub fn at_least(&self, points: usize) -> f64 {
+        self.chances.iter().skip(points).fold(0.0, |sum, chance| sum + chance)
+    }
+
     /// The chance that no hit points are left.
-    pub(super) fn drops(&self) -> f64 {
-        self.chances.get(self.hit_points).copied().unwrap_or(0.0)
+    pub fn drops(&self) -> f64 {
+        self.at_least(self.hit_points)
     }
 
     /// For each number of hit points, how many times this harm is dealt on average until they are gone: once, and then

@@ -1,17 +1,27 @@
 //! An attack: a d20 against an armour class, and then damage. Nothing here knows whose hit points they are.
 
+mod critical;
 mod defender;
 mod fall;
 mod harm;
+mod mark;
 mod outlook;
+mod power;
 mod roll;
+mod wording;
 
+pub use critical::Criticals;
 pub use defender::Defender;
 pub use fall::Fall;
 pub use harm::Harm;
+use mark::Cases;
+pub use mark::{Gap, Mark};
 pub use outlook::{CHARTED_CLASSES, Outlook};
-pub use roll::Swing;
+pub use power::{Limit, MOST_POWERS, Power, Timing, routine};
+pub use roll::{D20, Swing};
+pub use wording::{PLAIN_THAC0, routine_in_words};
 
+use crate::damage::Degree;
 use crate::text::Text;
 
 /// What is done in each round, whatever the damage.
@@ -23,8 +33,7 @@ pub struct Attack {
     /// Attacks a round.
     pub count: i32,
     pub edge: Edge,
-    /// Where it has none, a 20 is only a sure hit.
-    pub has_criticals: bool,
+    pub criticals: Criticals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,21 +69,31 @@ impl Edge {
 }
 
 impl Attack {
-    fn outcome(&self, face: i32) -> Outcome {
-        match face {
-            20 if self.has_criticals => Outcome::Critical,
-            20 => Outcome::Hit,
-            2.. if face + self.bonus >= self.armour_class => Outcome::Hit,
-            _ => Outcome::Miss,
+    /// `confirming` gives the face of a second d20, where the rules call for one.
+    pub fn outcome(&self, face: i32, confirming: impl FnOnce() -> i32) -> Outcome {
+        let hits = |face| face == 20 || face > 1 && face + self.bonus >= self.armour_class;
+        match self.criticals {
+            Criticals::Degrees => match Degree::of(face, self.bonus, self.armour_class, true) {
+                Degree::CriticalSuccess => Outcome::Critical,
+                Degree::Success => Outcome::Hit,
+                Degree::Failure | Degree::CriticalFailure => Outcome::Miss,
+            },
+            _ if !hits(face) => Outcome::Miss,
+            Criticals::DoubleDice if face == 20 => Outcome::Critical,
+            Criticals::Maximum if face == 20 && face + self.bonus >= self.armour_class => Outcome::Critical,
+            Criticals::Confirmed if face == 20 && hits(confirming()) => Outcome::Critical,
+            _ => Outcome::Hit,
         }
     }
 
     /// The chance of each [`Outcome`], in its order.
     fn chances(&self) -> [f64; 3] {
-        let mut pairs = [0; 3];
+        let mut ways = [0; 3];
         for face in 1..=20 {
-            pairs[self.outcome(face) as usize] += self.edge.pairs_leaving(face);
+            for confirming in 1..=20 {
+                ways[self.outcome(face, || confirming) as usize] += self.edge.pairs_leaving(face);
+            }
         }
-        pairs.map(|pairs| f64::from(pairs) / 400.0)
+        ways.map(|ways| f64::from(ways) / 8000.0)
     }
 }

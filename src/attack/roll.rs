@@ -1,4 +1,5 @@
 use super::{Attack, Defender, Edge, Outcome};
+use crate::damage::Amount;
 use crate::dice::{Formula, Roller};
 use crate::text::Phrase;
 
@@ -13,24 +14,46 @@ pub struct Swing {
     pub damage: i32,
 }
 
+/// All the d20s that one attack may need.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct D20 {
+    pair: [i32; 2],
+    pub confirming: i32,
+}
+
+impl D20 {
+    pub fn roll(dice: &mut dyn Roller) -> D20 {
+        D20 { pair: [dice.roll(20), dice.roll(20)], confirming: dice.roll(20) }
+    }
+
+    pub fn faces(self, edge: Edge) -> (i32, Option<i32>) {
+        edge.keep(self.pair[0], || self.pair[1])
+    }
+}
+
+impl Edge {
+    /// The face that counts, and the one that does not.
+    fn keep(self, first: i32, second: impl FnOnce() -> i32) -> (i32, Option<i32>) {
+        match (self != Edge::None).then(second) {
+            Some(second) if (second > first) == (self == Edge::Advantage) => (second, Some(first)),
+            second => (first, second),
+        }
+    }
+}
+
 impl Attack {
     /// A round of attacks.
     pub fn roll(&self, damage: &Formula, defender: &Defender, roller: &mut dyn Roller) -> Result<Vec<Swing>, Phrase> {
-        let mut swings = Vec::new();
+        let (mut swings, usual) = (Vec::new(), Amount::of(damage.clone(), None));
         for _ in 0..self.count {
-            let first = roller.roll(20);
-            let (face, dropped) = match (self.edge != Edge::None).then(|| roller.roll(20)) {
-                Some(second) if (second > first) == (self.edge == Edge::Advantage) => (second, Some(first)),
-                second => (first, second),
-            };
-            let outcome = self.outcome(face);
+            let (face, dropped) = self.edge.keep(roller.roll(20), || roller.roll(20));
+            let outcome = self.outcome(face, || roller.roll(20));
             let damage = match outcome {
                 Outcome::Miss => 0,
-                Outcome::Hit => defender.roll(damage, roller).map_err(|error| error.message(damage.text()))?,
+                Outcome::Hit => defender.roll(&usual, roller).map_err(|error| error.message(damage.text()))?,
                 Outcome::Critical => {
-                    let text = damage.doubled();
-                    let roll = Formula::read(&text).and_then(|doubled| defender.roll(&doubled, roller));
-                    roll.map_err(|error| phrase!("Крит: {0}", "A critical: {0}", error.message(&text)))?
+                    let roll = self.criticals.damage(&usual).and_then(|critical| defender.roll(&critical, roller));
+                    roll.map_err(|error| phrase!("Крит: {0}", "A critical: {0}", error.kind.cause()))?
                 }
             };
             swings.push(Swing { face, dropped, outcome, damage });

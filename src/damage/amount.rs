@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::DamageType;
-use crate::dice::{Distribution, Formula, FormulaError, NoOdds, Roller};
+use crate::dice::{Budget, Distribution, Formula, FormulaError, NoOdds, Roller};
 use crate::sparse::is_default;
 use crate::text::{Lang, Phrase, Say};
 
@@ -30,6 +30,16 @@ pub struct Part {
 pub struct PartOdds {
     pub odds: Distribution,
     pub kind: Option<DamageType>,
+}
+
+/// The parts, each with the faces of its dice.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rolled(Vec<(Part, Vec<i32>)>);
+
+impl Rolled {
+    pub fn parts(&self) -> Vec<Part> {
+        self.0.iter().map(|(part, _)| *part).collect()
+    }
 }
 
 impl Part {
@@ -61,12 +71,56 @@ impl Amount {
         self.parts.iter().map(|(_, kind)| *kind)
     }
 
+    /// With another formula for each part.
+    pub fn rewritten(&self, rewrite: impl Fn(&Formula) -> String) -> Result<Amount, FormulaError> {
+        let parts = self.parts.iter().map(|(formula, kind)| Ok((Formula::read(&rewrite(formula))?, *kind)));
+        Ok(Amount { parts: parts.collect::<Result<_, _>>()?, ..self.clone() })
+    }
+
     pub fn roll(&self, dice: &mut dyn Roller) -> Result<Vec<Part>, FormulaError> {
-        self.parts.iter().map(|(formula, kind)| Ok(Part::of(formula.roll(dice)?.total, *kind))).collect()
+        self.throw(dice).map(|rolled| rolled.parts())
+    }
+
+    pub fn throw(&self, dice: &mut dyn Roller) -> Result<Rolled, FormulaError> {
+        let parts = self.parts.iter().map(|(formula, kind)| {
+            let roll = formula.roll(dice)?;
+            Ok((Part::of(roll.total, *kind), roll.kept().iter().map(|die| die.face).collect()))
+        });
+        parts.collect::<Result<_, _>>().map(Rolled)
     }
 
     pub fn odds(&self) -> Result<Vec<PartOdds>, NoOdds> {
-        self.parts.iter().map(|(formula, kind)| Ok(PartOdds { odds: formula.odds()?, kind: *kind })).collect()
+        self.odds_within(&mut Budget::default())
+    }
+
+    pub fn odds_within(&self, budget: &mut Budget) -> Result<Vec<PartOdds>, NoOdds> {
+        self.parts.iter().map(|(part, kind)| Ok(PartOdds { odds: part.odds_within(budget)?, kind: *kind })).collect()
+    }
+
+    /// `2d6+4 slashing + 1d6 fire`, which reads back as the same.
+    pub fn id(&self) -> String {
+        self.words(true).get(Lang::En).replace('−', "-")
+    }
+
+    /// The same, with each language's die and names.
+    pub fn words(&self, has_types: bool) -> Phrase {
+        let part = |(formula, kind): &(Formula, Option<DamageType>)| {
+            let dice = Phrase::from_fn(&|lang| formula.compact(lang));
+            Phrase::joined(" ", [dice, Phrase::of(&kind.filter(|_| has_types))])
+        };
+        Phrase::joined(" + ", self.parts.iter().map(part))
+    }
+}
+
+/// `11 slashing (3, 4)`
+impl Say for Rolled {
+    fn say(&self, lang: Lang) -> String {
+        let part =
+            |(part, faces): &(Part, Vec<i32>)| match Phrase::joined(", ", faces.iter().map(|one| Phrase::of(one))) {
+                faces if faces.is_empty() => Phrase::of(part),
+                faces => phrase!("{0} ({1})", "{0} ({1})", part, faces),
+            };
+        Phrase::joined(" + ", self.0.iter().map(part)).say(lang)
     }
 }
 

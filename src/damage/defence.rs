@@ -195,6 +195,16 @@ impl Defences {
         self.0.contains(&defence)
     }
 
+    pub fn with(&self, defence: &Defence, is_on: bool) -> Defences {
+        let mut all = self.clone();
+        if is_on {
+            all.add(defence.clone());
+        } else {
+            all.0.retain(|own| own != defence);
+        }
+        all
+    }
+
     /// Empty if there are none.
     pub fn words(&self, stance: Stance) -> Phrase {
         let list = Phrase::joined(", ", self.0.iter().map(|own| own.words(stance)));

@@ -6,8 +6,8 @@ mod guard;
 mod kind;
 mod save;
 
-pub use amount::{Amount, MOST_AMOUNT, Part, PartOdds, spoken};
+pub use amount::{Amount, MOST_AMOUNT, Part, PartOdds, Rolled, spoken};
 pub use defence::{Condition, Defence, Defences, MOST_DEFENCES, Scope, Stance};
 pub use guard::{Guard, Met, Scale, Style, Terms};
 pub use kind::{DamageType, DamageTypes};
-pub use save::{Ability, Degree, Save};
+pub use save::{Ability, Degree, Save, Saves};

@@ -1,8 +1,11 @@
 //! Saving throws.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Lang, Say, Text};
+use super::Style;
+use crate::text::{Lang, Phrase, Say, Signed, Text, same_id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +27,10 @@ pub struct Save {
     pub negates: bool,
 }
 
+/// A creature's bonuses, from Strength to Charisma, as far as they are known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Saves(pub [Option<i32>; 6]);
+
 /// The two at the ends are Pathfinder 2e's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Degree {
@@ -42,6 +49,10 @@ impl Ability {
         ["str", "dex", "con", "int", "wis", "cha"][self as usize]
     }
 
+    pub fn find(id: &str) -> Option<Ability> {
+        Ability::ALL.into_iter().find(|own| same_id(id, own.id()))
+    }
+
     pub fn save_name(self, has_three: bool) -> Text {
         match (self, has_three) {
             (Ability::Con, true) => text!("Стойкость", "Fortitude"),
@@ -54,6 +65,57 @@ impl Ability {
             (Ability::Wis, _) => text!("Мдр", "Wis"),
             (Ability::Cha, _) => text!("Хар", "Cha"),
         }
+    }
+}
+
+impl Save {
+    pub const DIFFICULTY: RangeInclusive<i32> = 1..=99;
+
+    /// `dex 17 half` or `con 11 none`, by what a success takes. Half may be left out.
+    pub fn read(id: &str) -> Option<Save> {
+        let (ability, difficulty_class, negates) = match id.split_whitespace().collect::<Vec<_>>()[..] {
+            [ability, class] | [ability, class, "half"] => (ability, class, false),
+            [ability, class, "none"] => (ability, class, true),
+            _ => return None,
+        };
+        let difficulty_class = difficulty_class.parse().ok().filter(|class| Save::DIFFICULTY.contains(class))?;
+        Some(Save { ability: Ability::find(ability)?, difficulty_class, negates })
+    }
+
+    pub fn id(self) -> String {
+        format!("{} {} {}", self.ability.id(), self.difficulty_class, if self.negates { "none" } else { "half" })
+    }
+
+    /// `Dex 17`
+    pub fn words(self, style: Style) -> Phrase {
+        phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", self.ability.save_name(style.has_three_saves), self.difficulty_class)
+    }
+}
+
+impl Saves {
+    pub fn of(self, ability: Ability) -> Option<i32> {
+        self.0[ability as usize]
+    }
+
+    /// Six with commas between, of which those that are not known are empty; or nothing at all.
+    pub fn ids(self) -> String {
+        let each = self.0.map(|bonus| bonus.map(|bonus| bonus.to_string()).unwrap_or_default());
+        if self == Saves::default() { String::new() } else { each.join(",") }
+    }
+
+    pub fn words(self, style: Style) -> Phrase {
+        let one = |ability: &Ability| {
+            let name = ability.save_name(style.has_three_saves);
+            Some(phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", name, Signed(self.of(*ability)?)))
+        };
+        Phrase::joined(", ", style.abilities().iter().filter_map(one))
+    }
+}
+
+impl Style {
+    /// Those that it has saves for.
+    pub fn abilities(self) -> &'static [Ability] {
+        if self.has_three_saves { &Ability::OF_THREE_SAVES } else { &Ability::ALL }
     }
 }
 

@@ -58,7 +58,7 @@ impl ErrorKind {
         FormulaError { kind: self, span }
     }
 
-    fn cause(self) -> Phrase {
+    pub fn cause(self) -> Phrase {
         let (cause, limit) = match self {
             ErrorKind::Empty => (template!("Введите формулу, например 2к6+3.", "Enter a formula, such as 2d6+3."), 0),
             ErrorKind::TooLong => (

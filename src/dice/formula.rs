@@ -8,7 +8,7 @@ use super::pasted::edited;
 use super::pool::{Faces, Pool};
 use super::roll::Roll;
 use super::roller::Roller;
-use crate::text::{Decimal, Phrase, trim};
+use crate::text::{Decimal, Lang, Phrase, trim};
 
 /// A formula that can be rolled: it ends, and never divides by zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +50,24 @@ impl Formula {
         &self.text
     }
 
+    /// Without its comment.
+    pub fn bare_text(&self) -> &str {
+        &self.text[self.expr.span.start..self.after_label(self.expr.span.end)]
+    }
+
+    /// Without its labels and spaces, and with that language's letter for a die.
+    pub fn compact(&self, lang: Lang) -> String {
+        let mut text = self.text.clone();
+        for (pool, _) in self.expr.pools().into_iter().rev() {
+            text.replace_range(pool.count_span.end..pool.sides_span.start, lang.pick("к", "d"));
+        }
+        let unlabelled = text.split('#').take(1).flat_map(|text| text.split(['[', ']']).step_by(2));
+        let text = unlabelled.flat_map(str::split_whitespace).collect::<String>().replace('-', "−");
+        let inside =
+            text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).filter(|inside| !inside.contains('('));
+        inside.unwrap_or(&text).to_owned()
+    }
+
     pub fn words(&self) -> Phrase {
         Phrase::of(&self.expr)
     }
@@ -63,7 +81,11 @@ impl Formula {
     }
 
     pub fn odds(&self) -> Odds {
-        odds::of(&self.expr, &mut Budget::default())
+        self.odds_within(&mut Budget::default())
+    }
+
+    pub fn odds_within(&self, budget: &mut Budget) -> Odds {
+        odds::of(&self.expr, budget)
     }
 
     /// The lowest and highest totals, where they are certain without the odds.

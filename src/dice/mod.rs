@@ -23,6 +23,7 @@ pub use error::{ErrorKind, FormulaError};
 pub use formula::{Formula, Part};
 pub use history::{History, MOST_TIMES, NamedRoll, PastRoll};
 pub use odds::{Bar, Budget, Distribution, Histogram, NoOdds, Odds, add_scaled};
+pub use pasted::find_damage;
 pub use pool::{MOST_DICE, MOST_SIDES};
 pub use roll::{Fate, Roll, Throw, Thrown};
 pub use roller::Roller;

@@ -72,6 +72,28 @@ fn type_first(scanner: &mut Scanner, text: &str) -> Option<String> {
     })
 }
 
+/// Where a sentence first names an amount of damage: `11 (2d6 + 4) piercing damage`, «урон ядом 7».
+pub fn find_damage(text: &str) -> Option<usize> {
+    let is_amount = |text: &str| {
+        let mut scanner = Scanner::new(text);
+        let starts = scanner.sees_digit() || scanner.sees_die();
+        while scanner.number().is_some() || scanner.sees_die() && scanner.eat_die_letter() || scanner.eat("+|-|(|)") {}
+        let is_named = |_| {
+            let (is_damage, is_other) =
+                (eat_word(&mut scanner, text, DAMAGE), eat_word(&mut { scanner }, text, "or|from|to|или|из|к"));
+            let word = next_word(&scanner);
+            scanner.eat(word);
+            (is_damage || is_other || word.is_empty()).then_some(is_damage)
+        };
+        starts && (0..3).find_map(is_named) == Some(true)
+    };
+    let starts =
+        text.char_indices().filter(|(at, c)| c.is_alphanumeric() && !text[..*at].ends_with(char::is_alphanumeric));
+    starts
+        .map(|(at, _)| at)
+        .find(|&at| is_amount(&text[at..]) || type_first(&mut Scanner::new(&text[at..]), &text[at..]).is_some())
+}
+
 impl Parser<'_> {
     fn edit(&mut self, span: Span, new: &str) {
         let edits = &mut self.notes.cleaning;

@@ -28,7 +28,7 @@ impl Report {
 }
 
 fn weapon(attack: &Attack, damage: &Formula, matchup: &Matchup) -> Phrase {
-    let odds = matchup.defender.odds(damage, &damage.odds());
+    let odds = matchup.defender.odds(damage, &damage.odds(), attack.criticals);
     phrase!(
         "{0}, {1} {1:атака|атаки|атак} с бонусом {2}: {3}",
         "{0}, {1} {1:attack|attacks} at {2}: {3}",

@@ -1,11 +1,12 @@
 //! Each page's result, in no format yet.
 
 use crate::dice::{Distribution, Formula, Histogram};
+use crate::encounter::experience;
 use crate::form::monster::Described;
-use crate::link::Page;
+use crate::monster::Challenge;
 use crate::rules::Character;
 use crate::text::{Chance, Decimal, Lang, Phrase};
-use crate::tracker::Creature;
+use crate::tracker::{Creature, Status, split_number};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -79,6 +80,12 @@ impl Report {
         let mut lines = vec![ledger.working().formula, range];
         lines.extend(profile.armour_class.map(|class| phrase!("Класс доспеха {0}", "Armour class {0}", class)));
         lines.extend(Some(profile.traits()).filter(|traits| !traits.is_empty()));
+        lines.extend(profile.challenge.map(|own| phrase!("{0} {1}", "{0} {1}", Challenge::label(monster.rules), own)));
+        lines.extend(profile.powers.all().iter().map(|power| {
+            let wounds = &monster.rules.wounds;
+            let figures = [power.figures(wounds.damage, wounds.has_descending_armour, false), power.terms()];
+            phrase!("{0}: {1}", "{0}: {1}", power.name, Phrase::joined("; ", figures))
+        }));
         if !rolls.is_empty() {
             let mut list = Phrase::default();
             for roll in rolls {
@@ -89,23 +96,43 @@ impl Report {
         Report { title, lines, table: Vec::new() }
     }
 
-    pub fn of_creatures(creatures: &[&Creature]) -> Option<Report> {
-        let mut table = vec![vec![
-            phrase!("Имя", "Name"),
-            phrase!("Класс и уровень", "Class and level"),
-            phrase!("Хиты", "Hit points"),
-            phrase!("Состояние", "Status"),
-        ]];
-        for creature in creatures {
-            let class = creature.build().map_or(Phrase::of(&"—"), |build| build.character.title());
-            table.push(vec![
-                Phrase::of(&creature.name),
-                class,
-                creature.points_in_words(),
-                Phrase::of(&creature.state()),
-            ]);
-        }
-        (!creatures.is_empty()).then(|| Report { title: Phrase::of(&Page::Table.name()), lines: Vec::new(), table })
+    /// Identical monsters that are as hurt as each other share a row. A column with nothing in it is left out.
+    pub fn of_creatures(creatures: &[&Creature], title: Phrase) -> Option<Report> {
+        let headings = [
+            text!("Имя", "Name"),
+            text!("Сколько", "Number"),
+            text!("Класс и уровень", "Class and level"),
+            text!("КД", "AC"),
+            text!("Хиты", "Hit points"),
+            Challenge::label(creatures.first()?.rules()),
+            text!("Опыт", "XP"),
+            text!("Состояние", "Status"),
+        ];
+        let rows: Vec<&[&Creature]> = creatures
+            .chunk_by(|one, other| {
+                one.is_like(other)
+                    && (&one.pools, one.maximum(), one.state()) == (&other.pools, other.maximum(), other.state())
+            })
+            .collect();
+        let has_numbers = rows.iter().any(|row| row.len() > 1);
+        let cells = |row: &&[&Creature]| {
+            let one = row[0];
+            [
+                Phrase::of(&if row.len() > 1 { split_number(&one.name).0 } else { &one.name }),
+                Phrase::of(&has_numbers.then_some(row.len())),
+                one.build().map(|build| build.character.title()).unwrap_or_default(),
+                Phrase::of(&one.profile.armour_class),
+                if one.is_lair() { Phrase::default() } else { one.points_in_words() },
+                Phrase::of(&one.profile.challenge),
+                Phrase::of(&experience(one)),
+                Phrase::of(&(one.status() != Status::Up).then(|| one.state())),
+            ]
+        };
+        let rows: Vec<_> = rows.iter().map(cells).collect();
+        let used: Vec<usize> = (0..headings.len()).filter(|at| rows.iter().any(|row| !row[*at].is_empty())).collect();
+        let table = [headings.map(|heading| Phrase::of(&heading))].into_iter().chain(rows);
+        let table = table.map(|row| used.iter().map(|at| row[*at].clone()).collect()).collect();
+        Some(Report { title, lines: Vec::new(), table })
     }
 }
 

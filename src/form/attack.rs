@@ -185,7 +185,7 @@ impl AttackForm {
             armour_class: if is_descending { number(Field::Thac0) - armour_class } else { armour_class },
             count: number(Field::Attacks),
             edge,
-            has_criticals: !is_descending,
+            criticals: self.rules().unwrap_or(RuleSet::standard()).wounds.criticals,
         };
         let second = damage.flatten().map(|damage| {
             (Attack { bonus: number(Field::SecondBonus), count: number(Field::SecondAttacks), ..first }, damage)

@@ -3,17 +3,20 @@
 //! A field reads as `Result<value, message>`. Where several fields make one value, [`Errors`] gathers their messages.
 
 pub mod attack;
+pub mod band;
 pub mod character;
 pub mod defence;
 pub mod dice;
 pub mod effect;
 mod errors;
 mod field;
+pub mod fragility;
 pub mod hp;
 pub mod import;
 pub mod monster;
 mod newcomers;
 mod offer;
+pub mod power;
 mod recent;
 pub mod remedy;
 pub mod table;

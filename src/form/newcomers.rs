@@ -1,8 +1,9 @@
 //! Creatures that are about to join the table.
 
+use super::band;
 use super::monster::{Count, DetailsForm};
 use crate::dice::Roller;
-use crate::monster::{Known, Monster, Points, Profile, index, look_up};
+use crate::monster::{Found, Known, Monster, Points, Profile};
 use crate::rules::RuleSet;
 use crate::text::{Isolated, Lang, Phrase, Say, trim};
 use crate::tracker::{Campaign, Creature};
@@ -21,19 +22,23 @@ pub struct Newcomers {
 }
 
 impl Newcomers {
-    /// `text` is a monster's name, a stat line, or a name with a number or dice.
-    pub fn read(text: &str, count: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Newcomers, Phrase> {
-        let (in_text, text) = counted_name(text, rules, own).unwrap_or(("", text));
-        let count = if trim(count).is_empty() { in_text } else { count };
-        let found = look_up(text, rules, own)?;
-        DetailsForm::of(found.name.get(Lang::En), &found.profile).read_alone()?;
+    /// `text` is a stat line, a name with a number or dice, or a list of known monsters. `count` stands over that of one kind.
+    pub fn read(text: &str, count: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Vec<Newcomers>, Phrase> {
+        let kinds = band::read(text, rules, own)?;
+        let count = Some(count).filter(|count| kinds.len() == 1 && !trim(count).is_empty());
+        kinds.into_iter().map(|(own, found)| Newcomers::of(found, count.unwrap_or(&own))).collect()
+    }
+
+    pub fn of(found: Found, count: &str) -> Result<Newcomers, Phrase> {
+        let profile = found.profile(None);
+        DetailsForm::of(found.name.get(Lang::En), &profile).read_alone()?;
         let is_counted = !trim(count).is_empty();
         let own_count = found.line.count.unwrap_or(1).to_string();
         Ok(Newcomers {
             is_described: found.known.is_none() && !found.name.is_empty(),
             name: if found.name.is_empty() { phrase!("Существо", "Creature") } else { found.name },
             monster: found.line.monster(None),
-            profile: found.profile,
+            profile,
             count: Count::read(if is_counted { count } else { &own_count })?,
             listed: if is_counted { Vec::new() } else { found.line.rolls },
         })
@@ -61,16 +66,13 @@ impl Newcomers {
         words
     }
 
+    pub fn has_own_figure(&self) -> bool {
+        self.monster.has_own_figure()
+    }
+
     pub fn has_dice(&self) -> bool {
         self.monster.hit_dice() > 0.0
     }
-}
-
-/// The count and the name in `3 goblins` or `2к4 гоблинов`, if that monster is known.
-fn counted_name<'a>(text: &'a str, rules: &'static RuleSet, own: &[Known]) -> Option<(&'a str, &'a str)> {
-    let (count, name) = trim(text).split_once(' ').filter(|(count, _)| Count::read(count).is_ok())?;
-    let stems = ["", "s", "es", "а", "ов", "ев"].into_iter().filter_map(|ending| name.strip_suffix(ending));
-    stems.into_iter().find(|stem| index::find(stem, rules, own).is_some()).map(|name| (count, name))
 }
 
 impl Say for Newcomers {
@@ -80,6 +82,9 @@ impl Say for Newcomers {
             words.append(" × ", &self.count.text());
         }
         words.append(": ", &self.monster.line());
+        if self.has_own_figure() {
+            words.append(", ", &phrase!("в строке {0}", "printed {0}", self.monster.usual_points()));
+        }
         if let Some(class) = &self.profile.armour_class {
             words.append(", ", &phrase!("КД {0}", "AC {0}", class));
         }

@@ -8,7 +8,7 @@ use crate::text::{Phrase, Quoted, is_minus, same_id, trim};
 use crate::tracker::{INITIATIVES, LONGEST_NOTE, Purpose};
 
 pub const SHAPE: NumberField = NumberField::new(text!("Хиты облика", "The form’s hit points"), 1..=MOST_AMOUNT);
-pub const DIFFICULTY: NumberField = NumberField::new(text!("Сложность", "DC"), 1..=99);
+pub const DIFFICULTY: NumberField = NumberField::new(text!("Сложность", "DC"), crate::damage::Save::DIFFICULTY);
 pub const TURN: NumberField = NumberField::new(text!("Инициатива", "Initiative"), INITIATIVES);
 pub const ADJUSTMENT: NumberField = NumberField::new(text!("На сколько", "By how much"), 1..=MOST_AMOUNT);
 pub const AID_SLOT: NumberField = NumberField::new(text!("Ячейка заклинания", "Spell slot"), 2..=9).blank_means(2);

@@ -24,6 +24,8 @@ pub enum Panel {
     Spread,
     Maximum,
     Defences,
+    Figures,
+    Corrections,
     Tables,
     Log,
     Backup,

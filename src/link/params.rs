@@ -30,7 +30,11 @@ impl Params {
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.0.retain(|(own, _)| own != key);
+        self.retain(|own| own != key);
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+        self.0.retain(|(key, _)| keeps(key));
     }
 
     pub fn without(&self, keys: &[&str]) -> Params {

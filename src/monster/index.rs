@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
+use super::read::read_line;
 use super::search::{Fit, Key};
-use crate::damage::{DamageTypes, Defences};
+use super::{Challenge, Family, Monster, Powers, Profile};
+use crate::damage::{DamageTypes, Defences, Saves};
 use crate::rules::RuleSet;
-use crate::text::{Lang, Phrase, read_number, trim};
+use crate::text::{Lang, Phrase, own_words, read_number, trim};
 
 const MOST_SUGGESTIONS: usize = 6;
 /// Longer text is no name, and is not searched for.
@@ -16,16 +17,16 @@ const MOST_CHARACTERS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Known {
-    #[serde(with = "own_name")]
+    #[serde(with = "own_words")]
     pub name: Phrase,
     pub rules: &'static RuleSet,
     /// What [`read`](super::read) reads: `84 (8d10+40)`.
     pub line: String,
     #[serde(default)]
     pub profile: Profile,
-    /// `1/4`, or empty for one of the player's own.
+    /// Whether it is the index's, and not one of the player's own.
     #[serde(skip)]
-    pub challenge: &'static str,
+    pub is_listed: bool,
 }
 
 impl Known {
@@ -36,10 +37,24 @@ impl Known {
 
     /// Where it comes from.
     pub fn origin(&self) -> Phrase {
-        match self.challenge {
-            "" => phrase!("Ваш монстр, {0}", "Your own monster, {0}", self.rules.name),
-            challenge => phrase!("{0}, опасность {1}", "{0}, challenge {1}", self.rules.name, challenge),
-        }
+        let challenge = self.profile.challenge.map(|own| own.words(self.rules));
+        let own = (!self.is_listed).then(|| phrase!("Ваш монстр", "Your own monster"));
+        Phrase::joined(", ", [own, Some(Phrase::of(&self.rules.name)), challenge].into_iter().flatten())
+    }
+
+    /// `None` only for a saved line that a later release wrote.
+    pub fn monster(&self) -> Option<Monster> {
+        read_line(&self.line, self.rules).ok().map(|line| line.monster(None))
+    }
+
+    /// Those that it is seated with.
+    pub fn hit_points(&self) -> Option<i32> {
+        self.monster().map(|monster| monster.usual_points())
+    }
+
+    pub fn figures(&self) -> Phrase {
+        let own = (!self.is_listed).then(|| phrase!("ваш, {0}", "yours, {0}", self.rules.name));
+        Phrase::joined(" · ", [self.profile.in_brief(self.rules, self.hit_points())].into_iter().chain(own))
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -47,35 +62,36 @@ impl Known {
     }
 }
 
-/// Only the player's own monsters are saved, and their names are the same in both languages.
-mod own_name {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::text::{Lang, Phrase};
-
-    pub fn serialize<S: Serializer>(name: &Phrase, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(name.get(Lang::En))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
-        String::deserialize(deserializer).map(|name| Phrase::of(&name))
-    }
-}
-
 /// By a whole name in either language, an alias or an id. The index answers only under rules that it covers.
 pub fn find(name: &str, rules: &'static RuleSet, own: &[Known]) -> Option<Known> {
     let typed = key(name)?;
-    let is_covered = INDEX.iter().flat_map(|entry| &entry.editions).any(|known| known.rules == rules);
-    let index = if is_covered { &INDEX[..] } else { &[] };
-    ranked(index, rules, own, |name| typed.is(name).then_some(Fit::Whole)).first().map(|found| found.known.clone())
+    first(rules, own, |name| typed.is(name))
+}
+
+/// Or else by another number or case of its words.
+pub fn find_in_any_form(name: &str, rules: &'static RuleSet, own: &[Known]) -> Option<Known> {
+    let typed = key(name)?;
+    first(rules, own, |name| typed.is(name)).or_else(|| first(rules, own, |name| typed.is_form_of(name)))
+}
+
+fn first(rules: &'static RuleSet, own: &[Known], fits: impl Fn(&Key) -> bool) -> Option<Known> {
+    let index = if all(rules).next().is_some() { &INDEX[..] } else { &[] };
+    ranked(index, rules, own, |name| fits(name).then_some(Fit::Whole)).first().map(|found| found.known.clone())
+}
+
+/// The index's monsters of one edition.
+pub fn all<'a>(rules: &RuleSet) -> impl Iterator<Item = &'a Known> {
+    INDEX.iter().flat_map(|entry| &entry.editions).filter(move |known| known.rules == rules)
 }
 
 /// The nearest names, best first.
 pub fn suggest(typed: &str, rules: &'static RuleSet, own: &[Known]) -> Vec<Known> {
     let is_name = |_: &Key| !trim(typed).contains(|c| matches!(c, '0'..='9' | '\n' | '\r'));
     let Some(typed) = key(typed).filter(|key| key.length() >= 2).filter(is_name) else { return Vec::new() };
+    let stem = typed.without_endings();
     let mut offered: Vec<Known> = Vec::new();
-    for Found { known, source, .. } in ranked(&INDEX, rules, own, |name| typed.fit(name)) {
+    let fit = |name: &Key| typed.fit(name).or_else(|| stem.fit(name).map(|_| Fit::WordsWithTypo));
+    for Found { known, source, .. } in ranked(&INDEX, rules, own, fit) {
         // The editions spell a few names differently in English alone.
         let is_namesake = |other: &Known| other.name.get(Lang::Ru) == known.name.get(Lang::Ru);
         if source != Source::IndexElsewhere || !offered.iter().any(is_namesake) {
@@ -169,18 +185,17 @@ fn figures(name: &Phrase, mut cell: impl FnMut() -> &'static str) -> Option<Know
     let (count, sides) = dice.split_once('d')?;
     let (count, sides) = (number(count)?, number(sides)?);
     let bonus = count * number(cell())?;
-    let (armour_class, initiative, challenge) = (Some(number(cell())?), Some(number(cell())?), cell());
-    let saves: Vec<i32> = cell().split(',').map(number).collect::<Option<_>>()?;
+    let (armour_class, initiative) = (Some(number(cell())?), Some(number(cell())?));
+    let (challenge, family) = (Some(Challenge::read(cell())?), Some(Family::find(cell())?));
+    let saves: Vec<Option<i32>> = cell().split(',').map(number).collect();
     let mut defences = || Defences::read(cell()).ok();
     let (resistant, immune, vulnerable) = (defences()?, defences()?, defences()?);
-    let regeneration = match cell() {
-        "" => 0,
-        points => number(points)?,
-    };
+    let count_in = |cell: &'static str| if cell.is_empty() { Some(0) } else { number(cell) };
+    let regeneration = count_in(cell())?;
     let (regeneration_stops, traits) = (DamageTypes::read(cell()).ok()?, cell());
     let profile = Profile {
         armour_class,
-        saves: Some(saves.try_into().ok()?),
+        saves: Saves(saves.try_into().ok()?),
         initiative,
         resistant,
         immune,
@@ -189,6 +204,11 @@ fn figures(name: &Phrase, mut cell: impl FnMut() -> &'static str) -> Option<Know
         regeneration_stops,
         is_undying: traits == "undying",
         has_undead_fortitude: traits == "undead",
+        challenge,
+        family,
+        powers: Powers::listed(&format!("{}/{}", rules.id, Key::of(name.get(Lang::En)).id())).unwrap_or_default(),
+        legendary_actions: count_in(cell())?,
+        legendary_resistances: count_in(cell())?,
     };
     let average = (count * (sides + 1) / 2 + bonus).max(1).to_string();
     let (plus, bonus) = (if bonus > 0 { "+" } else { "" }, if bonus == 0 { String::new() } else { bonus.to_string() });
@@ -197,6 +217,6 @@ fn figures(name: &Phrase, mut cell: impl FnMut() -> &'static str) -> Option<Know
         rules,
         line: [&average, " (", dice, plus, &bonus, ")"].concat(),
         profile,
-        challenge,
+        is_listed: true,
     })
 }

@@ -8,30 +8,39 @@ use crate::text::{Lang, Phrase, Quoted, Say, is_letter, trim};
 pub struct Found {
     /// Empty if the text gave none.
     pub name: Phrase,
-    pub profile: Profile,
     pub line: StatLine,
     /// If it was found by name.
     pub known: Option<Known>,
 }
 
+impl Found {
+    pub fn of(known: Known) -> Result<Found, Phrase> {
+        let line = read(&known.line, known.rules).map_err(LineError::message)?;
+        Ok(Found { name: known.name.clone(), line, known: Some(known) })
+    }
+
+    pub fn profile(&self, pick: Option<i32>) -> Profile {
+        self.known.as_ref().map_or_else(|| self.line.profile(pick), |known| known.profile.clone())
+    }
+}
+
 /// `own` are the player's monsters.
 pub fn look_up(text: &str, rules: &'static RuleSet, own: &[Known]) -> Result<Found, Phrase> {
-    if let Some(known) = index::find(text, rules, own) {
-        let line = read(&known.line, known.rules).map_err(LineError::message)?;
-        return Ok(Found { name: known.name.clone(), profile: known.profile.clone(), line, known: Some(known) });
+    if let Some(known) = index::find_in_any_form(text, rules, own) {
+        return Found::of(known);
     }
     match read(text, rules) {
-        Ok(line) => Ok(Found { name: Phrase::of(&line.name), profile: line.profile.clone(), line, known: None }),
+        Ok(line) => Ok(Found { name: Phrase::of(&line.name), line, known: None }),
         Err(LineError::NotALine) if is_name(text) => Err(unknown_name(text, rules, own)),
         Err(error) => Err(error.message()),
     }
 }
 
-fn is_name(text: &str) -> bool {
+pub fn is_name(text: &str) -> bool {
     text.contains(is_letter) && !trim(text).contains(|c: char| c.is_numeric() || c == '\n')
 }
 
-fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
+pub fn unknown_name(name: &str, rules: &'static RuleSet, own: &[Known]) -> Phrase {
     let name = Quoted(trim(name));
     match index::suggest(name.0, rules, own).first() {
         Some(nearest) if nearest.rules.id == rules.id => {
@@ -65,14 +74,16 @@ impl Monster {
 
     /// A line cannot say that a die is maximised, so such a monster keeps just its total.
     pub fn to_known(&self, name: &str, profile: &Profile) -> Known {
-        let (line, total) = (self.line().say(Lang::En), self.ledger().total());
-        let reads_back = read(&line, self.rules).is_ok_and(|line| line.monster(None).ledger().total() == total);
+        let total = self.usual_points();
+        let line = self.line_with(total).say(Lang::En);
+        let figures = |monster: &Monster| (monster.ledger().total(), monster.usual_points());
+        let reads_back = read(&line, self.rules).is_ok_and(|line| figures(&line.monster(None)) == figures(self));
         Known {
             name: Phrase::of(&name),
             rules: self.rules,
             line: if reads_back { line } else { format!("{total} hp") },
             profile: profile.clone(),
-            challenge: "",
+            is_listed: false,
         }
     }
 }

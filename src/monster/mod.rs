@@ -1,20 +1,28 @@
 //! A monster's hit dice: read from a stat line or built, and turned into a ledger.
 
+mod browse;
 mod build;
 pub mod index;
 mod lookup;
 mod points;
+mod powers;
 mod printed;
 mod profile;
+mod rating;
 mod read;
 mod search;
+mod stem;
 
+pub use browse::Query;
 pub use build::Build;
 pub use index::Known;
-pub use lookup::{Found, look_up, stands_alone};
+pub use lookup::{Found, is_name, look_up, stands_alone, unknown_name};
 pub use points::Points;
+pub use powers::Powers;
 pub use profile::Profile;
+pub use rating::{Challenge, Family};
 pub use read::{Choice, LineError, MOST_CHARACTERS, StatLine, other_rules, read};
+use stem::stem;
 
 use crate::dice::die_name;
 use crate::ledger::{Die, Face, Ledger, Op, Row, Scale, Step};
@@ -111,7 +119,11 @@ impl Monster {
 
     /// A stat line in the style of its rule set, with the computed average.
     pub fn line(&self) -> Phrase {
-        let average = self.ledger().total().to_string();
+        self.line_with(self.ledger().total())
+    }
+
+    fn line_with(&self, figure: i32) -> Phrase {
+        let average = figure.to_string();
         match self.rules.monsters.average_first {
             _ if !self.has_dice() => phrase!("{0} хп", "{0} hp", average),
             true if self.hit_dice() > 0.0 => phrase!("{0} ({1})", "{0} ({1})", average, self),

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::damage::{Ability, DamageTypes, Defences, Guard, Stance};
+use super::{Challenge, Family, Powers};
+use crate::damage::{DamageTypes, Defence, Defences, Guard, Saves, Stance};
 use crate::rules::RuleSet;
 use crate::sparse::is_default;
 use crate::text::{Phrase, Signed};
@@ -14,9 +15,8 @@ use crate::text::{Phrase, Signed};
 pub struct Profile {
     #[serde(rename = "ac", skip_serializing_if = "is_default")]
     pub armour_class: Option<i32>,
-    /// The bonuses to its saving throws, from Strength to Charisma.
     #[serde(skip_serializing_if = "is_default")]
-    pub saves: Option<[i32; 6]>,
+    pub saves: Saves,
     /// The bonus to its roll.
     #[serde(skip_serializing_if = "is_default")]
     pub initiative: Option<i32>,
@@ -38,6 +38,18 @@ pub struct Profile {
     /// A zombie's save to stay at 1.
     #[serde(rename = "undead", skip_serializing_if = "is_default")]
     pub has_undead_fortitude: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub challenge: Option<Challenge>,
+    #[serde(rename = "type", skip_serializing_if = "is_default")]
+    pub family: Option<Family>,
+    #[serde(rename = "actions", skip_serializing_if = "is_default")]
+    pub powers: Powers,
+    /// A round.
+    #[serde(rename = "legendary", skip_serializing_if = "is_default")]
+    pub legendary_actions: i32,
+    /// A day.
+    #[serde(rename = "resistances", skip_serializing_if = "is_default")]
+    pub legendary_resistances: i32,
 }
 
 impl Profile {
@@ -45,6 +57,7 @@ impl Profile {
     pub const SAVE: RangeInclusive<i32> = -99..=99;
     pub const INITIATIVE: RangeInclusive<i32> = -99..=99;
     pub const REGENERATION: RangeInclusive<i32> = 0..=9999;
+    pub const LEGENDARY: RangeInclusive<i32> = 0..=9;
 
     /// The saved name of the first figure that is out of its range.
     pub fn bad_figure(&self) -> Option<&'static str> {
@@ -52,16 +65,15 @@ impl Profile {
             ("ac", self.armour_class, Profile::ARMOUR_CLASS),
             ("initiative", self.initiative, Profile::INITIATIVE),
             ("regeneration", Some(self.regeneration), Profile::REGENERATION),
+            ("legendary", Some(self.legendary_actions), Profile::LEGENDARY),
+            ("resistances", Some(self.legendary_resistances), Profile::LEGENDARY),
         ];
         figures
             .into_iter()
-            .chain(self.saves.into_iter().flatten().map(|bonus| ("saves", Some(bonus), Profile::SAVE)))
+            .chain(self.saves.0.map(|bonus| ("saves", bonus, Profile::SAVE)))
             .find(|(_, figure, range)| figure.is_some_and(|figure| !range.contains(&figure)))
             .map(|bad| bad.0)
-    }
-
-    pub fn save(&self, ability: Ability) -> Option<i32> {
-        Some(self.saves?[ability as usize])
+            .or((!self.powers.are_sound()).then_some("actions"))
     }
 
     pub fn defences(&self, stance: Stance) -> &Defences {
@@ -80,17 +92,41 @@ impl Profile {
         }
     }
 
+    pub fn all_defences(&self) -> Vec<(Stance, Defence)> {
+        let of_stance = |stance| self.defences(stance).0.iter().map(move |own| (stance, own.clone()));
+        Stance::ALL.into_iter().flat_map(|(stance, ..)| of_stance(stance)).collect()
+    }
+
     pub fn guard(&self, rules: &RuleSet) -> Guard {
         let [resistant, immune, vulnerable] = Stance::ALL.map(|(stance, ..)| self.defences(stance).clone());
         Guard { style: rules.wounds.damage, immune, resistant, vulnerable }
     }
 
-    /// All but its armour class and saves.
+    /// Its initiative, its defences and how it heals.
     pub fn traits(&self) -> Phrase {
         let initiative = self.initiative.map(|bonus| phrase!("инициатива {0}", "initiative {0}", Signed(bonus)));
         let defences = Stance::ALL.map(|(stance, ..)| self.defences(stance).words(stance));
         let undead = self.has_undead_fortitude.then(|| phrase!("стойкость нежити", "undead fortitude"));
         Phrase::joined("; ", initiative.into_iter().chain(defences).chain(self.regeneration_in_words()).chain(undead))
+    }
+
+    pub fn legends(&self) -> Phrase {
+        let actions = phrase!("легендарных действий: {0}", "legendary actions: {0}", self.legendary_actions);
+        let resistances =
+            phrase!("легендарных сопротивлений: {0}", "legendary resistances: {0}", self.legendary_resistances);
+        let all = [(self.legendary_actions, actions), (self.legendary_resistances, resistances)];
+        Phrase::joined("; ", all.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words))
+    }
+
+    /// `challenge 5 · 84 hp · AC 15`
+    pub fn in_brief(&self, rules: &RuleSet, hit_points: Option<i32>) -> Phrase {
+        let armour_class = self.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
+        let all = [
+            self.challenge.map(|own| own.words(rules)),
+            hit_points.map(|points| rules.terms.points(points)),
+            armour_class,
+        ];
+        Phrase::joined(" · ", all.into_iter().flatten())
     }
 
     fn regeneration_in_words(&self) -> Option<Phrase> {

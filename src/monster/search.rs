@@ -1,5 +1,8 @@
 //! How well typed text fits a name.
 
+use std::sync::OnceLock;
+
+use super::stem;
 use crate::text::{fold_case, is_blank, is_minus};
 
 /// In a shorter word, one wrong letter makes another word.
@@ -20,11 +23,12 @@ pub struct Key {
     letters: Vec<char>,
     /// Where each word begins.
     starts: Vec<usize>,
+    stems: OnceLock<Vec<String>>,
 }
 
 impl Key {
     pub fn of(name: &str) -> Key {
-        let mut key = Key { letters: Vec::new(), starts: Vec::new() };
+        let mut key = Key { letters: Vec::new(), starts: Vec::new(), stems: OnceLock::new() };
         let mut is_in_word = false;
         for c in name.chars() {
             let parts_words =
@@ -58,6 +62,24 @@ impl Key {
 
     pub fn is(&self, name: &Key) -> bool {
         !self.letters.is_empty() && self.letters == name.letters
+    }
+
+    /// `wolves` is a form of `Wolf`.
+    pub fn is_form_of(&self, name: &Key) -> bool {
+        let is_near = self.starts.len() == name.starts.len() && self.letters.first() == name.letters.first();
+        is_near && !self.letters.is_empty() && self.stems() == name.stems()
+    }
+
+    /// Each word cut to the length of its stem, so that a misspelt plural still finds its name.
+    pub fn without_endings(&self) -> Key {
+        let cut = |(word, stem): (&[char], &String)| {
+            word.iter().take(stem.chars().count().max(SHORTEST_FORGIVEN)).collect::<String>()
+        };
+        Key::of(&self.words().zip(self.stems()).map(cut).collect::<Vec<_>>().join(" "))
+    }
+
+    fn stems(&self) -> &[String] {
+        self.stems.get_or_init(|| self.words().map(|word| stem(&word.iter().collect::<String>())).collect())
     }
 
     /// `self` is what was typed.

@@ -28,7 +28,7 @@ pub use flaw::Flaw;
 pub use group::Group;
 pub use hit_dice::{FirstDie, level_steps};
 pub use house::HouseRule;
-pub use monsters::{Attacks, BareNumber, Builder, HitDice, Kind, Monsters};
+pub use monsters::{Attacks, BareNumber, Budget, Builder, HitDice, Kind, Monsters};
 pub use names::Name;
 pub use notices::{LIMITS, RULINGS, SRD_NOTICES};
 pub use rolls::{ByPlace, Taken};

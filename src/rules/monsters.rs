@@ -10,10 +10,21 @@ pub struct Monsters {
     pub bare_number: BareNumber,
     /// Whether a stat line prints the average before its dice.
     pub average_first: bool,
+    /// Whether they have levels in place of challenge ratings.
+    pub has_levels: bool,
+    /// How its book weighs a fight.
+    pub budget: Option<Budget>,
     pub builder: Option<Builder>,
     pub attacks: Option<fn(HitDice) -> Attacks>,
     /// Whether the attack table comes from secondary sources rather than the book.
     pub secondary: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    Of2024,
+    Of2014,
+    Pathfinder2,
 }
 
 /// What a number with no die is in a stat line.
@@ -77,6 +88,8 @@ impl Monsters {
         ),
         bare_number: BareNumber::Points,
         average_first: true,
+        has_levels: false,
+        budget: None,
         builder: None,
         attacks: None,
         secondary: false,

@@ -1,10 +1,14 @@
 //! What a rule set says about wounds, death, rest and turns. The tracker plays by it.
 
+use crate::attack::{Criticals, PLAIN_THAC0};
 use crate::damage::Style;
 
 #[derive(Debug)]
 pub struct Wounds {
     pub damage: Style,
+    pub criticals: Criticals,
+    /// Whether a save is by an ability's modifier, unless a block says more.
+    pub has_ability_saves: bool,
     pub death: Death,
     pub night: Night,
     /// Where they are spent on a short rest.
@@ -84,6 +88,8 @@ pub struct SecondWind {
 impl Wounds {
     pub(super) const COUNTER: Wounds = Wounds {
         damage: Style::PLAIN,
+        criticals: Criticals::None,
+        has_ability_saves: false,
         death: Death::NoRule,
         night: Night::Nothing,
         hit_dice: None,
@@ -105,6 +111,11 @@ impl Wounds {
 
     pub(super) const OLD_SCHOOL: Wounds =
         Wounds { has_side_initiative: true, has_descending_armour: true, ..Wounds::COUNTER };
+
+    /// What a d20 and its bonus must reach against that armour class.
+    pub fn total_to_hit(&self, armour_class: i32) -> i32 {
+        if self.has_descending_armour { PLAIN_THAC0 - armour_class } else { armour_class }
+    }
 
     pub fn has_song_and_durable(&self) -> bool {
         self.hit_dice.is_some_and(|dice| dice.has_song_and_durable)

@@ -43,6 +43,7 @@ macro_rules! phrase {
 
 mod isolated;
 mod number;
+pub mod own_words;
 mod phrase;
 mod template;
 mod terms;

@@ -1,8 +1,9 @@
 //! All that can be done in a campaign.
 
 use super::*;
-use crate::damage::{Amount, Defence, Degree, Stance};
+use crate::damage::{Ability, Amount, Defence, Degree, Stance};
 use crate::dice::{FormulaError, Roller};
+use crate::monster::{Challenge, Powers};
 use crate::rules::{Character, RuleSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +14,9 @@ pub enum Action {
         amount: Amount,
         options: HitOptions,
         targets: Vec<Target>,
+        source: Option<Source>,
     },
+    Attack(Volley),
     /// Those to whom the deed does not apply are passed over.
     On(Vec<CreatureId>, Deed),
     /// `turn` carries on a fight that the arrivals were in, unless there is one here.
@@ -28,6 +31,10 @@ pub enum Action {
     ClearFallen,
     Regroup(Vec<CreatureId>, Destination),
     SetWaiting(GroupId, bool),
+    RenameGroup(GroupId, String),
+    /// Unhurt, as a group of that name that waits.
+    CopyGroup(GroupId, String),
+    ResetGroup(GroupId),
     /// Each becomes that character, and keeps its wounds.
     LevelUp(Vec<(CreatureId, Character)>),
     /// From the calculator: over a character, who keeps its wounds, or as a new one.
@@ -99,6 +106,9 @@ pub enum Deed {
     /// Gives it a defence, or takes that away.
     Defend(Stance, Defence, bool),
     Describe(Detail),
+    /// So many are used up.
+    Use(Charge, i32),
+    SetPowers(Powers),
 }
 
 /// One thing that is written about a creature. Each is set alone, so that another tab's edit of the rest stays.
@@ -108,6 +118,10 @@ pub enum Detail {
     Name(String),
     Note(String),
     ArmourClass(Option<i32>),
+    Save(Ability, Option<i32>),
+    Challenge(Option<Challenge>),
+    LegendaryActions(i32),
+    LegendaryResistances(i32),
 }
 
 /// Why an action changed nothing.
@@ -116,6 +130,8 @@ pub enum Refusal {
     /// What it names is not there, as when another tab has removed it.
     Gone,
     TooManyCreatures,
+    /// By another group.
+    NameTaken(String),
     Roll {
         formula: String,
         error: FormulaError,
@@ -134,9 +150,12 @@ impl Campaign {
     pub fn apply(&mut self, action: &Action, dice: &mut dyn Roller) -> Result<Vec<Event>, Refusal> {
         let (order, turn) = (self.order(), self.turn_event());
         let mut events = match action {
-            Action::Amount { purpose, amount, options, targets } => {
-                self.deal(*purpose, amount, options, targets, dice)?
+            Action::Amount { purpose, amount, options, targets, source } => {
+                let dealt = self.deal(*purpose, amount, options, targets, dice)?;
+                let source = source.iter().flat_map(|own| self.change_any(&[own.by], |one| one.use_power(own.at)));
+                dealt.into_iter().chain(source).collect()
             }
+            Action::Attack(volley) => self.loose(volley, dice)?,
             Action::On(ids, deed) => {
                 [self.change_each(ids, |creature| creature.undergo(deed, dice))?, self.sustain(deed)].concat()
             }
@@ -146,6 +165,9 @@ impl Campaign {
             Action::ClearFallen => self.remove(&self.fallen_enemies())?,
             Action::Regroup(ids, to) => self.regroup(ids, to, dice)?,
             Action::SetWaiting(group, is_waiting) => self.set_waiting(*group, *is_waiting)?,
+            Action::RenameGroup(group, name) => self.rename_group(*group, name)?,
+            Action::CopyGroup(group, name) => self.copy_group(*group, name, dice)?,
+            Action::ResetGroup(group) => self.reset_group(*group)?,
             Action::LevelUp(characters) => self.rebuild(characters)?,
             Action::Save { character, over: Some(id) } => self.rebuild(&[(*id, character.clone())])?,
             Action::Save { character, over: None } => {

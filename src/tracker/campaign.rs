@@ -7,7 +7,7 @@ use super::*;
 use crate::dice::Roller;
 use crate::rules::{Death, RuleSet};
 use crate::sparse::is_default;
-use crate::text::{Phrase, same_id};
+use crate::text::Phrase;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -177,7 +177,7 @@ impl Campaign {
             Destination::Named(name) => (name.as_str(), new_groups_wait),
             Destination::Waiting(name) => (name.as_str(), true),
         };
-        if let Some(group) = self.groups.iter().find(|group| same_id(&group.name, name)) {
+        if let Some(group) = self.group_named(name) {
             return Some(group.id);
         }
         let id = GroupId::fresh(dice, |id| self.group(id).is_some());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counter, Creature, CreatureId, Detail, Due, Effect, Purpose, Remedy, RemedyName, State};
+use super::{Counter, Creature, CreatureId, Detail, Due, Effect, Purpose, Remedy, RemedyName, Ruling, State};
 use crate::damage::{Defences, Met, Part, Stance};
 use crate::rules::{Character, RuleSet};
 use crate::text::Phrase;
@@ -15,6 +15,12 @@ pub enum Event {
         purpose: Purpose,
         formula: Option<String>,
         parts: Vec<Part>,
+    },
+    /// `by` is the first of so many who attacked together.
+    Attack {
+        by: Who,
+        count: usize,
+        target: Who,
     },
     To(Who, Vec<Step>),
     /// So many more were affected than the journal lists.
@@ -33,6 +39,8 @@ pub enum Event {
         group: String,
         is_waiting: bool,
     },
+    GroupRenamed(String),
+    GroupReset(String),
     Round(i32),
     /// The two sides' initiative.
     Sides {
@@ -125,6 +133,22 @@ pub enum Step {
         from: i32,
         to: i32,
     },
+    /// A power was used on it. `total` is that of the roll to hit.
+    Struck {
+        name: Phrase,
+        total: Option<i32>,
+        ruling: Ruling,
+        parts: Vec<Part>,
+    },
+    Left {
+        name: Phrase,
+        left: i32,
+    },
+    Recharge {
+        name: Phrase,
+        face: i32,
+        is_back: bool,
+    },
     Called(Due),
     /// A d20 that the app has rolled for what was due.
     Check {
@@ -144,6 +168,7 @@ pub enum Step {
     MarkedAsCharacter(bool),
     Hidden(bool),
     Defences(Stance, Defences),
+    PowersChanged,
     DiesAt(i32),
     Levelled(Box<Character>),
     Saved(Box<Character>),

@@ -121,7 +121,10 @@ impl Campaign {
 
     pub(super) fn end_fight(&mut self) -> Vec<Event> {
         let Some(fight) = self.fight.take() else { return Vec::new() };
-        let ended = self.change_any(&self.order(), |creature| creature.outlast(End::Fight));
+        let ended = self.change_any(&self.order(), |creature| {
+            creature.recover(false);
+            creature.outlast(End::Fight)
+        });
         for creature in &mut self.creatures {
             creature.place = Place { initiative: None, rank: 0, ..creature.place };
         }

@@ -113,7 +113,7 @@ impl Campaign {
             (None, Some(turn)) => {
                 self.fight = Some(Fight { round: 1, turn, is_by_sides });
                 let mut events: Vec<Event> = [Event::Round(1)].into_iter().chain(sides).collect();
-                self.give_turn(&order, &mut events);
+                self.give_turn(&order, &mut events, dice);
                 events
             }
             // The sides' own dice, typed in place of ours, start the round anew.

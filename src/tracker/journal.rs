@@ -201,6 +201,15 @@ impl Entry {
         let (Action::On(ids, Deed::Describe(next)), [Event::To(who, steps)]) = (action, &self.events[..]) else {
             return false;
         };
-        *ids == [who.id] && matches!(&steps[..], [Step::Described(last)] if discriminant(last) == discriminant(next))
+        *ids == [who.id] && matches!(&steps[..], [Step::Described(last)] if last.is_same_field(next))
+    }
+}
+
+impl Detail {
+    fn is_same_field(&self, other: &Detail) -> bool {
+        match (self, other) {
+            (Detail::Save(one, _), Detail::Save(other, _)) => one == other,
+            _ => discriminant(self) == discriminant(other),
+        }
     }
 }

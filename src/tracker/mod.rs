@@ -16,10 +16,12 @@ mod id;
 mod initiative;
 mod journal;
 mod pending_hit;
+mod preparing;
 mod rest;
 mod roster;
 mod selection;
 mod timing;
+mod volley;
 
 mod wording;
 
@@ -28,7 +30,7 @@ pub use audience::{OpenFigures, Scene, Seen};
 pub use campaign::{Campaign, Group, UnreadableCreature};
 pub use control::{Button, Control, HitSwitch, Spot, Switch};
 pub use creature::{
-    Answer, Build, Creature, Due, FLAT_CHECK, Figures, Health, Hit, HitOptions, LONGEST_NAME, LONGEST_NOTE,
+    Answer, Build, Charge, Creature, Due, FLAT_CHECK, Figures, Health, Hit, HitOptions, LONGEST_NAME, LONGEST_NOTE,
     MOST_POINTS, MOST_REMEDIES, MOST_USES, Nature, Place, Pools, Refill, Remedy, RemedyName, Reserve, RestBar, Risk,
     SURGE, Uses,
 };
@@ -39,10 +41,11 @@ pub use fight::{Fight, INITIATIVES, Turn};
 pub use id::{CampaignId, CreatureId, EntryId, GroupId, ID_SIDES};
 pub use initiative::{Initiative, Lineup, Sharing};
 pub use journal::{Change, Entry, MOST_ENTRIES, Stamp, Undone};
-pub use pending_hit::{Concerns, Forecast, Outcome, PendingHit, SaveResult};
+pub use pending_hit::{Concerns, Forecast, Outcome, PendingHit, SaveResult, Source};
 pub use rest::{SONGS, ShortRest, Song};
 pub use roster::{Arrival, Destination, MOST_CREATURES, split_number};
 pub use selection::Selection;
+pub use volley::{Landing, Ruling, Strike, Volley};
 pub use wording::{log_entry, log_line};
 
 /// Saved fields that this release does not know. They are written back as they were.

@@ -1,7 +1,7 @@
 //! What has been set for the next amount, and is not dealt yet.
 
 use super::*;
-use crate::damage::{Amount, Condition, DamageType, Degree, Part, PartOdds, Scale};
+use crate::damage::{Amount, Condition, DamageType, Degree, Part, PartOdds, Save, Scale};
 use crate::dice::{Formula, Roller};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,6 +11,15 @@ pub struct PendingHit {
     pub kind: Option<DamageType>,
     /// Whoever has none takes it all.
     pub saves: Vec<(CreatureId, SaveResult)>,
+    /// The monster's power that it is, and the damage that stands for an empty amount.
+    pub source: Option<(Source, Formula)>,
+}
+
+/// A monster, and the place of a power in its list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Source {
+    pub by: CreatureId,
+    pub at: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,11 +54,42 @@ pub struct Concerns {
     pub switches: Vec<HitSwitch>,
 }
 
+impl Creature {
+    /// `None` for a character, as players roll their own, and where the bonus is not known.
+    pub(super) fn roll_save(&self, save: Save, dice: &mut dyn Roller) -> Option<SaveResult> {
+        let bonus = self.profile.saves.of(save.ability).filter(|_| !self.is_character())?;
+        let face = dice.roll(20);
+        let degree = Degree::of(face, bonus, save.difficulty_class, self.rules().wounds.damage.has_four_degrees);
+        Some(SaveResult { degree, total: Some(face + bonus) })
+    }
+
+    /// The results that its save can have, from the best.
+    pub fn degrees(&self) -> &'static [Degree] {
+        use Degree::*;
+        match self.rules().wounds.damage.has_four_degrees {
+            true => &[CriticalSuccess, Success, Failure, CriticalFailure],
+            false => &[Success, Failure],
+        }
+    }
+}
+
 impl PendingHit {
+    /// A monster's power that strikes an area.
+    pub fn of_blast(monster: &Creature, at: usize) -> Option<PendingHit> {
+        let power = monster.powers().get(at).filter(|power| power.is_blast())?;
+        let amount = power.amounts().into_iter().flatten().next()?;
+        Some(PendingHit {
+            options: HitOptions { save: power.save, ..HitOptions::default() },
+            kind: amount.kinds().next().flatten(),
+            saves: Vec::new(),
+            source: Some((Source { by: monster.id, at }, amount.formula.clone())),
+        })
+    }
+
     /// What is left of it once the selection, or the selected, have changed. Nothing set for some creatures is
     /// carried over to others, and nothing counts whose control is out of sight.
     pub fn kept(&self, before: &Selection, now: &Selection, concerns: &Concerns) -> PendingHit {
-        if !now.0.iter().any(|id| before.has(*id)) {
+        if self.source.is_none() && !now.0.iter().any(|id| before.has(*id)) {
             return PendingHit::default();
         }
         let mut kept = self.clone();
@@ -57,7 +97,7 @@ impl PendingHit {
             *switch.of(&mut kept.options) &= concerns.switches.contains(&switch);
         }
         kept.options.meets.retain(|condition| concerns.conditions.contains(condition));
-        kept.kind.take_if(|kind| !concerns.kinds.contains(kind));
+        kept.kind.take_if(|kind| self.source.is_none() && !concerns.kinds.contains(kind));
         kept.saves.retain(|(id, _)| now.has(*id) && self.asks_for_saves(now));
         kept
     }
@@ -69,14 +109,7 @@ impl PendingHit {
 
     /// The results that a target's row offers.
     pub fn degrees_for(&self, creature: &Creature) -> &'static [Degree] {
-        use Degree::*;
-        match self.options.save {
-            None => &[Success],
-            Some(_) if creature.rules().wounds.damage.has_four_degrees => {
-                &[CriticalSuccess, Success, Failure, CriticalFailure]
-            }
-            Some(_) => &[Success, Failure],
-        }
+        if self.options.save.is_some() { creature.degrees() } else { &[Degree::Success] }
     }
 
     pub fn save_of(&self, id: CreatureId) -> Option<SaveResult> {
@@ -93,13 +126,16 @@ impl PendingHit {
     /// For those of the monsters that have no result yet, and whose bonus is known. Players roll their own.
     pub fn roll_saves(&mut self, targets: &[CreatureId], campaign: &Campaign, dice: &mut dyn Roller) {
         let Some(save) = self.options.save else { return };
-        for one in targets.iter().filter_map(|id| campaign.creature(*id)).filter(|one| !one.is_character()) {
-            if let (Some(bonus), None) = (one.profile.save(save.ability), self.save_of(one.id)) {
-                let face = dice.roll(20);
-                let degree = Degree::of(face, bonus, save.difficulty_class, one.rules().wounds.damage.has_four_degrees);
-                self.saves.push((one.id, SaveResult { degree, total: Some(face + bonus) }));
+        for one in targets.iter().filter_map(|id| campaign.creature(*id)) {
+            if self.save_of(one.id).is_none() {
+                self.saves.extend(one.roll_save(save, dice).map(|result| (one.id, result)));
             }
         }
+    }
+
+    /// What is typed stands over a power's own damage.
+    pub fn formula(&self, typed: Option<Formula>) -> Option<Formula> {
+        typed.or_else(|| self.source.clone().map(|(_, formula)| formula))
     }
 
     pub fn amount(&self, formula: Formula) -> Amount {
@@ -109,7 +145,8 @@ impl PendingHit {
     pub fn action(&self, purpose: Purpose, formula: Formula, selection: &Selection) -> Action {
         let target = |&id| Target { id, save: self.save_of(id).map(|result| result.degree) };
         let (amount, options) = (self.amount(formula), self.options.clone());
-        Action::Amount { purpose, amount, options, targets: selection.0.iter().map(target).collect() }
+        let source = self.source.as_ref().map(|(source, _)| *source).filter(|_| purpose == Purpose::Damage);
+        Action::Amount { purpose, amount, options, source, targets: selection.0.iter().map(target).collect() }
     }
 
     /// What an amount with these odds would do to one of its targets.

@@ -26,7 +26,7 @@ impl Campaign {
         let Some(fight) = self.fight else { return Vec::new() };
         let mut events = self.cross(fight.turn, Edge::End);
         let later: Vec<CreatureId> = order.iter().copied().skip_while(|id| *id != fight.turn).skip(1).collect();
-        if self.give_turn(&later, &mut events) {
+        if self.give_turn(&later, &mut events, dice) {
             return events;
         }
         if self.fighters().iter().any(|one| one.takes_turns()) {
@@ -39,14 +39,14 @@ impl Campaign {
                 events.extend(self.place_in_order(&self.lineup(Sharing::Sides).blank(), dice));
             }
         }
-        if !self.give_turn(&self.order(), &mut events) {
+        if !self.give_turn(&self.order(), &mut events, dice) {
             events.extend(self.end_fight());
         }
         events
     }
 
     /// To the first of them who takes turns, if any does. The turns of the fallen still pass, for what is counted in them.
-    pub(super) fn give_turn(&mut self, ids: &[CreatureId], events: &mut Vec<Event>) -> bool {
+    pub(super) fn give_turn(&mut self, ids: &[CreatureId], events: &mut Vec<Event>, dice: &mut dyn Roller) -> bool {
         for &id in ids {
             if self.creature(id).is_none_or(|one| !self.is_in_fight(one)) {
                 continue;
@@ -54,6 +54,7 @@ impl Campaign {
             events.extend(self.cross(id, Edge::Start));
             if self.creature(id).is_some_and(Creature::takes_turns) {
                 self.fight = self.fight.map(|fight| Fight { turn: id, ..fight });
+                events.extend(self.change_any(&[id], |creature| creature.recharge(dice)));
                 return true;
             }
             events.extend(self.cross(id, Edge::End));

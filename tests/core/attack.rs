@@ -14,7 +14,11 @@ fn read(query: &str) -> (Formula, Matchup) {
 
 fn outlook(query: &str) -> Outlook {
     let (damage, matchup) = read(query);
-    Outlook::of(&matchup.first, &matchup.defender.odds(&damage, &damage.odds()), matchup.hit_points)
+    Outlook::of(
+        &matchup.first,
+        &matchup.defender.odds(&damage, &damage.odds(), matchup.first.criticals),
+        matchup.hit_points,
+    )
 }
 
 #[test]

@@ -1,13 +1,21 @@
-use hitdice::monster::{self, Known, Profile, index};
+use hitdice::attack::Power;
+use hitdice::monster::{self, Challenge, Known, Profile, Query, index};
 use hitdice::rules::RuleSet;
 use hitdice::text::{Lang, Phrase};
 
+use crate::support::{en, ru};
 fn rules(id: &str) -> &'static RuleSet {
     RuleSet::find(id).unwrap()
 }
 
 fn own(name: &str, id: &str) -> Known {
-    Known { name: Phrase::of(&name), rules: rules(id), line: "3d6".into(), profile: Profile::default(), challenge: "" }
+    Known {
+        name: Phrase::of(&name),
+        rules: rules(id),
+        line: "3d6".into(),
+        profile: Profile::default(),
+        is_listed: false,
+    }
 }
 
 fn label(known: &Known) -> String {
@@ -63,18 +71,24 @@ fn a_name_is_found_however_it_is_written_and_follows_the_edition() {
 
 #[test]
 fn a_monster_comes_with_its_profile() {
-    let Known { profile, challenge, .. } = index::find("vampire", rules("5e"), &[]).unwrap();
+    let Known { profile, .. } = index::find("vampire", rules("5e"), &[]).unwrap();
     assert_eq!((profile.armour_class, profile.initiative, profile.regeneration), (Some(16), Some(4), 20));
-    assert_eq!((profile.resistant.ids().as_str(), challenge), ("necrotic,physical*magic", "13"));
-    let Known { profile, challenge, .. } = index::find("скелет", rules("5e"), &[]).unwrap();
-    assert_eq!([&profile.immune.ids(), &profile.vulnerable.ids(), challenge], ["poison", "bludgeoning", "1/4"]);
+    assert_eq!(
+        (profile.resistant.ids().as_str(), profile.challenge),
+        ("necrotic,physical*magic", Challenge::read("13"))
+    );
+    let Known { profile, .. } = index::find("скелет", rules("5e"), &[]).unwrap();
+    assert_eq!(
+        [&profile.immune.ids(), &profile.vulnerable.ids(), &en(&profile.challenge)],
+        ["poison", "bludgeoning", "1/4"]
+    );
 }
 
 #[test]
 fn the_chosen_rules_come_first_and_within_them_the_index() {
     let mine = [own("Orc", "2e"), own("Troll", "5e"), own("Goblin", "5e24"), own("Жорик 2", "pf1")];
     let find = |name: &str, id| index::find(name, rules(id), &mine);
-    assert_eq!(find("troll", "5e").unwrap().challenge, "5");
+    assert!(find("troll", "5e").unwrap().is_listed);
     assert_eq!(find("goblin", "5e24").as_ref(), Some(&mine[2]));
     assert_eq!(label(&find("orc", "5e24").unwrap()), "orc 5e");
     assert_eq!(find("troll", "3.5").as_ref(), Some(&mine[1]));
@@ -118,4 +132,41 @@ fn what_is_no_name_gets_no_suggestions() {
     for typed in ["", "g", " г- ", "goblin 2", "goblin\nboss", &"go ".repeat(10_000)] {
         assert_eq!(suggested(typed, "5e"), [""; 0], "{typed:.20}");
     }
+}
+
+#[test]
+fn every_row_of_actions_reaches_a_monster_whole() {
+    let all: Vec<&Known> = ["5e", "5e24"].into_iter().flat_map(|id| index::all(rules(id))).collect();
+    let powers: Vec<_> = all.iter().flat_map(|known| known.profile.powers.all()).collect();
+    let rows: Vec<Vec<&str>> =
+        include_str!("../../data/actions.tsv").lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let filled = |column: usize| rows.iter().filter(|row| row.get(column).is_some_and(|cell| !cell.is_empty())).count();
+    let count = |has: fn(&Power) -> bool| powers.iter().filter(|power| has(power)).count();
+    assert_eq!(
+        [
+            powers.len(),
+            count(|own| own.routine > 0),
+            count(|own| own.bonus.is_some()),
+            count(|own| own.limit.is_some())
+        ],
+        [1, 2, 3, 8].map(filled)
+    );
+    for power in powers {
+        assert!(power.is_sound() && !ru(&power.name).is_ascii(), "{power:?}");
+        assert!(power.amounts().iter().flatten().all(|amount| amount.labels.is_empty()), "{power:?}");
+    }
+}
+
+#[test]
+fn a_query_finds_monsters_by_challenge_and_type() {
+    let found = |text| Query::read(text).unwrap().all(rules("5e"), &[]).iter().map(Known::id).collect::<Vec<_>>();
+    assert_eq!(found("undead cr 13"), ["vampire"]);
+    assert_eq!(found("нежить, опасность 13–15"), ["vampire", "mummy-lord"]);
+    assert_eq!(found("cr 25+"), ["tarrasque"]);
+    assert_eq!((found("драконы"), found("cr ¼")), (found("dragon"), found("ПО 1/4")));
+    for text in ["5", "troll", "red dragon", "cr x", "2d6", "dragon 200"] {
+        assert_eq!(Query::read(text), None, "{text}");
+    }
+    let query = Query::read("cr 4-2 beasts").unwrap();
+    assert_eq!(Query::read(&query.text(hitdice::text::Lang::Ru)), Some(query));
 }

@@ -175,12 +175,14 @@ fn fragility_agrees_with_brute_force() {
             }
             hits
         });
-        let fragility = Fragility::of(&character(query), &formula.odds().unwrap());
+        let fragility = Fragility::of(&character(query), &formula.odds().unwrap()).unwrap();
         assert_close(fragility.one_hit, counted[&1], query);
         assert_close(fragility.mean_hits, counted.iter().map(|(hits, chance)| *hits as f64 * chance).sum(), query);
     }
     let hits = |damage| {
-        Fragility::of(&character("class=wizard:1&con=10"), &Formula::read(damage).unwrap().odds().unwrap()).mean_hits
+        Fragility::of(&character("class=wizard:1&con=10"), &Formula::read(damage).unwrap().odds().unwrap())
+            .unwrap()
+            .mean_hits
     };
     assert_close(hits("1d4-3"), 24.0, "a hit that seldom hurts");
     assert_eq!(hits("0"), f64::INFINITY);

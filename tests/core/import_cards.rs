@@ -75,7 +75,10 @@ fn all_that_a_file_states_comes_along() {
     let creature = newcomer(&card(file_of("class=fighter:5,wizard:2&con=14", Recorded::Nothing, stated)));
     let spent: Vec<_> = creature.reserves().iter().map(|pool| (pool.sides, pool.spent)).collect();
     assert_eq!((points(&creature), creature.pools.temporary, spent), ((56, 56), 7, vec![(10, 1), (6, 2)]));
-    assert_eq!((creature.profile.armour_class, creature.profile.saves), (armour_class, saves));
+    assert_eq!(
+        (creature.profile.armour_class, creature.profile.saves.0),
+        (armour_class, saves.map_or([None; 6], |own| own.map(Some)))
+    );
 }
 
 #[test]

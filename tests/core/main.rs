@@ -3,12 +3,14 @@
 
 mod attack;
 mod bestiary;
+mod block_actions;
 mod calculator;
 mod character;
 mod comparing;
 mod dice;
 mod dnd5;
 mod editions;
+mod encounters;
 mod exports;
 mod forms;
 mod import;

@@ -93,7 +93,8 @@ fn a_paste_or_another_name_replaces_the_monster_but_a_correction_keeps_it() {
 fn an_own_monster_is_found_by_name_and_its_link_needs_no_list() {
     let mut form = opened("hd=bog lurker");
     assert!(form.read().is_err());
-    form.own = vec![own(&pasted("", LURKER)), own(&pasted("rules=2e", "Mire Hag: AC 4; HD 6+3"))];
+    let mine = [own(&pasted("", LURKER)), own(&pasted("rules=2e", "Mire Hag: AC 4; HD 6+3"))];
+    form.set_own(&mine);
     assert_shows(&form, "Bog Lurker", 26, Some(12));
     assert_eq!(en(&shared(&form).read().unwrap().profile.traits()), LURKER_TRAITS);
     paste(&mut form, "mire hag");
@@ -104,10 +105,11 @@ fn an_own_monster_is_found_by_name_and_its_link_needs_no_list() {
 #[test]
 fn an_own_monster_with_a_name_from_the_index_is_offered_beside_it() {
     let mut form = opened("hd=troll");
-    form.own = vec![own(&pasted("", "Troll\nArmor Class 18\nHit Points 9 (2d8)"))];
+    let mine = [own(&pasted("", "Troll\nArmor Class 18\nHit Points 9 (2d8)"))];
+    form.set_own(&mine);
     assert_shows(&form, "Troll", 84, Some(15));
     let offered = form.suggestions().remove(0);
-    assert_eq!(offered, form.own[0]);
+    assert_eq!(offered, mine[0]);
     form.choose(&offered, hitdice::text::Lang::En);
     assert_shows(&form, "Troll", 9, Some(18));
 }
@@ -162,7 +164,7 @@ fn the_builder_keeps_its_choices_through_a_look_at_other_rules() {
         let mut form = opened(query);
         for rules in tour {
             form.set_rules(rules.to_owned());
-            assert!(form.read().is_ok(), "{query} under {rules}");
+            assert!(form.read().is_ok() || form.query().is_some(), "{query} under {rules}");
         }
         assert_eq!(form.read(), opened(query).read());
     }
@@ -181,4 +183,61 @@ fn the_export_has_all_that_is_known() {
     assert_eq!(en(&report.title), "Bog Lurker. Hit points 26 (4d8+8)");
     let lines: Vec<String> = report.lines.iter().map(|line| en(line)).collect();
     assert_eq!(lines[2..], ["Armour class 12", LURKER_TRAITS, "The group’s hit points: 12, 40"]);
+}
+
+#[test]
+fn what_came_with_one_monster_does_not_pass_to_the_next() {
+    let reloaded = || shared(&pasted("", LURKER));
+    let mut typed = reloaded();
+    typed.set_line("3".to_owned());
+    assert_shows(&typed, "", 3, None);
+    let mut built = reloaded();
+    built.set_built(true);
+    assert_eq!(built.read().unwrap().profile, Default::default());
+    built.set_built(false);
+    assert_shows(&built, "Bog Lurker", 26, Some(12));
+    for mut form in [pasted("rules=2e", GOBLINS), shared(&pasted("rules=2e", GOBLINS))] {
+        paste(&mut form, "Ogre: AC 5; HD 4+1; hp 27");
+        assert_eq!(muster(&form, &[]), [27]);
+    }
+}
+
+#[test]
+fn hit_points_pasted_after_a_name_keep_it() {
+    let (mut in_line, mut in_field) = (opened(""), opened("name=Fen Hag"));
+    in_line.set_line("Fen Hag ".to_owned());
+    for form in [&mut in_line, &mut in_field] {
+        paste(form, "52 (7d10 + 14)");
+        assert_shows(form, "Fen Hag", 52, None);
+    }
+}
+
+#[test]
+fn printed_points_are_the_default_and_stay_with_an_own_monster() {
+    let mut form = pasted("rules=1e", "Ogre chief: AC 5; HD 4+1; hp 27");
+    assert_eq!((muster(&shared(&form), &[]), own(&form).hit_points()), (vec![27], Some(27)));
+    form.group.method = "average".to_owned();
+    assert_eq!(muster(&form, &[]), [19]);
+}
+
+#[test]
+fn a_count_that_was_rolled_is_not_rolled_again() {
+    let mut form = opened("hd=1d6&group=2d4");
+    form.group.roll(&form.read().unwrap().monster, &mut faces(&[1, 2, 4, 5, 6]));
+    form.group.method = "max".to_owned();
+    assert_eq!(muster(&shared(&form), &[]), [6, 6, 6]);
+}
+
+#[test]
+fn a_summons_armour_class_follows_its_spell_through_a_link() {
+    let mut form = shared(&pasted("", "Mist\nAC 12 + the spell's level\nHP 30 + 10 for each spell level above 3"));
+    assert_shows(&form, "Mist", 30, Some(15));
+    form.pick = "5".to_owned();
+    assert_shows(&form, "Mist", 50, Some(17));
+}
+
+#[test]
+fn a_list_counts_its_first_kind_and_brings_the_others() {
+    let form = shared(&pasted("", "2 тролля, 4 goblins"));
+    assert_eq!((muster(&form, &[]), form.company().len()), (vec![84, 84], 1));
 }

@@ -73,7 +73,10 @@ fn defences_are_taken_from_each_layout() {
     ] {
         let line = read(rules, text);
         assert_eq!(line.monster(None).ledger().total(), 9, "{text}");
-        assert_eq!((line.profile.armour_class, en(&line.profile.traits()).as_str()), (Some(armour), traits));
+        assert_eq!(
+            (line.profile(None).armour_class, en(&line.profile(None).traits()).as_str()),
+            (Some(armour), traits)
+        );
     }
 }
 

@@ -38,7 +38,7 @@ impl Budget {
         if steps <= self.0 { Ok(()) } else { Err(NoOdds::TooLarge) }
     }
 
-    pub(super) fn spend(&mut self, steps: f64) -> Result<(), NoOdds> {
+    pub fn spend(&mut self, steps: f64) -> Result<(), NoOdds> {
         self.foresee(steps).map(|()| self.0 -= steps)
     }
 

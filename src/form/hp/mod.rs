@@ -34,6 +34,9 @@ pub struct HpForm {
     pub sheet: String,
     /// A formula, for how many hits the character can take.
     pub damage: String,
+    /// The character's, against a monster that `damage` names.
+    pub armour_class: String,
+    pub save: String,
 }
 
 impl HpForm {
@@ -54,6 +57,8 @@ impl HpForm {
         "vs-con",
         "sheet",
         "damage",
+        "ac",
+        "save",
     ];
 
     /// `saved` is whom it stands for, whether or not it is just as that one is.
@@ -66,6 +71,8 @@ impl HpForm {
             shares_method: false,
             sheet: String::new(),
             damage: String::new(),
+            armour_class: String::new(),
+            save: String::new(),
         }
     }
 
@@ -86,6 +93,8 @@ impl HpForm {
             shares_method,
             sheet: params.text("sheet"),
             damage: params.text("damage"),
+            armour_class: params.text("ac"),
+            save: params.text("save"),
         }
     }
 
@@ -96,6 +105,8 @@ impl HpForm {
         }
         params.set_unless_empty("sheet", &self.sheet);
         params.set_unless_empty("damage", &self.damage);
+        params.set_unless_empty("ac", &self.armour_class);
+        params.set_unless_empty("save", &self.save);
         if let Some(rival) = &self.rival {
             let mut rival = rival.to_params();
             if let Some(origin) = &self.rival_origin {

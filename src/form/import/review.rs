@@ -1,6 +1,7 @@
 //! What a card shows, and who would be at the table.
 
 use super::{CharacterFile, Concern, Findings, MonsterFile, Stated, Update, kept};
+use crate::damage::Saves;
 use crate::form::HpForm;
 use crate::monster::{self, Profile};
 use crate::rules::Character;
@@ -123,6 +124,6 @@ impl Stated {
         let Creature { pools, profile, .. } = creature;
         pools.temporary = self.temporary.unwrap_or(pools.temporary);
         profile.armour_class = self.armour_class.or(profile.armour_class);
-        profile.saves = self.saves.or(profile.saves);
+        profile.saves = self.saves.map_or(profile.saves, |saves| Saves(saves.map(Some)));
     }
 }

@@ -30,7 +30,7 @@ impl Update<'_> {
             (text!("Эффекты", "Effects"), |one| listed(one.effects.iter().map(|effect| Phrase::of(effect)))),
             (text!("Класс доспеха", "Armour class"), |one| Phrase::of(&one.profile.armour_class)),
             (text!("Спасброски", "Saves"), |one| {
-                listed(one.profile.saves.into_iter().flatten().map(|bonus| Phrase::of(&Signed(bonus))))
+                listed(one.profile.saves.0.into_iter().flatten().map(|bonus| Phrase::of(&Signed(bonus))))
             }),
         ];
         for (label, figure) in figures {

@@ -51,35 +51,47 @@ pub struct GroupForm {
     pub count: String,
     pub method: String,
     pub rolls: String,
+    /// Whether the count came with a monster, from its text or its link, and so goes with it.
+    pub(super) is_given: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub count: Count,
     pub points: Points,
-    /// Empty unless the points are rolled, and have been.
+    /// Empty until they are rolled. How many there are counts whatever the method is.
     pub rolls: Vec<i32>,
 }
 
 impl Group {
     /// Each monster's hit points.
     pub fn muster(&self, monster: &Monster, roller: &mut dyn Roller) -> Vec<i32> {
-        if self.rolls.is_empty() {
-            monster.group(self.count.roll(roller), self.points, roller)
-        } else {
-            self.rolls.clone()
+        match self.shown(monster) {
+            none if none.is_empty() => monster.group(self.count.roll(roller), self.points, roller),
+            each => each,
         }
+    }
+
+    /// The same, once nothing is left to roll; empty until then.
+    pub fn shown(&self, monster: &Monster) -> Vec<i32> {
+        monster.fixed_points(self.points).map_or_else(|| self.rolls.clone(), |points| vec![points; self.rolls.len()])
     }
 }
 
 impl GroupForm {
     pub(super) fn from_params(params: &Params) -> GroupForm {
-        GroupForm { count: params.text("group"), method: params.text("method"), rolls: params.text("rolls") }
+        GroupForm {
+            count: params.text("group"),
+            method: params.text("method"),
+            rolls: params.text("rolls"),
+            is_given: params.get("hd").is_some(),
+        }
     }
 
-    /// The group that a module's line lists.
-    pub(super) fn of_line(line: &StatLine) -> Option<GroupForm> {
-        Some(GroupForm { count: line.count?.to_string(), method: String::new(), rolls: list(&line.rolls) })
+    /// The group that a text counts, or a module's line lists.
+    pub(super) fn of_line(count: &str, line: &StatLine) -> Option<GroupForm> {
+        let count = if count.is_empty() { line.count?.to_string() } else { count.to_owned() };
+        Some(GroupForm { count, method: String::new(), rolls: list(&line.rolls), is_given: true })
     }
 
     pub(super) fn write(&self, params: &mut Params) {
@@ -89,7 +101,7 @@ impl GroupForm {
     }
 
     pub fn set_count(&mut self, typed: String) {
-        (self.count, self.rolls) = (typed, String::new());
+        (self.count, self.rolls, self.is_given) = (typed, String::new(), false);
     }
 
     pub fn roll(&mut self, monster: &Monster, roller: &mut dyn Roller) {
@@ -105,7 +117,7 @@ impl GroupForm {
     pub fn read(&self) -> Result<Group, Phrase> {
         let rolls: Vec<i32> = items(&self.rolls).map(|roll| ROLL.read(roll)).collect::<Result<_, _>>()?;
         let points = match trim(&self.method) {
-            "" if rolls.is_empty() => Points::Average,
+            "" if rolls.is_empty() => Points::Printed,
             "" => Points::Rolled,
             typed => {
                 let named = Points::ALL.iter().find(|(_, id, _)| same_id(typed, id));
@@ -124,7 +136,7 @@ impl GroupForm {
                 rolls.len(),
                 count.0.text()
             )),
-            _ => Ok(Group { count, points, rolls: Vec::new() }),
+            _ => Ok(Group { rolls: if count.allows(rolls.len()) { rolls } else { Vec::new() }, count, points }),
         }
     }
 }

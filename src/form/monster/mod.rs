@@ -5,32 +5,39 @@ mod details;
 mod group;
 
 pub use builder::{BuilderForm, DICE, LEVELS, SCORE, TOUGHNESS};
-pub use details::{ARMOUR_CLASS, DetailsForm, INITIATIVE, REGENERATION};
+pub use details::{
+    ARMOUR_CLASS, DetailsForm, INITIATIVE, LEGENDARY_ACTIONS, LEGENDARY_RESISTANCES, REGENERATION, SAVE, read_challenge,
+};
 pub use group::{Count, GROUP, Group, GroupForm};
 
-use super::{Errors, NumberField};
+use std::sync::Arc;
+
+use super::{Errors, Newcomers, NumberField, band};
 use crate::link::Params;
-use crate::monster::{self, Choice, Found, Known, Monster, Profile, index};
+use crate::monster::{self, Choice, Found, Known, Monster, Profile, Query, index};
 use crate::rules::{Builder, RuleSet};
 use crate::text::{Lang, Phrase, Quoted, Say, Text, clipped, same_id, trim};
 
-/// What an empty field stands for.
-pub const EXAMPLE: &str = "59 (7d10 + 21)";
 /// Enough for any line; a block that cannot be read is cut to this in a link.
 const LONGEST_IN_LINK: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MonsterForm {
-    pub rules: String,
-    pub line: String,
+    rules: String,
+    line: String,
     /// One of the line's choices.
     pub pick: String,
     pub is_built: bool,
     pub builder: BuilderForm,
+    /// Those that were typed here.
     pub details: DetailsForm,
+    /// Those that came in a link with its line, and go when that does.
+    carried: DetailsForm,
     pub group: GroupForm,
     /// The player's own monsters, which the line may name. They are in no link.
-    pub own: Vec<Known>,
+    own: Vec<Known>,
+    /// What the line reads as, under these rules and with these monsters.
+    kinds: Arc<Result<Vec<(String, Found)>, Phrase>>,
 }
 
 /// A monster, and what else is known of it.
@@ -58,6 +65,10 @@ pub enum Field {
     Pick,
     Name,
     ArmourClass,
+    Challenge,
+    Saves,
+    Legendary,
+    Regeneration,
     Kind,
     Size,
     Dice,
@@ -68,29 +79,43 @@ pub enum Field {
     FirstDie,
 }
 
+impl Field {
+    /// Whether it is one of those that are folded away.
+    pub fn is_correction(self) -> bool {
+        matches!(self, Field::Challenge | Field::Saves | Field::Legendary | Field::Regeneration)
+    }
+}
+
 impl MonsterForm {
     #[rustfmt::skip]
     pub const KEYS: &[&str] = &[
         "rules", "hd", "pick", "group", "method", "rolls",
         "name", "ac", "saves", "initiative", "regeneration", "stops", "undying", "undead",
-        "resistant", "immune", "vulnerable",
+        "resistant", "immune", "vulnerable", "cr", "type", "legendary", "resistances", "actions", "action1-name",
         "kind", "size", "dice", "con", "toughness", "class", "levels", "class2", "levels2", "first",
     ];
 
     pub fn from_params(params: &Params) -> MonsterForm {
         let (line, params) = (params.get("hd"), params.within_limits());
         let builder = BuilderForm::from_params(&params);
+        let (is_built, linked) =
+            (line.is_none() && builder != BuilderForm::default(), DetailsForm::from_params(&params));
+        let (carried, details) =
+            if line.is_some() { (linked, DetailsForm::default()) } else { (DetailsForm::default(), linked) };
         let mut form = MonsterForm {
             rules: params.text("rules"),
             line: clipped(line.unwrap_or_default(), monster::MOST_CHARACTERS),
             pick: params.text("pick"),
-            is_built: line.is_none() && builder != BuilderForm::default(),
+            is_built,
             builder,
-            details: DetailsForm::from_params(&params),
+            details,
+            carried,
             group: GroupForm::from_params(&params),
             own: Vec::new(),
+            kinds: Arc::new(Ok(Vec::new())),
         };
-        if form.group == GroupForm::default() {
+        form.read_line();
+        if [&form.group.count, &form.group.method, &form.group.rolls].iter().all(|typed| typed.is_empty()) {
             form.take_listed_group();
         }
         form
@@ -98,19 +123,22 @@ impl MonsterForm {
 
     /// Of a whole block, only its line and what else was taken from it.
     pub fn to_params(&self) -> Params {
-        let (mut params, mut details) = (Params::default(), self.details.clone());
-        let found = self.found().ok().filter(|_| self.builder_in_use().is_none());
-        let unlisted = found.filter(|found| !is_listed(found));
+        let (mut params, mut details) = (Params::default(), self.details.over(self.carried_details()));
+        let unlisted = self.found_in_use().filter(|found| !is_listed(found) && self.company().is_empty());
         let rules = unlisted.as_ref().and_then(|found| found.known.as_ref()).map_or(&*self.rules, |own| own.rules.id);
         if !same_id(rules, RuleSet::standard().id) {
             params.set_unless_empty("rules", rules);
         }
         match (self.builder_in_use(), unlisted) {
             (Some(builder), _) => self.builder.write(builder, &mut params),
-            (None, Some(found)) if !trim(&self.line).is_empty() => {
+            (None, Some(found)) => {
                 params.set("hd", &found.line.text);
                 params.set_unless_empty("pick", &self.pick);
                 details = self.shown_details(Lang::En);
+                // A summon's armour class stays with its line, to follow the spell's level.
+                if found.line.armour_scales && self.details.over(self.carried_details()).0.get("ac").is_none() {
+                    details.0.remove("ac");
+                }
             }
             (None, _) => params.set_unless_empty("hd", &clipped(&self.line, LONGEST_IN_LINK)),
         }
@@ -137,36 +165,94 @@ impl MonsterForm {
         }
     }
 
-    /// Correcting a line keeps the monster's details; another name is another monster.
+    pub fn rules(&self) -> &str {
+        &self.rules
+    }
+
+    pub fn line(&self) -> &str {
+        &self.line
+    }
+
+    pub fn set_own(&mut self, own: &[Known]) {
+        if self.own != own {
+            self.own = own.to_vec();
+            self.read_line();
+        }
+    }
+
+    fn read_line(&mut self) {
+        self.kinds = Arc::new(band::read(&self.line, self.rule_set(), &self.own));
+    }
+
+    /// Correcting a line keeps the monster's details; another name, or a line written anew, is another monster.
     pub fn set_line(&mut self, typed: String) {
+        let is_rewritten = !is_correction(&self.line, &typed);
         let (was_named, known_before) =
-            self.found().map_or((false, None), |found| (!found.name.is_empty(), found.known));
+            self.found().map_or((false, None), |found| (!found.name.is_empty(), found.known.clone()));
         (self.line, self.pick) = (typed, String::new());
-        let is_another = |found: Found| !found.name.is_empty() && (!was_named || found.known != known_before);
+        self.read_line();
+        let is_another = |found: &Found| !found.name.is_empty() && (!was_named || found.known != known_before);
         if trim(&self.line).is_empty() || self.found().is_ok_and(is_another) {
-            self.details = DetailsForm::default();
+            (self.details, self.carried) = Default::default();
+        }
+        if is_rewritten {
+            self.leave_monster();
         }
         self.take_listed_group();
     }
 
-    /// A whole new monster, as from a paste.
+    /// A whole new monster, as from a paste. Hit points alone go on from a name that is waiting for them.
     pub fn replace_line(&mut self, text: String) {
-        self.details = DetailsForm::default();
+        let is_nameless = monster::read(&text, self.rule_set()).is_ok_and(|line| line.name.is_empty());
+        let name = Some(trim(&self.line).to_owned()).filter(|name| self.found().is_err() && monster::is_name(name));
+        let is_awaited = is_nameless && (trim(&self.line).is_empty() || name.is_some());
+        if !is_awaited {
+            self.details = DetailsForm::default();
+        }
+        self.leave_monster();
         self.set_line(text);
+        if let Some(name) = name.filter(|_| is_awaited) {
+            self.details.0.set("name", &name);
+        }
+    }
+
+    fn leave_monster(&mut self) {
+        self.carried = DetailsForm::default();
+        if self.group.is_given {
+            self.group = GroupForm::default();
+        }
     }
 
     fn take_listed_group(&mut self) {
-        if let Some(group) = self.found().ok().and_then(|found| GroupForm::of_line(&found.line)) {
+        if let Some(group) =
+            self.kinds.iter().flatten().next().and_then(|(count, found)| GroupForm::of_line(count, &found.line))
+        {
             self.group = group;
         }
     }
 
+    /// What the line asks for, where it names no monster. An empty one asks for all.
+    pub fn query(&self) -> Option<Query> {
+        let asked = Query::read(&self.line).filter(|_| self.found().is_err());
+        let query = if trim(&self.line).is_empty() { Some(Query::default()) } else { asked };
+        query.filter(|_| self.builder_in_use().is_none())
+    }
+
     /// The monsters that the line may be the start of, or a misprint for.
     pub fn suggestions(&self) -> Vec<Known> {
-        let mut all = index::suggest(&self.line, self.rule_set(), &self.own);
-        let chosen = self.found().ok().and_then(|found| found.known);
-        all.retain(|known| Some(known) != chosen.as_ref());
+        let mut all = index::suggest(band::last_name(&self.line), self.rule_set(), &self.own);
+        let chosen = self.kinds.iter().flatten().last().and_then(|(_, found)| found.known.as_ref());
+        all.retain(|known| Some(known) != chosen && !self.line.contains('\n'));
         all
+    }
+
+    /// For the name that is being typed, which keeps its count and its company.
+    pub fn complete(&mut self, known: &Known, lang: Lang) {
+        let line = band::with_last_name(&self.line, known.name.get(lang));
+        self.choose(known, lang);
+        if self.found().is_ok_and(|found| found.known.is_some()) {
+            self.set_line(line);
+        }
     }
 
     pub fn choose(&mut self, known: &Known, lang: Lang) {
@@ -177,12 +263,14 @@ impl MonsterForm {
         self.replace_line(name.clone());
         // One of the player's own may have the name of one in the index.
         if self.found().is_ok_and(|found| found.known.as_ref() != Some(known)) {
-            (self.line, self.details) = (known.line.clone(), DetailsForm::of(&name, &known.profile));
+            self.set_line(known.line.clone());
+            self.carried = DetailsForm::of(&name, &known.profile);
         }
     }
 
     pub fn set_rules(&mut self, id: String) {
         self.rules = id;
+        self.read_line();
         if let Some(builder) = &self.rule_set().monsters.builder {
             self.builder.move_to(builder);
         }
@@ -199,14 +287,35 @@ impl MonsterForm {
         }
     }
 
-    pub fn found(&self) -> Result<Found, Phrase> {
-        monster::look_up(if trim(&self.line).is_empty() { EXAMPLE } else { &self.line }, self.rule_set(), &self.own)
+    /// The first monster of the line.
+    pub fn found(&self) -> Result<&Found, Phrase> {
+        self.kinds.as_ref().as_ref().map(|kinds| &kinds[0].1).map_err(Phrase::clone)
+    }
+
+    fn found_in_use(&self) -> Option<&Found> {
+        self.found().ok().filter(|_| self.builder_in_use().is_none())
+    }
+
+    /// The block's actions that gave no power.
+    pub fn unread(&self) -> &[String] {
+        self.found_in_use().map_or(&[], |found| &found.line.unread)
+    }
+
+    /// The other kinds that the line lists.
+    pub fn company(&self) -> Vec<Result<Newcomers, Phrase>> {
+        let others = self.kinds.iter().flatten().skip(1).filter(|_| self.builder_in_use().is_none());
+        others.map(|(count, found)| Newcomers::of(found.clone(), count)).collect()
+    }
+
+    fn carried_details(&self) -> DetailsForm {
+        if self.builder_in_use().is_none() { self.carried.clone() } else { DetailsForm::default() }
     }
 
     /// What is typed, over what was read.
     pub fn shown_details(&self, lang: Lang) -> DetailsForm {
-        let found = self.found().ok().filter(|_| self.builder_in_use().is_none());
-        self.details.over(found.map(|found| DetailsForm::of(found.name.get(lang), &found.profile)).unwrap_or_default())
+        let pick = trim(&self.pick).parse().ok();
+        let read = self.found_in_use().map(|found| DetailsForm::of(found.name.get(lang), &found.profile(pick)));
+        self.details.over(self.carried_details().over(read.unwrap_or_default()))
     }
 
     pub fn read(&self) -> Result<Described, Errors<Field>> {
@@ -217,10 +326,12 @@ impl MonsterForm {
             monster,
             name: Phrase::from_fn(&|lang| trim(&self.shown_details(lang).0.text("name")).to_owned()),
             profile,
-            is_listed: self.builder_in_use().is_none()
-                && self.details.0.get("name").is_none()
-                && self.found().is_ok_and(|found| is_listed(&found)),
+            is_listed: [&self.details, &self.carried].iter().all(|own| own.0.get("name").is_none())
+                && self.found_in_use().is_some_and(is_listed),
         });
+        for kind in self.company() {
+            errors.check(Field::Line, kind);
+        }
         described.filter(|_| errors.is_empty()).ok_or(errors)
     }
 
@@ -237,8 +348,16 @@ impl MonsterForm {
     }
 }
 
+/// Whether at least half of the old text is still there, around one change.
+fn is_correction(old: &str, new: &str) -> bool {
+    let same = |(one, other): &(char, char)| one == other;
+    let kept = old.chars().zip(new.chars()).take_while(same).count()
+        + old.chars().rev().zip(new.chars().rev()).take_while(same).count();
+    2 * kept >= old.chars().count()
+}
+
 fn is_listed(found: &Found) -> bool {
-    found.known.as_ref().is_some_and(|known| !known.challenge.is_empty())
+    found.known.as_ref().is_some_and(|known| known.is_listed)
 }
 
 fn read_pick(Choice { label, values }: &Choice, typed: &str) -> Result<i32, Phrase> {

@@ -33,6 +33,8 @@ pub fn write(creature: &Creature, rules: &'static RuleSet, to: Option<&Destinati
     params.remove("rules");
     params.set_unless_empty("rules", if creature.rules() == rules { "" } else { creature.rules().id });
     write_wounds(creature, &mut params);
+    let used = creature.pools.used.iter().map(|(charge, used)| format!("{}:{used}", charge_id(*charge)));
+    params.set_unless_empty("used", &used.collect::<Vec<_>>().join(","));
     for (number, effect) in (1..).zip(&creature.effects) {
         params.nest(&format!("effect{number}-"), &write_effect(effect));
     }
@@ -73,10 +75,32 @@ pub fn read(mut params: Params, rules: &'static RuleSet, usual: &Destination) ->
         creature.place.initiative = crate::form::table::TURN.read_optional(&params.text("order"))?;
         creature.place.rank = RANK.read(&params.text("rank"))?;
         read_wounds(params, &mut creature)?;
+        read_used(params, &mut creature)?;
         let creature = creature.checked().map_err(|field| bad_value(field, "…"))?;
         Ok(Arrival::new(creature, read_destination(params)?.unwrap_or_else(|| usual.clone())))
     };
     read().map_err(|error: Phrase| phrase!("{0}. {1}", "{0}. {1}", Quoted(&params.text("name")), error))
+}
+
+fn charge_id(charge: Charge) -> String {
+    match charge {
+        Charge::Power(at) => (at + 1).to_string(),
+        Charge::LegendaryActions => "legendary".to_owned(),
+        Charge::LegendaryResistance => "resistances".to_owned(),
+        Charge::Attacks => "attacks".to_owned(),
+    }
+}
+
+fn read_used(params: &Params, creature: &mut Creature) -> Result<(), Phrase> {
+    for item in items(&params.text("used")) {
+        let used = item.split_once(':').and_then(|(id, count)| {
+            let charge = creature.charges().into_iter().chain([Charge::Attacks]).find(|own| charge_id(*own) == id)?;
+            Some((charge, read_number(count, &(0..=creature.most_of(charge))).ok()?))
+        });
+        let (charge, count) = used.ok_or_else(|| bad_value("used", item))?;
+        creature.set_used(charge, count);
+    }
+    Ok(())
 }
 
 fn read_nature(params: &Params) -> Result<Nature, Phrase> {

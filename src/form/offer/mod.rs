@@ -9,7 +9,7 @@ mod write;
 use super::{CharacterForm, Newcomers, NumberField, read_flag, read_name};
 use crate::dice::Roller;
 use crate::link::{Link, Page, Params, items};
-use crate::monster::Points;
+use crate::monster::{Points, look_up};
 use crate::rules::RuleSet;
 use crate::text::{Isolated, Lang, Phrase, Quoted, trim};
 use crate::tracker::{Action, Arrival, Campaign, Creature, CreatureId, Destination, Turn};
@@ -49,12 +49,12 @@ impl Offer {
         }
         let monster = |item: &str| {
             let (name, count) = item.rsplit_once(':').unwrap_or((item, ""));
-            Newcomers::read(name, count, rules, &[])
+            Newcomers::of(look_up(name, rules, &[])?, count)
         };
         let numbered =
             (1..).map(|number| params.under(&format!("{number}-"))).take_while(|own| own.get("name").is_some());
         let mut others: Vec<Arrival> = numbered
-            .map(|own| creature::read(own.within_limits(), rules, &destination(&group)))
+            .map(|own| creature::read(with_powers(own, params).within_limits(), rules, &destination(&group)))
             .collect::<Result<_, _>>()?;
         // Until they arrive, their ids are their numbers.
         let count = others.len() as u32;
@@ -137,6 +137,16 @@ impl Offer {
         let monsters = monsters.map(|creature| Arrival::new(creature, destination(&self.group)));
         Action::Add { arrivals: self.others.iter().map(other).chain(monsters).collect(), turn: self.turn }
     }
+}
+
+/// `3-like=1` stands for the first creature's keys for its actions.
+fn with_powers(mut own: Params, all: &Params) -> Params {
+    if let Some(number) = own.get("like") {
+        let mut powers = all.under(&format!("{number}-"));
+        powers.retain(super::power::is_key);
+        own.nest("", &powers);
+    }
+    own
 }
 
 fn destination(group: &str) -> Destination {

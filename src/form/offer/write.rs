@@ -2,8 +2,9 @@
 
 use super::{MOST_KINDS, Offer, creature};
 use crate::form::monster::GROUP;
+use crate::form::power;
 use crate::link::{MOST_KEYS, Params, Settings};
-use crate::monster::look_up;
+use crate::monster::{Powers, index};
 use crate::rules::RuleSet;
 use crate::text::{Lang, Phrase};
 use crate::tracker::{Campaign, Creature, CreatureId, Destination, Group, Nature, Place, split_number};
@@ -48,7 +49,15 @@ impl Offer {
         for (number, one) in (1..).zip(&others) {
             let mut sent = Creature::clone(one);
             sent.rename_anchors(|id| Some(CreatureId(others.iter().position(|other| other.id == id)? as u32 + 1)));
-            params.nest(&format!("{number}-"), &creature::write(&sent, rules, exception(one).as_ref()));
+            // A list of its own is long, so it is written once for all who have it.
+            let is_long = matches!(&one.profile.powers, Powers::Own(all) if !all.is_empty());
+            let like = others.iter().position(|other| other.profile.powers == one.profile.powers).map(|at| at + 1);
+            let mut own = creature::write(&sent, rules, exception(one).as_ref());
+            if let Some(like) = like.filter(|like| is_long && *like < number) {
+                own.retain(|key| !power::is_key(key));
+                own.set("like", &like.to_string());
+            }
+            params.nest(&format!("{number}-"), &own);
             if params.pairs().len() + Settings::KEYS.len() > MOST_KEYS {
                 return Err(too_many(creatures.len()));
             }
@@ -122,8 +131,8 @@ fn kinds_of_the_index<'a>(
 
 /// The id and the average specimen of the monster that has just this name.
 fn in_the_index(name: &str, rules: &'static RuleSet) -> Option<(String, Creature)> {
-    let found = look_up(name, rules, &[]).ok()?;
-    let known = found.known.filter(|known| Lang::ALL.iter().any(|lang| known.name.get(*lang) == name))?;
-    let nature = Nature::monster(known.rules, found.line.monster(None).ledger().total());
+    let known =
+        index::find(name, rules, &[]).filter(|known| Lang::ALL.iter().any(|lang| known.name.get(*lang) == name))?;
+    let nature = Nature::monster(known.rules, known.hit_points()?);
     Some((known.id(), Creature::new(name, nature, known.profile)))
 }

@@ -1,8 +1,10 @@
 //! A block's immunities, resistances and vulnerabilities, its damage reduction and its regeneration.
 
+use super::block::{Block, Entries};
+use super::label::{Label, REGENERATION};
 use super::sum::sees_die;
 use super::words::*;
-use crate::damage::{Condition, DamageType, DamageTypes, Defence, Defences, Scope, Stance};
+use crate::damage::{Condition, DamageType, DamageTypes, Defence, Scope, Stance};
 use crate::dice::Scanner;
 use crate::monster::Profile;
 use crate::text::trim;
@@ -13,35 +15,23 @@ const EXCEPT: &str = "except|кроме|за исключением";
 const OR: &str = "or|and|или|и";
 const ALL: &str = "all|весь|всему|всем|любой|любому";
 const PHYSICAL: &str = "physical|физическ*";
-const DAMAGE_REDUCTION: &str = "damage reduction|dr|снижение урона|су";
-const FAST_HEALING: &str = "fast healing|быстрое лечение|быстрое исцеление";
 const UNDYING: &str = "dies only|умирает только|умирает лишь|погибает только|только если начинает|только если начнет";
 const UNDEAD_FORTITUDE: &str = "undead fortitude|стойкость нежити|живучесть нежити|выносливость нежити";
 
-pub fn read_into(profile: &mut Profile, block: &str) {
-    for ((stance, ..), label) in Stance::ALL.into_iter().zip(DEFENCES) {
-        *profile.defences_mut(stance) = listed(block, label, stance);
+pub fn read_into(profile: &mut Profile, block: &Block, entries: &Entries) {
+    for (stance, ..) in Stance::ALL {
+        let lists = entries.of_label(Label::Defence(stance)).map(|list| outside_brackets(list, &['.'])[0]);
+        for defence in
+            lists.flat_map(|list| outside_brackets(list, &[';'])).flat_map(|clause| in_clause(clause, stance))
+        {
+            profile.defences_mut(stance).add(defence);
+        }
     }
-    for defence in mentions(block, DAMAGE_REDUCTION).iter().filter_map(|(_, rest)| damage_reduction(rest)) {
+    for defence in entries.of_label(Label::DamageReduction).filter_map(damage_reduction) {
         profile.resistant.add(defence);
     }
-    profile.has_undead_fortitude = has(block, UNDEAD_FORTITUDE);
-    read_regeneration(profile, block);
-}
-
-fn listed(block: &str, label: &str, stance: Stance) -> Defences {
-    let mut defences = Defences::default();
-    for (mark, rest) in mentions(block, label) {
-        // After a word it is prose, and before a full stop the name of a trait.
-        if !matches!(mark, None | Some(',' | ';' | ':')) || rest.starts_with('.') {
-            continue;
-        }
-        let list = before_label(outside_brackets(unwrapped(value(rest)), &['.'])[0]);
-        for defence in outside_brackets(list, &[';']).into_iter().flat_map(|clause| in_clause(clause, stance)) {
-            defences.add(defence);
-        }
-    }
-    defences
+    profile.has_undead_fortitude = block.features.iter().any(|feature| has(&feature.title, UNDEAD_FORTITUDE));
+    read_regeneration(profile, block, entries);
 }
 
 /// `cold, fire`, `acid 5, fire 10`, `all damage 4 (except force)` or `piercing and slashing from nonmagical attacks`.
@@ -82,9 +72,9 @@ fn condition_in(clause: &str) -> Option<Condition> {
 
 /// `5/silver`, `10/bludgeoning and magic` or `2/—`.
 fn damage_reduction(rest: &str) -> Option<Defence> {
-    let (points, past) = value(rest).split([';', ',', '\n', '.']).next()?.split_once('/')?;
+    let (points, past) = rest.split([';', ',', '\n', '.']).next()?.split_once('/')?;
     let points = trim(points).parse().ok().filter(|points| Defence::POINTS.contains(points))?;
-    let (defence, past) = (Defence { points: Some(points), ..Defence::against(Scope::Physical) }, before_label(past));
+    let (defence, past) = (Defence { points: Some(points), ..Defence::against(Scope::Physical) }, past);
     // Where a hit must be two things, neither gets past alone.
     Some(match has(past, "and|и") {
         true => Defence { condition: Some(Condition::named(past)), ..defence },
@@ -92,41 +82,27 @@ fn damage_reduction(rest: &str) -> Option<Defence> {
     })
 }
 
-fn read_regeneration(profile: &mut Profile, block: &str) {
-    let mentions = mentions(block, REGENERATION);
-    let Some((rest, points)) = mentions.iter().find_map(|(_, rest)| Some((rest, regained(rest)?))) else { return };
-    let is_fast_healing = find(block, 0, FAST_HEALING).is_some_and(|(_, end)| end == block.len() - rest.len());
-    profile.regeneration = points;
-    if is_fast_healing {
+/// Its figure may stand in an entry, and its rule in the brackets after that or in a trait.
+fn read_regeneration(profile: &mut Profile, block: &Block, entries: &Entries) {
+    let entry = entries.first(Label::Regeneration).filter(|value| points(value).is_some());
+    let feature = block.features.iter().find(|feature| has(&feature.title, REGENERATION));
+    let rule =
+        feature.map_or("", |own| &own.text[..own.text.match_indices('.').nth(2).map_or(own.text.len(), |(at, _)| at)]);
+    let regained = || points(&rule[find(rule, 0, "regains|восстанавлива*")?.1..]);
+    let Some(points) = entry.and_then(points).or_else(regained) else {
+        profile.regeneration = entries.first(Label::FastHealing).and_then(points).unwrap_or(0);
         return;
-    }
-    // Its figure may stand in one place and its rule in another.
-    let rules: Vec<&str> = mentions.iter().map(|(_, rest)| regeneration_rule(rest)).collect();
-    profile.is_undying = signed(value(rest)).is_some() || rules.iter().any(|rule| has(&rule.replace(',', ""), UNDYING));
-    profile.regeneration_stops = DamageTypes(DamageType::named_in(&rules.join(" ")));
+    };
+    let in_brackets = entry
+        .and_then(|value| value.split([',', ';']).next()?.contains('(').then(|| value.split(['(', ')']).nth(1))?);
+    profile.regeneration = points;
+    profile.is_undying = entry.is_some() || has(&rule.replace(',', ""), UNDYING);
+    profile.regeneration_stops = DamageTypes(DamageType::named_in(&[in_brackets.unwrap_or_default(), rule].join(" ")));
 }
 
-/// `Regeneration 5`, or `Regeneration. The troll regains 10 hit points`.
-fn regained(rest: &str) -> Option<i32> {
-    let sentence = value(rest).split('.').next().unwrap_or_default();
-    let from = find(sentence, 0, "regains|восстанавлива*").filter(|_| signed(sentence).is_none());
-    let mut scanner = Scanner::new(&sentence[from.map_or(0, |(_, end)| end)..]);
+fn points(text: &str) -> Option<i32> {
+    let mut scanner = Scanner::new(text);
     scanner.number().filter(|&points| points < 1000 && !sees_die(scanner))
-}
-
-/// The brackets after a figure, or else the trait's paragraph, which is three sentences at most.
-fn regeneration_rule(rest: &str) -> &str {
-    let rest = value(rest);
-    if signed(rest).is_some() {
-        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
-        return after.strip_prefix('(').and_then(|inside| inside.split(')').next()).unwrap_or_default();
-    }
-    let end = rest.match_indices('.').nth(2).map_or(rest.len(), |(at, _)| at);
-    &rest[..rest.find(".\n").map_or(end, |at| at.min(end))]
-}
-
-fn first_number(text: &str) -> Option<i32> {
-    Scanner::new(&text[text.find(|c: char| c.is_ascii_digit())?..]).number()
 }
 
 /// The items of `force, ghost touch or vitality`.

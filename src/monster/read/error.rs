@@ -13,6 +13,8 @@ pub enum LineError {
     /// A part of the line would change the number, and cannot be read.
     Unread,
     TooLong,
+    /// It starts as JSON or YAML, and is not.
+    Malformed,
     TooManyDice,
     Sides,
     TooLarge,
@@ -37,6 +39,10 @@ impl LineError {
                 "Текст длиннее {0} знаков. Вставьте одного монстра или только строку с хитами.",
                 "The text is over {0} characters long. Paste one monster, or just its hit point line.",
                 MOST_CHARACTERS
+            ),
+            LineError::Malformed => phrase!(
+                "Похоже на JSON или YAML, но не читается. Вставьте описание целиком, от первого знака до последнего.",
+                "This looks like JSON or YAML, but is broken. Paste all of it, from its first character to its last."
             ),
             LineError::TooManyDice => {
                 phrase!("Костей может быть от 1 до {0}.", "There can be 1 to {0} dice.", MOST_DICE)

@@ -8,8 +8,9 @@
 //! ```
 
 use super::LineError;
+use super::label::before_label;
 use super::sum::{Bare, Sum, count, eat_unit, sees_die, sign};
-use super::words::{HIT_DICE, HIT_POINTS, before_label, eat_word, find, has, runs_on, sees_word};
+use super::words::{HIT_DICE, HIT_POINTS, eat_word, find, has, runs_on, sees_word};
 use crate::dice::{MOST_SIDES, Scanner};
 use crate::monster::MOST_DICE;
 use crate::text::{is_blank, is_letter, trim};
@@ -17,7 +18,7 @@ use crate::text::{is_blank, is_letter, trim};
 pub const MOST_POINTS: i32 = 1_000_000;
 pub const TOP_SPELL_LEVEL: i32 = 9;
 const FOR_EACH: &str = "for each|for every|per|times|за";
-const SPELL: &str = "spell|заклинани*|ячейк*";
+pub const SPELL: &str = "spell|заклинани*|ячейк*";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
@@ -154,11 +155,13 @@ impl Line {
         let (mut factor, mut other) = (rest, rest);
         other.eat(".|,");
         let is_other = eat_word(&mut other, "to|or|до|или");
-        let is_whole = is_other && self.printed.is_some();
+        let is_whole = self.printed.is_some()
+            && (is_other || rest.peek() == Some(',') && has(rest.rest(), "with|while|in|if|с|под|при|в"));
         if runs_on(rest) && !before_label(rest.rest()).is_empty()
             || sign(&mut { rest }).is_some()
             || sees_word(rest, FOR_EACH)
-            || factor.eat("x|*|/") && factor.sees_digit()
+            || factor.eat("*|/") && factor.peek().is_some_and(char::is_alphanumeric)
+            || eat_word(&mut { rest }, "x")
             || !is_whole && (count(&mut other).is_some() || sees_die(other))
         {
             return Err(LineError::Unread);

@@ -1,11 +1,18 @@
 //! Reading a stat line, or a whole block as it was pasted.
 
+mod actions;
+mod attack_lines;
+mod block;
 mod defences;
-mod entries;
 mod error;
+mod figures;
 mod heading;
+mod label;
 mod line;
 mod place;
+mod powers;
+mod routine;
+mod structured;
 mod sum;
 mod words;
 
@@ -14,6 +21,7 @@ pub use error::LineError;
 use super::{Monster, Profile};
 use crate::rules::{BareNumber, RULE_SETS, RuleSet};
 use crate::text::{Phrase, Quoted, Text, trim};
+use block::{Block, Entries};
 use line::{Line, TOP_SPELL_LEVEL};
 
 pub const MOST_CHARACTERS: usize = 20_000;
@@ -23,13 +31,18 @@ pub struct StatLine {
     /// The part of the text that was read. Alone, it gives the same monster and the same choice.
     pub text: String,
     pub name: String,
-    pub profile: Profile,
+    /// The actions that gave no power, by their names.
+    pub unread: Vec<String>,
     /// How many there are, by the list of their hit points, or else by the heading.
     pub count: Option<i32>,
     /// The hit points listed for each of a group.
     pub rolls: Vec<i32>,
     rules: &'static RuleSet,
     line: Line,
+    profile: Profile,
+    /// Whether the spell's level is added to its armour class.
+    pub armour_scales: bool,
+    has_another: bool,
 }
 
 /// What a line leaves to the game master.
@@ -62,6 +75,12 @@ impl StatLine {
         Monster { rules: self.rules, groups, printed: self.line.printed }
     }
 
+    pub fn profile(&self, pick: Option<i32>) -> Profile {
+        let level = self.picked(pick).filter(|_| self.armour_scales).unwrap_or(0);
+        let armour_class = self.profile.armour_class.map(|class| (class + level).min(*Profile::ARMOUR_CLASS.end()));
+        Profile { armour_class, ..self.profile.clone() }
+    }
+
     /// How it was read, and what was passed over.
     pub fn reading(&self, pick: Option<i32>) -> Phrase {
         let monster = self.monster(pick);
@@ -79,6 +98,9 @@ impl StatLine {
         for remark in &self.line.remarks {
             words.append("; ", &phrase!("не учтено {0}", "passed over {0}", Quoted(remark)));
         }
+        if self.has_another {
+            words.append("; ", &text!("следующее описание пропущено", "the next block is left out"));
+        }
         words
     }
 
@@ -91,21 +113,36 @@ pub fn read(text: &str, rules: &'static RuleSet) -> Result<StatLine, LineError> 
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(LineError::TooLong);
     }
-    let text = plain(text);
-    let text = trim(&text);
+    let block = structured::read(trim(text)).unwrap_or_else(|| Ok(Block::of(trim(&plain(text)))))?;
+    let mut line = read_line(trim(&block.statistics), rules)?;
+    let entries = Entries::of(&block.statistics);
+    let (powers, unread) = powers::read(&block, &entries, line.monster(None).attacks().map(|own| own.thac0));
+    let (profile, rolls) = (Profile { powers, ..figures::profile(&block, &entries, rules) }, figures::rolls(&entries));
+    let armour_scales = line.line.scaling.is_some() && figures::armour_scales(&entries);
+    if let Some(class) = profile.armour_class.filter(|_| armour_scales) {
+        line.text = format!("AC {class} + spell level; {}", line.text);
+    }
+    let count = if rolls.is_empty() { line.count } else { Some(rolls.len() as i32) };
+    Ok(StatLine { unread, count, rolls, profile, armour_scales, has_another: block.has_another, ..line })
+}
+
+/// The hit points alone, and the heading before them.
+pub(super) fn read_line(text: &str, rules: &'static RuleSet) -> Result<StatLine, LineError> {
     let found = place::best_line(text, usual_die(rules))?;
-    let before = &text[..found.start];
-    let ((name, count), rolls) = (heading::heading(before), entries::rolls(text));
+    let (name, count) = heading::heading(&text[..found.start]);
     // Without the name, some rules would take the number for hit dice.
     let unit = if found.is_named_number && usual_die(rules).is_some() { " hp" } else { "" };
     Ok(StatLine {
         text: plain(&trim(&text[found.start..found.end]).replace('\n', " ")) + unit,
-        name: name.to_owned(),
-        profile: entries::profile(text, before),
-        count: if rolls.is_empty() { count } else { Some(rolls.len() as i32) },
-        rolls,
+        name,
+        unread: Vec::new(),
+        count,
+        rolls: Vec::new(),
         rules,
         line: found.line,
+        profile: Profile::default(),
+        armour_scales: false,
+        has_another: false,
     })
 }
 

@@ -1,4 +1,4 @@
-//! The labels of stat blocks, and finding words in a text.
+//! Finding words in a text.
 //!
 //! A list of spellings is in lower case, parted by `|`. One that ends in `*` is a stem, and takes any ending.
 
@@ -8,23 +8,6 @@ use crate::text::{fold_case, is_blank, is_letter};
 pub const HIT_POINTS: &str =
     "hit points|hit point|hps|hp|health|хитов|хиты|хита|хит|хп|пз|оз|здоровье|очки здоровья|пункты здоровья";
 pub const HIT_DICE: &str = "hit dice|hit die|hd|кость хитов|кости хитов|кости здоровья|кх|кз|хд";
-pub const ARMOUR: &str = "armor class|armour class|ac|класс доспех*|класс брони|класс защиты|кд|кб";
-pub const INITIATIVE: &str = "initiative|init|инициатива|иниц";
-pub const REGENERATION: &str = "regenerat*|fast healing|регенер*|быстрое лечение|быстрое исцеление";
-/// Resistances, immunities and vulnerabilities.
-pub const DEFENCES: [&str; 3] = [
-    "damage resist*|resist*|сопротивл*|устойчивост*",
-    "damage immun*|immun*|иммунитет*|невосприимчивост*",
-    "damage vulnerab*|vulnerab*|weakness*|уязвимост*|слабост*",
-];
-/// Other labels that a number follows.
-const FIGURES: &str = "cr|challenge|creature|level|xp|speed|move|movement|mv|att|at|attacks|thac0|ml|str|fort|dr|sr|\
-    damage reduction|ко|по|опасность|существо|уровень|скорость|сил|стойкость";
-/// Other labels that words follow.
-const LISTS: &str = "senses|languages|skills|condition|saving throws|чувства|языки|навыки|спасброски";
-
-/// A block has each entry once, but its prose may use the same word.
-const MOST_MENTIONS: usize = 20;
 
 /// Takes one of the spellings, if it comes next as whole words.
 pub fn eat_word(scanner: &mut Scanner, spellings: &str) -> bool {
@@ -77,20 +60,6 @@ pub fn has(text: &str, spellings: &str) -> bool {
     find(text, 0, spellings).is_some()
 }
 
-/// For each use of a label, the mark before it and the text after it.
-pub fn mentions<'a>(block: &'a str, label: &str) -> Vec<(Option<char>, &'a str)> {
-    let (mut mentions, mut from) = (Vec::new(), 0);
-    while mentions.len() < MOST_MENTIONS
-        && let Some((start, end)) = find(block, from, label)
-    {
-        // A capital makes a label of a word anywhere.
-        let is_capital = block[start..].starts_with(|c| matches!(c, 'A'..='Z' | 'А'..='Я'));
-        mentions.push((last_mark(&block[..start]).map(|mark| if is_capital { ';' } else { mark }), &block[end..]));
-        from = end;
-    }
-    mentions
-}
-
 /// Passes over what stands between a label and its value, which may be on the line below.
 pub fn value(after_label: &str) -> &str {
     after_label.trim_start_matches(|c| is_blank(c) || matches!(c, ':' | '|' | '=' | '.'))
@@ -102,17 +71,8 @@ pub fn signed(text: &str) -> Option<i32> {
     Some(sign * scanner.number()?)
 }
 
-/// The text up to the next entry of a block, for when a block has lost its line breaks.
-pub fn before_label(text: &str) -> &str {
-    let is_label = |mut scanner: Scanner| {
-        sees_word(scanner, LISTS)
-            || DEFENCES.iter().any(|label| sees_word(scanner, label))
-            || [HIT_POINTS, HIT_DICE, ARMOUR, INITIATIVE, REGENERATION, FIGURES]
-                .iter()
-                .any(|label| eat_word(&mut scanner, label))
-                && signed(value(scanner.rest())).is_some()
-    };
-    &text[..find_by(text, 0, is_label).unwrap_or(text.len())]
+pub fn first_number(text: &str) -> Option<i32> {
+    Scanner::new(&text[text.find(|c: char| c.is_ascii_digit())?..]).number()
 }
 
 /// The last sign or letter before this point on its line, markup aside. `None` at the start of a line.
@@ -127,9 +87,9 @@ pub fn unwrapped(text: &str) -> &str {
     let mut end = 0;
     for (index, next) in text.split('\n').take(MOST_LINES).enumerate() {
         let (line, mut ahead) = (text[..end].trim_end_matches(is_blank), Scanner::new(next));
-        let is_unfinished = line.ends_with(['+', '-', '−', '–', ',', ';'])
-            || line.ends_with("plus")
-            || line.ends_with("плюс")
+        let is_unfinished = line.ends_with(['+', '-', '−', '–', ','])
+            || [" plus", " плюс", " and", " и"].iter().any(|word| line.ends_with(word))
+            || line.ends_with(';') && sees_word(ahead, "bludgeoning|piercing|slashing|дробящ*|колющ*|рубящ*")
             || line.rfind('(') > line.rfind(')');
         let continues = ahead.rest().starts_with(|c| matches!(c, '(' | 'a'..='z' | 'а'..='я'))
             || !line.ends_with(')') && ahead.eat("+|-") && ahead.sees_digit()

@@ -1,5 +1,6 @@
 //! D&D 3.5.
 
+use crate::attack::Criticals;
 use crate::damage::Style;
 use crate::rules::feature::Bonus;
 use crate::rules::hit_dice::levels_in_turn;
@@ -72,6 +73,7 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
         ..Monsters::WITHOUT_DICE
     },
     wounds: Wounds {
+        criticals: Criticals::Confirmed,
         damage: Style::THIRD,
         death: Death::Third,
         night: Night::PerLevel,

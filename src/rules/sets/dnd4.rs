@@ -1,6 +1,7 @@
 //! D&D 4e.
 
 use super::dnd3::TOUGHNESS;
+use crate::attack::Criticals;
 use crate::damage::Style;
 use crate::ledger::{Ledger, Row, Step};
 use crate::rules::feature::Bonus;
@@ -84,8 +85,9 @@ pub static RULES: RuleSet = RuleSet {
     ability_rises: |_, _, _| false,
     rows,
     figures,
-    monsters: Monsters::WITHOUT_DICE,
+    monsters: Monsters { has_levels: true, ..Monsters::WITHOUT_DICE },
     wounds: Wounds {
+        criticals: Criticals::Maximum,
         damage: Style { has_points: true, ..Style::PLAIN },
         death: Death::Fourth,
         night: Night::Everything,

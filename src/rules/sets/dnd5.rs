@@ -1,5 +1,6 @@
 //! D&D 5e, in its 2014 and 2024 versions.
 
+use crate::attack::Criticals;
 use crate::ledger::{Ledger, Step};
 use crate::rules::feature::Bonus;
 use crate::rules::hit_dice::levels_in_turn;
@@ -30,6 +31,7 @@ pub static RULES_2024: RuleSet = RuleSet {
         }
         ledger
     },
+    monsters: Monsters { budget: Some(Budget::Of2024), ..RULES.monsters },
     wounds: Wounds {
         night: Night::Everything,
         hit_dice: Some(RestDice { least_healed: 1, are_spent_at_zero: false, has_song_and_durable: false }),
@@ -90,6 +92,7 @@ const RULES: RuleSet = RuleSet {
             "Число костей задаёт только хиты. Вид кости зависит от размера, а о силе монстра говорит его опасность.",
             "The number of dice sets hit points and nothing else. Size picks the die, and the challenge rating tells how strong it is."
         ),
+        budget: Some(Budget::Of2014),
         builder: Some(Builder {
             kinds: &[
                 Kind::new(&TINY, 4),
@@ -107,6 +110,8 @@ const RULES: RuleSet = RuleSet {
         ..Monsters::WITHOUT_DICE
     },
     wounds: Wounds {
+        criticals: Criticals::DoubleDice,
+        has_ability_saves: true,
         death: Death::Fifth,
         night: Night::AllAndHalfTheDice,
         hit_dice: Some(RestDice { least_healed: 0, are_spent_at_zero: true, has_song_and_durable: true }),

@@ -1,6 +1,7 @@
 //! Pathfinder, first edition: D&D 3.5 with other dice.
 
 use super::dnd3::{BUILDER, CONSTRUCTS, THIRD_EDITION, TOAD, TOUGHNESS};
+use crate::attack::Criticals;
 use crate::damage::Style;
 use crate::rules::feature::Bonus;
 use crate::rules::names::*;
@@ -103,6 +104,7 @@ pub static RULES: RuleSet = RuleSet {
         ..THIRD_EDITION.monsters
     },
     wounds: Wounds {
+        criticals: Criticals::Confirmed,
         damage: Style::THIRD,
         death: Death::Pathfinder1,
         night: Night::PerLevel,

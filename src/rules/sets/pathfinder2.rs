@@ -1,6 +1,7 @@
 //! Pathfinder, second edition.
 
 use super::dnd3::TOUGHNESS;
+use crate::attack::Criticals;
 use crate::damage::Style;
 use crate::ledger::{Ledger, Row, Step};
 use crate::rules::feature::Bonus;
@@ -95,8 +96,9 @@ pub static RULES: RuleSet = RuleSet {
     ability_rises: |_, _, level| level % 5 == 0,
     rows,
     figures: |_, _| Vec::new(),
-    monsters: Monsters::WITHOUT_DICE,
+    monsters: Monsters { has_levels: true, budget: Some(Budget::Pathfinder2), ..Monsters::WITHOUT_DICE },
     wounds: Wounds {
+        criticals: Criticals::Degrees,
         damage: Style::PATHFINDER_2,
         death: Death::Pathfinder2,
         night: Night::ModifierPerLevel,

@@ -1,8 +1,11 @@
 //! What each [`Deed`] does.
 
-use super::{Creature, Figures, Nature};
+use super::{Charge, Creature, Figures, Nature};
+use crate::attack::Power;
 use crate::damage::{Defence, Stance};
 use crate::dice::Roller;
+use crate::monster::Powers;
+use crate::text::Lang;
 use crate::tracker::action::changed;
 use crate::tracker::{Button, Control, Deed, Detail, Dying, Effect, Step, Switch};
 
@@ -31,6 +34,8 @@ impl Creature {
             Deed::Answer(ref due, answer) => self.answer(due, answer, dice),
             Deed::Defend(stance, ref defence, is_on) => self.defend(stance, defence, is_on),
             Deed::Describe(ref detail) => self.describe(detail),
+            Deed::Use(charge, used) => Vec::from_iter(self.set_used(charge, used)),
+            Deed::SetPowers(ref powers) => self.set_powers(powers),
         }
     }
 
@@ -63,21 +68,37 @@ impl Creature {
     }
 
     fn defend(&mut self, stance: Stance, defence: &Defence, is_on: bool) -> Vec<Step> {
-        let mut defences = self.profile.defences(stance).clone();
-        if is_on {
-            defences.add(defence.clone());
-        } else {
-            defences.0.retain(|own| own != defence);
-        }
+        let defences = self.profile.defences(stance).with(defence, is_on);
         changed(self.profile.defences_mut(stance), defences.clone(), Step::Defences(stance, defences))
     }
 
     fn describe(&mut self, detail: &Detail) -> Vec<Step> {
         let step = Step::Described(detail.clone());
-        match detail {
+        let steps = match detail {
             Detail::Name(name) => changed(&mut self.name, name.clone(), step),
             Detail::Note(note) => changed(&mut self.note, note.clone(), step),
             Detail::ArmourClass(class) => changed(&mut self.profile.armour_class, *class, step),
-        }
+            Detail::Save(ability, bonus) => changed(&mut self.profile.saves.0[*ability as usize], *bonus, step),
+            Detail::Challenge(challenge) => changed(&mut self.profile.challenge, *challenge, step),
+            Detail::LegendaryActions(count) => changed(&mut self.profile.legendary_actions, *count, step),
+            Detail::LegendaryResistances(count) => changed(&mut self.profile.legendary_resistances, *count, step),
+        };
+        self.limit_used();
+        steps
+    }
+
+    /// What it has used of a power stays with that power, wherever it is in the list now.
+    fn set_powers(&mut self, powers: &Powers) -> Vec<Step> {
+        let old = self.profile.powers.clone();
+        let is_same =
+            |one: &Power, other: &Power| Lang::ALL.iter().any(|lang| one.name.get(*lang) == other.name.get(*lang));
+        self.pools.used.retain_mut(|(charge, _)| {
+            let Charge::Power(at) = charge else { return true };
+            let now = powers.all().iter().position(|power| old.all().get(*at).is_some_and(|old| is_same(old, power)));
+            now.map(|now| *at = now).is_some()
+        });
+        let steps = changed(&mut self.profile.powers, powers.clone(), Step::PowersChanged);
+        self.limit_used();
+        steps
     }
 }

@@ -65,7 +65,7 @@ impl Creature {
     /// The bonus and the DC, if the app can roll for it.
     pub fn check_for(&self, due: &Due) -> Option<(i32, i32)> {
         match due {
-            Due::Concentration(own) | Due::UndeadFortitude(own) => Some((self.profile.save(Ability::Con)?, *own)),
+            Due::Concentration(own) | Due::UndeadFortitude(own) => Some((self.profile.saves.of(Ability::Con)?, *own)),
             Due::Ending(Effect { end: End::FlatCheck, .. }) => Some((0, FLAT_CHECK)),
             Due::Ending(_) | Due::Tick(_) => None,
         }

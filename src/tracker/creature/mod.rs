@@ -1,5 +1,6 @@
 //! A creature is made of parts with one job each. Whatever changes one answers with the [`Step`]s of that change.
 
+mod charge;
 mod check;
 mod deed;
 mod due;
@@ -13,6 +14,7 @@ mod remedy;
 mod rest;
 mod risk;
 
+pub use charge::Charge;
 pub use due::{Answer, Due, FLAT_CHECK};
 pub use hit::{Hit, HitOptions};
 pub use nature::{Build, Figures, Nature};
@@ -116,6 +118,12 @@ impl Creature {
     /// Another like it, unhurt.
     pub fn twin(&self) -> Creature {
         Creature::new(&self.name, self.nature.clone(), self.profile.clone())
+    }
+
+    /// Whether they are monsters of one kind, whatever their wounds.
+    pub fn is_like(&self, other: &Creature) -> bool {
+        let [own, others] = [self, other].map(|one| (super::split_number(&one.name).0, one.rules(), &one.profile));
+        own == others && !self.is_character() && !other.is_character()
     }
 
     pub fn rules(&self) -> &'static RuleSet {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::Creature;
+use super::{Charge, Creature};
 use crate::sparse::is_default;
 use crate::tracker::Status;
 
@@ -25,6 +25,8 @@ pub struct Pools {
     /// The uses of Second Wind that are spent.
     #[serde(default, skip_serializing_if = "is_default")]
     pub winds: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: Vec<(Charge, i32)>,
 }
 
 /// How bad it looks, with no figure.
@@ -68,9 +70,11 @@ impl Creature {
         (points as u64 * 100).div_ceil(self.maximum().max(1) as u64).min(100)
     }
 
-    /// All that it must lose before it drops.
+    /// All that it must lose before it drops. Nonlethal damage drops it once that is more than it has left.
     pub fn points_to_drop(&self) -> i32 {
-        self.pools.hp + self.pools.temporary + self.form().map_or(0, |(left, _)| left)
+        self.pools.hp - (self.pools.nonlethal - 1).clamp(0, (self.pools.hp - 1).max(0))
+            + self.pools.temporary
+            + self.form().map_or(0, |(left, _)| left)
     }
 
     /// Whether healing would do anything for it.
@@ -94,6 +98,7 @@ impl Creature {
     }
 
     pub(super) fn limit_spent(&mut self) {
+        self.limit_used();
         let reserves = self.reserves().into_iter().filter(|reserve| reserve.spent > 0);
         self.pools.spent = reserves.map(|reserve| (reserve.sides, reserve.spent)).collect();
         self.pools.winds =

@@ -97,6 +97,7 @@ impl Creature {
         };
         steps.extend(self.end_spent_forms());
         steps.extend(self.outlast(End::ShortRest));
+        self.recover(false);
         steps.extend(self.refill_remedies(Refill::ShortRest));
         steps
     }
@@ -127,6 +128,7 @@ impl Creature {
         }));
         self.end_wounded_if_unhurt();
         steps.extend(self.take_dice_back(if night == Night::Everything { i32::MAX } else { (level / 2).max(1) }));
+        self.recover(true);
         steps.extend(self.refill_remedies(Refill::LongRest));
         self.maximum_changed(old_maximum, steps)
     }

@@ -189,3 +189,14 @@ impl Say for Risk {
         words.say(lang)
     }
 }
+
+impl Creature {
+    pub fn name_of(&self, charge: Charge) -> Phrase {
+        match charge {
+            Charge::Power(at) => self.powers().get(at).map(|power| power.title()).unwrap_or_default(),
+            Charge::LegendaryActions => phrase!("Легендарные действия", "Legendary actions"),
+            Charge::LegendaryResistance => phrase!("Легендарное сопротивление", "Legendary resistance"),
+            Charge::Attacks => phrase!("Атаки", "Attacks"),
+        }
+    }
+}

@@ -1,6 +1,6 @@
 use super::steps::in_a_line;
-use crate::damage::spoken;
-use crate::dice::die_name;
+use crate::damage::{Amount, spoken};
+use crate::dice::{Formula, die_name};
 use crate::text::{Isolated, Lang, Phrase, Say, Text};
 use crate::tracker::*;
 
@@ -34,8 +34,12 @@ impl Say for Event {
                     "{0} {1}",
                     "{0} {1}",
                     purpose.name(),
-                    Phrase::joined(" = ", [Phrase::of(&formula.as_deref().map(spoken)), parts])
+                    Phrase::joined(" = ", [Phrase::of(&formula.as_deref().map(dice_in_words)), parts])
                 )
+            }
+            Event::Attack { by, count: ..=1, target } => phrase!("{0} → {1}", "{0} → {1}", by, target),
+            Event::Attack { by, count, target } => {
+                phrase!("{0} × {1} → {2}", "{0} × {1} → {2}", Isolated(split_number(&by.name).0), count, target)
             }
             Event::To(who, steps) => phrase!("{0}: {1}", "{0}: {1}", who, in_a_line(steps)),
             Event::AndMore(count) => phrase!("и ещё {0}", "and {0} more", count),
@@ -52,6 +56,10 @@ impl Say for Event {
                 phrase!("{0}: вне боя", "{0}: out of the fight", group_title(group))
             }
             Event::Waiting { group, .. } => phrase!("{0}: в бою", "{0}: in the fight", group_title(group)),
+            Event::GroupRenamed(name) => {
+                phrase!("Группа переименована: {0}", "The group is now {0}", group_title(name))
+            }
+            Event::GroupReset(name) => phrase!("{0}: снова целы", "{0}: as good as new", group_title(name)),
             Event::Round(round) => phrase!("Раунд {0}", "Round {0}", round),
             Event::Sides { party, enemies } => {
                 phrase!(
@@ -112,6 +120,11 @@ impl Say for Refusal {
                 "A campaign holds at most {0} creatures.",
                 MOST_CREATURES
             ),
+            Refusal::NameTaken(name) => phrase!(
+                "Группа с таким названием уже есть: {0}.",
+                "There is a group called {0} already.",
+                group_title(name)
+            ),
             Refusal::Roll { formula, error } => error.message(formula),
         }
         .say(lang)
@@ -167,4 +180,20 @@ impl Group {
 
 fn group_title(name: &str) -> Phrase {
     if name.is_empty() { phrase!("Противники", "Enemies") } else { Phrase::of(&Isolated(name)) }
+}
+
+impl Landing {
+    /// `14 + 7 = 21`
+    pub fn roll_in_words(&self) -> Phrase {
+        let Some((face, dropped, bonus)) = self.roll else { return Phrase::default() };
+        let die = dropped.map_or(Phrase::of(&face), |other| phrase!("{0} (и {1})", "{0} (and {1})", face, other));
+        phrase!("{0} {1} {2} = {3}", "{0} {1} {2} = {3}", die, if bonus < 0 { "−" } else { "+" }, bonus.abs(), face + bonus)
+    }
+}
+
+/// The types are told with what was rolled, so only other words are worth repeating.
+fn dice_in_words(text: &str) -> Phrase {
+    let amount = Formula::read(text).ok().map(|formula| Amount::of(formula, None));
+    let typed = amount.filter(|own| own.labels.is_empty() && own.kinds().any(|kind| kind.is_some()));
+    typed.map_or_else(|| Phrase::of(&spoken(text)), |own| own.words(false))
 }

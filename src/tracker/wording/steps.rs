@@ -8,7 +8,17 @@ pub fn in_a_line(steps: &[Step]) -> Phrase {
     let mut line = Phrase::default();
     for step in steps {
         let goes_on = matches!(step, Step::Durable { .. } | Step::Periapt);
-        line.append(if goes_on { ", " } else { "; " }, step);
+        let is_strike = matches!(step, Step::Struck { .. });
+        line.append(
+            if goes_on {
+                ", "
+            } else if is_strike {
+                "\n"
+            } else {
+                "; "
+            },
+            step,
+        );
     }
     line
 }
@@ -47,6 +57,20 @@ impl Say for Step {
             }
             Step::TemporaryDropped(points) => phrase!("снято временных: {0}", "{0} temporary given up", points),
             Step::Maximum { from, to } => phrase!("максимум {0} → {1}", "maximum {0} → {1}", from, to),
+            Step::Struck { ref name, total, ruling, ref parts } => {
+                let mut words = name.clone();
+                if let Some(total) = total {
+                    words.append(" ", &phrase!("{0} — {1}", "{0}, {1}", total, ruling.words()));
+                }
+                Phrase::joined(": ", [words, Phrase::joined(" + ", parts.iter().map(|part| Phrase::of(part)))])
+            }
+            Step::Left { ref name, left } => phrase!("{0} — осталось {1}", "{0}, {1} left", name, left),
+            Step::Recharge { ref name, face, is_back: true } => {
+                phrase!("{0} — выпало {1}, снова наготове", "{0} rolled {1}, and is ready again", name, face)
+            }
+            Step::Recharge { ref name, face, .. } => {
+                phrase!("{0} — выпало {1}, перезарядки нет", "{0} rolled {1}, and is not ready", name, face)
+            }
             Step::Called(ref due) | Step::Answered(ref due @ Due::Tick(_), true) => Phrase::of(due),
             Step::Check { face, bonus: 0, .. } => phrase!("выпало {0}", "rolled {0}", face),
             Step::Check { face, bonus, .. } => {
@@ -77,6 +101,15 @@ impl Say for Step {
             Step::Described(Detail::Note(ref note)) => phrase!("заметка — {0}", "note: {0}", Isolated(note)),
             Step::Described(Detail::ArmourClass(Some(class))) => phrase!("КД {0}", "AC {0}", class),
             Step::Described(Detail::ArmourClass(None)) => phrase!("КД стёрт", "AC is erased"),
+            Step::Described(Detail::Save(..)) => phrase!("спасброски изменены", "its saves have changed"),
+            Step::Described(Detail::Challenge(_)) => phrase!("опасность изменена", "its challenge has changed"),
+            Step::Described(Detail::LegendaryActions(count)) => {
+                phrase!("легендарных действий: {0}", "legendary actions: {0}", count)
+            }
+            Step::Described(Detail::LegendaryResistances(count)) => {
+                phrase!("легендарных сопротивлений: {0}", "legendary resistances: {0}", count)
+            }
+            Step::PowersChanged => phrase!("действия изменены", "its actions have changed"),
             Step::MarkedAsCharacter(true) => phrase!("теперь это персонаж", "now a character"),
             Step::MarkedAsCharacter(false) => phrase!("больше не персонаж", "no longer a character"),
             Step::Hidden(true) => phrase!("скрыт от игроков", "hidden from the players"),

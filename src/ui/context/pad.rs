@@ -33,7 +33,7 @@ impl Pad {
         let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
         let (amount, pending) =
             (Input::new(expect_context::<Amount>().0, read_amount), RwSignal::new(PendingHit::default()));
-        let typed = Memo::new(move |_| Some(pending.read().amount(amount.value()??)));
+        let typed = Memo::new(move |_| pending.with(|pending| Some(pending.amount(pending.formula(amount.value()?)?))));
         let concerns = Memo::new(move |_| saved.campaign(|campaign| campaign.concerns(&selected.now.read())));
         Effect::new(move |before: Option<Selection>| {
             let (before, now) = (before.unwrap_or_default(), selected.now.get());
@@ -55,6 +55,10 @@ impl Pad {
     pub fn set_save(self, save: Option<Save>) {
         let mut pending = PendingHit { saves: Vec::new(), ..self.pending.get() };
         pending.options.save = save;
+        self.start(pending);
+    }
+
+    pub fn start(self, mut pending: PendingHit) {
         self.saved.campaign(|campaign| pending.roll_saves(&self.selected.ids(), campaign, &mut entropy::roller()));
         self.pending.set(pending);
     }

@@ -57,6 +57,7 @@ pub enum Slot {
     MonsterPage,
     MonsterToTable,
     OwnMonsters,
+    PreparedGroup,
     TablePage,
 }
 

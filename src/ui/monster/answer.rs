@@ -1,19 +1,16 @@
 use leptos::prelude::*;
 
-use crate::form::monster::Described;
-use crate::ledger::{Ledger, Working};
-use crate::monster::Monster;
-use crate::rules::dagger;
+use super::MonsterInputs;
+use super::card::Card;
+use crate::ledger::Ledger;
+use crate::monster::{Challenge, Monster};
+use crate::rules::{RuleSet, dagger};
 use crate::text::Terms;
 use crate::ui::kit::*;
 
 #[component]
-pub fn Answer(
-    described: Memo<Option<Described>>,
-    monster: Memo<Option<Monster>>,
-    ledger: Memo<Option<Ledger>>,
-    working: Memo<Option<Working>>,
-) -> impl IntoView {
+pub fn Answer(inputs: MonsterInputs, ledger: Memo<Option<Ledger>>) -> impl IntoView {
+    let MonsterInputs { described, monster, .. } = inputs;
     let printed = move || monster.read().as_ref()?.printed.map(Value::whole);
     let armour_class = move || described.read().as_ref()?.profile.armour_class.map(Value::whole);
     let name = Signal::derive(move || Some(say(&described.read().as_ref()?.name)).filter(|name| !name.is_empty()));
@@ -22,15 +19,9 @@ pub fn Answer(
     let saves = move || {
         Some(attacks()?.saves_as.map_or_else(|| Value::words(&text!("по описанию", "by its entry")), Value::whole))
     };
-    let formula = words(move || {
-        working.read().as_ref().map_or(
-            phrase!(
-                "Выберите монстра или исправьте поле — и появится ответ.",
-                "Choose a monster, or fix the field, to see the answer."
-            ),
-            |working| working.formula.clone(),
-        )
-    });
+    let challenge =
+        move || described.read().as_ref()?.profile.challenge.map(|own| Value::named(&own, &own.to_string()));
+    let rules = move || monster.read().as_ref().map_or(RuleSet::standard(), |monster| monster.rules);
     view! {
         <Show when=move || name.read().is_some()>
             <h2 class="subject" data-testid="monster-name" data-value=move || name.get()>
@@ -44,7 +35,9 @@ pub fn Answer(
             value=value_of(ledger, |ledger| Value::whole(ledger.total()))
         />
         <div class="answer">
-            <dl class="stats">
+            <dl class="stats in-line">
+                <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
+                <StatIfAny label=words(move || Challenge::label(rules())) test_id="monster-challenge" value=challenge />
                 <Stat
                     label=t!("Костей", "Hit dice")
                     test_id="hit-dice"
@@ -60,11 +53,10 @@ pub fn Answer(
                     test_id="max"
                     value=value_of(ledger, |ledger| Value::whole(ledger.range().1))
                 />
-                <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
                 <StatIfAny label=t!("В строке", "Printed") test_id="printed" value=printed />
             </dl>
             <Show when=move || attacks().is_some()>
-                <dl class="stats">
+                <dl class="stats in-line">
                     <Stat
                         label=words_of(
                             monster,
@@ -81,7 +73,7 @@ pub fn Answer(
                     <Stat label=t!("Спасброски как", "Saves as") test_id="saves-as" value=saves />
                 </dl>
             </Show>
-            <p class="formula">{formula}</p>
+            <Card inputs />
             <Note text=words_of(monster, |monster| monster.disagreement().unwrap_or_default()) />
         </div>
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::MonsterInputs;
 use crate::browser::entropy;
 use crate::form::monster::{Described, GROUP};
-use crate::monster::Points;
+use crate::monster::{Monster, Points};
 use crate::tracker::{Action, Creature, Destination};
 use crate::ui::context::{Route, Selected, Slot};
 use crate::ui::kit::*;
@@ -41,8 +41,9 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
             </span>
         }
     };
-    let totals =
-        move || group().ok().filter(|_| inputs.monster.read().is_some()).map(|group| group.rolls).unwrap_or_default();
+    let totals = move || {
+        group().ok().zip(inputs.monster.get()).map(|(group, monster)| group.shown(&monster)).unwrap_or_default()
+    };
     view! {
         <OnEnter class="card fields" action=roll>
             <Stepper
@@ -63,7 +64,10 @@ pub fn Group(inputs: MonsterInputs) -> impl IntoView {
                 {move || totals().into_iter().map(total).collect_view()}
             </div>
             <Show when=move || !route.is_embed.get()>
-                <PointsChoice binding=method />
+                <PointsChoice
+                    binding=method
+                    has_own_figure=move || inputs.monster.read().as_ref().is_some_and(Monster::has_own_figure)
+                />
                 <Late at=Slot::MonsterToTable />
             </Show>
         </OnEnter>
@@ -81,7 +85,10 @@ pub fn MonsterToTable() -> impl IntoView {
         };
         let shown_name = if name.is_empty() { say(&text!("Монстр", "Monster")) } else { say(&name) };
         let points = group.muster(&monster, &mut entropy::roller());
-        let creatures = Creature::monsters(&shown_name, monster.rules, &profile, &points);
+        let mut creatures = Creature::monsters(&shown_name, monster.rules, &profile, &points);
+        for kind in inputs.form.read().company().into_iter().flatten() {
+            creatures.extend(kind.creatures(group.points, Language::current(), &mut entropy::roller()));
+        }
         keeping.bring(selected, Action::add(&Destination::Usual, creatures));
     };
     view! {

@@ -7,7 +7,7 @@ use crate::export::Report;
 use crate::form::monster::{Described, Field};
 use crate::form::{Errors, MonsterForm};
 use crate::link::{Page, Panel, Params};
-use crate::monster::Monster;
+use crate::monster::{Known, Monster};
 use crate::ui::context::{Bestiary, PageInputs, Route};
 use crate::ui::kit::*;
 
@@ -18,6 +18,8 @@ pub struct MonsterInputs {
     pub form: Memo<MonsterForm>,
     pub described: Memo<Option<Described>>,
     pub monster: Memo<Option<Monster>>,
+    /// There once saved data is.
+    pub add_to_group: RwSignal<Option<Callback<Known>>>,
     reading: Memo<Result<Described, Errors<Field>>>,
     route: Route,
 }
@@ -26,11 +28,16 @@ impl MonsterInputs {
     pub fn connect() -> MonsterInputs {
         let (route, own) = (expect_context::<Route>(), expect_context::<Bestiary>().own);
         let typed = RwSignal::new(MonsterForm::from_params(&route.params(Page::Monster)));
-        let form = Memo::new(move |_| MonsterForm { own: own.get(), ..typed.get() });
+        let form = Memo::new(move |_| {
+            let mut form = typed.get();
+            form.set_own(&own.read());
+            form
+        });
         let reading = Memo::new(move |_| form.with(MonsterForm::read));
         let described = Memo::new(move |_| reading.get().ok().filter(|_| route.error.read().is_none()));
         let monster = Memo::new(move |_| Some(described.get()?.monster));
-        let inputs = MonsterInputs { typed, form, described, monster, reading, route };
+        let inputs =
+            MonsterInputs { typed, form, described, monster, add_to_group: RwSignal::default(), reading, route };
         route.connect(Page::Monster, inputs);
         inputs
     }
@@ -69,16 +76,24 @@ impl MonsterInputs {
     }
 
     pub fn is_invalid(self, field: Field) -> bool {
-        self.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field))
+        self.form.read().query().is_none()
+            && self.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field))
     }
 
+    /// A field that is far from the line has its message beside it, and one that may be folded away has it in both places.
     pub fn message(self) -> Words {
-        words(move || self.reading.read().as_ref().err().map(Errors::message))
+        self.message_about(|field| !matches!(field, Field::Name | Field::ArmourClass))
+    }
+
+    pub fn message_about(self, picks: fn(Field) -> bool) -> Words {
+        let is_search = move || self.form.read().query().is_some();
+        words(move || self.reading.read().as_ref().err().filter(|_| !is_search()).map(|errors| errors.about(&picks)))
     }
 
     pub fn report(self) -> Option<Report> {
-        let rolls = self.form.read().group.read().map(|group| group.rolls).unwrap_or_default();
-        Some(Report::of_monster(self.described.read().as_ref()?, &rolls))
+        let described = self.described.get()?;
+        let each = self.form.read().group.read().map(|group| group.shown(&described.monster)).unwrap_or_default();
+        Some(Report::of_monster(&described, &each))
     }
 }
 
@@ -92,6 +107,6 @@ impl PageInputs for MonsterInputs {
     }
 
     fn panels_in_use(&self) -> Vec<Panel> {
-        if self.route.is_embed.get() { Vec::new() } else { vec![Panel::Spread] }
+        Vec::new()
     }
 }

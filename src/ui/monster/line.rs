@@ -14,12 +14,13 @@ use crate::ui::shared::Suggestions;
 #[component]
 pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
     let form = inputs.form;
-    let found = Memo::new(move |_| form.read().found().ok());
-    let is_empty = move || trim(&form.read().line).is_empty();
+    let found = Memo::new(move |_| form.read().found().ok().cloned());
+    let is_empty = move || trim(form.read().line()).is_empty();
     let read_as = words(move || {
-        let (found, monster) = found.get().zip(inputs.monster.get())?;
+        let found = found.get().filter(|_| inputs.monster.read().is_some())?;
+        let company = Phrase::joined("; ", form.read().company().iter().flatten().map(|kind| Phrase::of(kind)));
         Some(match found.known {
-            _ if is_empty() => phrase!("Для примера посчитано {0}", "As an example, here is {0}", monster.line()),
+            _ if !company.is_empty() => phrase!("И с ним: {0}", "And with it: {0}", company),
             Some(known) => known.origin(),
             None => found.line.reading(trim(&form.read().pick).parse().ok()),
         })
@@ -38,10 +39,11 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
         view! { <Button label=fixed(rules.name) on_press=read_so /> }
     };
     let offers = move || {
-        form.with(|form| if found.read().is_some() { Vec::new() } else { other_rules(&form.line, form.rule_set()) })
+        form.with(|form| if found.read().is_some() { Vec::new() } else { other_rules(form.line(), form.rule_set()) })
     };
-    let suggestions = Memo::new(move |_| form.read().suggestions());
-    let choose = Callback::new(move |known: Known| inputs.edit(|form| form.choose(&known, Language::current())));
+    let suggestions =
+        Memo::new(move |_| form.with(|form| if form.query().is_some() { Vec::new() } else { form.suggestions() }));
+    let choose = Callback::new(move |known: Known| inputs.edit(|form| form.complete(&known, Language::current())));
     let replace = move |text: String| inputs.edit(|form| form.replace_line(text.clone()));
     // A name has no line breaks, so Enter takes the first suggestion.
     let on_key = move |event: leptos::ev::KeyboardEvent| {
@@ -61,8 +63,10 @@ pub fn LineFields(inputs: MonsterInputs) -> impl IntoView {
                     label=t!(
                         "Название, хиты или всё описание", "A name, a hit point line or a stat block"
                     )
-                    placeholder=t!("тролль или 59 (7к10 + 21)", "troll, or 59 (7d10 + 21)")
-                    binding=inputs.bind(Field::Line, "hd", |form| form.line.clone(), MonsterForm::set_line)
+                    placeholder=t!(
+                        "2 тролля, нежить или 59 (7к10 + 21)", "2 trolls, undead, or 59 (7d10 + 21)"
+                    )
+                    binding=inputs.bind(Field::Line, "hd", |form| form.line().to_owned(), MonsterForm::set_line)
                 >
                     <Show when=move || !is_empty()>
                         <IconButton

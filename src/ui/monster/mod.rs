@@ -1,13 +1,16 @@
 //! The monster page. The exports other than its page rest on saved data, and fill its slots later.
 
 mod answer;
+mod browse;
 mod builder;
+mod card;
 mod details;
 mod group;
 mod inputs;
 mod line;
 mod own;
 
+pub use browse::PreparedGroup;
 pub use group::MonsterToTable;
 pub use inputs::MonsterInputs;
 pub use own::OwnMonsters;
@@ -23,10 +26,11 @@ use crate::link::Panel;
 use crate::monster::Monster;
 use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::Phrase;
-use crate::ui::shared::{BarChart, Bars, CopyLink, Late, WorkingCard};
+use crate::ui::shared::{BarChart, Bars, CopyLink, Late, WorkingParts};
 use answer::Answer;
+use browse::Browse;
 use builder::BuilderFields;
-use details::Details;
+use details::{Corrections, Details};
 use group::Group;
 use line::LineFields;
 
@@ -36,29 +40,40 @@ pub fn MonsterPage(inputs: MonsterInputs) -> impl IntoView {
     inputs.follow_campaign();
     let ledger = Memo::new(move |_| monster.read().as_ref().map(Monster::ledger));
     let working = Memo::new(move |_| ledger.read().as_ref().map(Ledger::working));
+    let is_browsing = Memo::new(move |_| inputs.form.read().query().is_some());
     view! {
         <div class="page">
             <Source inputs />
             <div class="result">
-                <Answer described=inputs.described monster ledger working />
-                <Group inputs />
-                <div class="actions">
-                    <Show when=move || monster.read().is_some()>
-                        <CopyButton
-                            class="quiet"
-                            label=t!("Копировать строку", "Copy the line")
-                            text=words_of(monster, Monster::line)
-                        />
-                    </Show>
-                    <CopyLink class="quiet" />
-                </div>
-                <Details inputs />
-                <WorkingCard working=working />
+                <Show when=move || !is_browsing.get() fallback=move || view! { <Browse inputs /> }>
+                    <Answer inputs ledger />
+                    <Group inputs />
+                    <div class="actions">
+                        <Show when=move || monster.read().is_some()>
+                            <CopyButton
+                                class="quiet"
+                                label=t!("Копировать строку", "Copy the line")
+                                text=words_of(monster, Monster::line)
+                            />
+                        </Show>
+                        <CopyLink class="quiet" />
+                    </div>
+                    <Details inputs />
+                </Show>
             </div>
             <div class="folds">
+                <Show when=move || !is_browsing.get()>
+                    <Corrections inputs />
+                    <Fold panel=Panel::Working title=t!("Как это посчитано", "The working")>
+                        <div class="stack">
+                            <p class="formula">{words_of(working, |working| working.formula.clone())}</p>
+                            <WorkingParts working />
+                            <Meaning rules=move || inputs.form.read().rule_set() />
+                        </div>
+                    </Fold>
+                    <Spread ledger />
+                </Show>
                 <Late at=Slot::OwnMonsters />
-                <Spread ledger />
-                <Meaning rules=move || inputs.form.read().rule_set() />
             </div>
         </div>
     }
@@ -69,7 +84,7 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
     let form = inputs.form;
     let is_built = move || form.read().builder_in_use().is_some();
     let listed =
-        |form: &MonsterForm| RuleSet::named(&form.rules).map_or(form.rules.clone(), |rules| rules.id.to_owned());
+        |form: &MonsterForm| RuleSet::named(form.rules()).map_or(form.rules().to_owned(), |rules| rules.id.to_owned());
     let editions = || RULE_SETS.iter().map(|rules| Choice::new(rules.id, &rules.label())).collect::<Vec<_>>();
     let modes = || {
         vec![
@@ -97,7 +112,6 @@ fn Source(inputs: MonsterInputs) -> impl IntoView {
             <Show when=move || !is_built()>
                 <LineFields inputs />
             </Show>
-            <Hint text=words_of(inputs.described, |described| described.profile.traits()) />
         </div>
     }
 }
@@ -132,13 +146,11 @@ fn Meaning(#[prop(into)] rules: Signal<&'static RuleSet>) -> impl IntoView {
         "† The attack table comes from secondary sources, so check it against the book."
     );
     view! {
-        <div class="fold">
-            <div class="prose">
-                <h3>{t!("Что значит число костей", "What hit dice stand for")}</h3>
-                <Hint text=words(move || rules.get().monsters.meaning) />
-                <Hint text=words(move || (!rules.get().has_characters()).then(|| rules.get().about)) />
-                <Hint text=words(move || rules.get().monsters.secondary.then_some(sources)) />
-            </div>
+        <div class="prose">
+            <h3>{t!("Что значит число костей", "What hit dice stand for")}</h3>
+            <Hint text=words(move || rules.get().monsters.meaning) />
+            <Hint text=words(move || (!rules.get().has_characters()).then(|| rules.get().about)) />
+            <Hint text=words(move || rules.get().monsters.secondary.then_some(sources)) />
         </div>
     }
 }

@@ -57,8 +57,7 @@ pub fn OwnMonsters() -> impl IntoView {
                                 known.rules.id,
                                 known.name.clone(),
                                 known.line.clone(),
-                                known.profile.traits(),
-                                known.profile.armour_class,
+                                serde_json::to_string(&known.profile).unwrap_or_default(),
                             )
                             children=item
                         />

@@ -19,14 +19,14 @@ pub fn WorkingCard(#[prop(into)] working: Signal<Option<Working>>) -> impl IntoV
                 view! {
                     <div class="card titled">
                         <h2>{title}</h2>
-                        <Parts working />
+                        <WorkingParts working />
                     </div>
                 }
             }
         >
             <div class="folds">
                 <Fold panel=Panel::Working title>
-                    <Parts working />
+                    <WorkingParts working />
                 </Fold>
             </div>
         </Show>
@@ -34,7 +34,7 @@ pub fn WorkingCard(#[prop(into)] working: Signal<Option<Working>>) -> impl IntoV
 }
 
 #[component]
-fn Parts(#[prop(into)] working: Signal<Option<Working>>) -> impl IntoView {
+pub fn WorkingParts(#[prop(into)] working: Signal<Option<Working>>) -> impl IntoView {
     let part = |part: &Part| {
         view! {
             <li>

@@ -7,9 +7,27 @@ use crate::ui::kit::*;
 
 /// Its binding holds the id of one of [`Points`].
 #[component]
-pub fn PointsChoice(binding: Binding) -> impl IntoView {
-    let choices = || Points::ALL.iter().map(|(_, id, name)| Choice::new(id, name)).collect::<Vec<_>>();
-    view! { <Segments label=t!("Сколько у каждого", "The group’s hit points") choices binding /> }
+pub fn PointsChoice(binding: Binding, #[prop(into)] has_own_figure: Signal<bool>) -> impl IntoView {
+    // Where the printed figure is the average, they are one choice.
+    let choices = move || {
+        let offered = Points::ALL.iter().filter(|(own, ..)| *own != Points::Printed || has_own_figure.get());
+        offered.map(|(_, id, name)| Choice::new(id, name)).collect::<Vec<_>>()
+    };
+    let chosen = move || match binding.text.get() {
+        id if id == Points::Printed.id() && !has_own_figure.get() => Points::Average.id().to_owned(),
+        id => id,
+    };
+    let choose = move |id: String| {
+        let is_usual = id == Points::Average.id() && !has_own_figure.get();
+        binding.on_input.run(if is_usual { Points::Printed.id().to_owned() } else { id });
+    };
+    view! {
+        <Segments
+            label=t!("Сколько у каждого", "The group’s hit points")
+            choices
+            binding=Binding::new(chosen, choose)
+        />
+    }
 }
 
 pub fn bind_points(points: RwSignal<Points>) -> Binding {

@@ -20,7 +20,7 @@ use crate::ui::context::{self, Bestiary, Calculator, Part, Parts, Reports, RollH
 use crate::ui::dice::{DicePage, DiceTray, KeptRolls, RollChips, TableTargets};
 use crate::ui::hp::{CharacterList, HpPanels, Identity, LevelUpDraft, Saver};
 use crate::ui::kit::MessageLine;
-use crate::ui::monster::{MonsterInputs, MonsterPage, MonsterToTable, OwnMonsters};
+use crate::ui::monster::{MonsterInputs, MonsterPage, MonsterToTable, OwnMonsters, PreparedGroup};
 use crate::ui::shared::import::{ImportSheet, Imports, ReadFiles};
 use crate::ui::table::{TableInputs, TablePage};
 
@@ -82,6 +82,7 @@ fn table(app: Owner) -> Result<(), SplitLoaderError> {
         parts.fill(Slot::Targets, TableTargets);
         parts.fill(Slot::MonsterToTable, MonsterToTable);
         parts.fill(Slot::OwnMonsters, OwnMonsters);
+        parts.fill(Slot::PreparedGroup, PreparedGroup);
         // These would mislead with an empty library.
         once(
             move || is_loaded.get(),

@@ -7,4 +7,5 @@ macro_rules! sheets {
 }
 
 pub const COMMON: &str = sheets!("chart", "dice", "attack", "monster", "message");
-pub const TABLE: &str = sheets!("table", "roster", "vitals", "pad", "audience", "table-sheets", "import", "menu");
+pub const TABLE: &str =
+    sheets!("table", "roster", "vitals", "pad", "audience", "table-sheets", "acting", "prepare", "import", "menu");

@@ -6,7 +6,7 @@ use super::desk::Desk;
 use crate::damage::{Ability, Condition, DamageType, Degree, Save};
 use crate::form::table::DIFFICULTY;
 use crate::text::Quoted;
-use crate::tracker::{CreatureId, SaveResult};
+use crate::tracker::SaveResult;
 use crate::ui::kit::*;
 
 /// None where nothing matters.
@@ -140,12 +140,11 @@ pub fn SaveSheet() -> impl IntoView {
 /// Beside a row. With no DC there is only the success, and nothing is pressed until somebody has saved.
 #[component]
 pub fn SaveResults(
-    id: CreatureId,
+    #[prop(into)] on_choose: Callback<Degree>,
     name: Memo<String>,
     degrees: &'static [Degree],
     result: Memo<Option<SaveResult>>,
 ) -> impl IntoView {
-    let pending = expect_context::<Desk>().pad.pending;
     let button = move |&degree: &Degree| {
         let (test_id, shape) = match degree {
             Degree::CriticalSuccess => ("save-critical-success", icon::CHECKS),
@@ -159,7 +158,7 @@ pub fn SaveResults(
                 icon=shape
                 name=t!("{0}: спасбросок — {1}", "{0}: the save is {1}", name.get(), degree)
                 pressed=move || result.get().is_some_and(|result| result.degree == degree)
-                on_press=move || pending.write().toggle_save(id, degree)
+                on_press=move || on_choose.run(degree)
             >
                 {words(move || result.get().filter(|result| result.degree == degree)?.total)}
             </Button>

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::browser::screen;
+use crate::attack::routine;
+use crate::browser::{entropy, screen};
 use crate::library::Command;
 use crate::text::{Isolated, Phrase};
-use crate::tracker::{self, Action, Answer, Creature, CreatureId, Deed, Due, EntryId, Purpose};
+use crate::tracker::{self, Action, Answer, Creature, CreatureId, Deed, Due, EntryId, PendingHit, Purpose, Volley};
 use crate::ui::context::{Pad, Saved, Selected, Undo};
 use crate::ui::kit::*;
 
@@ -19,6 +20,11 @@ pub struct Desk {
     pub chosen: Memo<Option<Creature>>,
     /// What waits for an answer, and from whom.
     pub asked: Memo<Option<(Creature, Due)>>,
+    /// The monster whose powers are on show: the one that was called on, or else the one whose turn it is.
+    pub actor: Memo<Option<Creature>>,
+    pub called: RwSignal<Option<CreatureId>>,
+    /// As it was rolled.
+    pub volley: RwSignal<Option<Volley>>,
     pub count: Memo<usize>,
     pub is_fighting: Memo<bool>,
     /// Whether a tap on a row adds to the selection.
@@ -44,25 +50,39 @@ pub struct Sheets {
     pub remedies: SheetHandle,
     pub effects: SheetHandle,
     pub save: SheetHandle,
+    pub volley: SheetHandle,
     pub keys: SheetHandle,
 }
 
 impl Desk {
     pub fn provide() -> Desk {
         let (saved, selected) = (expect_context::<Saved>(), expect_context::<Selected>());
-        let [more, details, add, order, rest, level_up, share, remedies, effects, save, keys] =
+        let [more, details, add, order, rest, level_up, share, remedies, effects, save, volley, keys] =
             [(); _].map(|()| SheetHandle::new());
+        let called = RwSignal::new(None);
         let desk = Desk {
             saved,
             selected,
             pad: expect_context(),
-            sheets: Sheets { more, details, add, order, rest, level_up, share, remedies, effects, save, keys },
+            sheets: Sheets { more, details, add, order, rest, level_up, share, remedies, effects, save, volley, keys },
             chosen: Memo::new(move |_| saved.campaign(|now| now.creature(selected.now.read().chosen()?).cloned())),
             asked: Memo::new(move |_| {
                 saved.campaign(|now| {
                     now.next_due(selected.now.read().chosen()).map(|(one, due)| (one.clone(), due.clone()))
                 })
             }),
+            actor: Memo::new(move |_| {
+                saved.campaign(|now| {
+                    called
+                        .get()
+                        .and_then(|id| now.creature(id))
+                        .or(now.whose_turn())
+                        .filter(|one| one.can_act())
+                        .cloned()
+                })
+            }),
+            called,
+            volley: RwSignal::default(),
             count: Memo::new(move |_| saved.campaign(|campaign| campaign.creatures.len())),
             is_fighting: Memo::new(move |_| saved.campaign(|campaign| campaign.fight.is_some())),
             is_picking: RwSignal::new(false),
@@ -73,10 +93,14 @@ impl Desk {
         };
         Effect::new(move || {
             desk.pad.amount.text.track();
+            selected.now.track();
             desk.refusal.set_if_changed(Phrase::default());
         });
         let turn = Memo::new(move |_| saved.campaign(|campaign| campaign.fight.map(|fight| fight.turn)));
-        Effect::new(move || _ = turn.get().map(uncover));
+        Effect::new(move || {
+            called.set_if_changed(None);
+            turn.get().map(uncover);
+        });
         provide_context(desk);
         desk
     }
@@ -125,7 +149,8 @@ impl Desk {
             self.selected.toggle(id);
         } else {
             self.selected.set(vec![id]);
-            self.has_digits.set_if_changed(true);
+            // A monster's target is for its buttons, which the digits would push away.
+            self.has_digits.set_if_changed(self.actor.read().as_ref().is_none_or(|actor| actor.id == id));
         }
         uncover(id);
     }
@@ -142,7 +167,7 @@ impl Desk {
 
     pub fn deal(self, purpose: Purpose) {
         let Desk { saved, selected, pad, .. } = self;
-        match pad.amount.value() {
+        match pad.amount.value().map(|typed| pad.pending.read().formula(typed)) {
             Some(Some(_)) if self.chosen.read().is_none() => {
                 self.refusal.set(phrase!("Сначала выберите цель.", "First choose a target."))
             }
@@ -160,9 +185,43 @@ impl Desk {
         }
     }
 
+    /// Rolls the actor's powers at these places against the target. A blast goes to the pad, for all who are selected.
+    pub fn use_powers(self, uses: &[usize]) {
+        let Some(actor) = self.actor.get() else { return };
+        let target = self.chosen.get().filter(|one| one.id != actor.id && !one.is_lair());
+        self.put_away();
+        if let [at] = uses
+            && let Some(blast) = PendingHit::of_blast(&actor, *at)
+        {
+            self.selected.set(self.selected.ids().into_iter().filter(|id| *id != actor.id).collect());
+            self.pad.start(blast);
+            return self.is_picking.set(true);
+        }
+        let Some(target) = target else {
+            return self.refusal.set(phrase!("Сначала выберите цель.", "First choose a target."));
+        };
+        match self.saved.campaign(|now| Volley::roll(now, &actor, uses, &target, &mut entropy::roller())) {
+            Ok(volley) => {
+                self.volley.set(Some(volley));
+                self.sheets.volley.open();
+                let first = "dialog[open] :is(input[type=text]:not([inputmode]), .primary)";
+                screen::focus_soon(first.to_owned());
+            }
+            Err(error) => self.refusal.set(error.kind.cause()),
+        }
+    }
+
+    pub fn use_routine(self) {
+        if let Some(actor) = self.actor.get().filter(|one| !routine(one.powers()).is_empty()) {
+            self.use_powers(&routine(actor.powers()));
+        }
+    }
+
     /// Clears the pad for the next amount.
     pub fn put_away(self) {
-        self.pad.amount.clear();
+        if !self.pad.amount.text.read().is_empty() {
+            self.pad.amount.clear();
+        }
         self.pad.reset();
         self.is_picking.set_if_changed(false);
         self.has_digits.set_if_changed(false);
@@ -182,6 +241,9 @@ impl Desk {
     /// One who must roll against death is selected for it.
     pub fn next_turn(self) {
         self.saved.act(Action::NextTurn);
+        if self.pad.pending.read().source.is_some() {
+            self.pad.reset();
+        }
         self.is_picking.set_if_changed(false);
         self.has_digits.set_if_changed(false);
         if let Some(id) =

@@ -3,19 +3,22 @@
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::defences::DefencesPanel;
 use super::desk::Desk;
 use super::group::{GroupChoice, GroupFields};
 use super::maximum::MaximumPanel;
-use super::record::Record;
+use super::prepare::OutlookButton;
+use super::record::{FiguresPanel, Record};
 use super::roster::StandBy;
+use crate::damage::{Defence, Stance};
 use crate::form::HpForm;
 use crate::form::table::SHAPE;
-use crate::link::Page;
+use crate::link::{Page, Panel};
+use crate::rules::RuleSet;
 use crate::text::{Isolated, Phrase};
 use crate::tracker::{Action, Deed, Destination, Effect, Spot};
 use crate::ui::context::{Calculator, Route};
 use crate::ui::kit::*;
+use crate::ui::shared::DefenceFields;
 
 #[component]
 pub fn DetailsSheet() -> impl IntoView {
@@ -33,24 +36,43 @@ pub fn DetailsSheet() -> impl IntoView {
         }
         now
     });
+    let only = Memo::new(move |_| selected.now.read().chosen().filter(|_| !desk.has_several_targets()));
     view! {
         <Sheet handle title>
             <Hint text=words_of(chosen, |creature| creature.profile.traits()) />
-            <Show when=move || selected.ids().len() == 1>
-                <Record />
-            </Show>
+            {move || only.get().map(|id| view! { <Record id /> })}
             <div class="counters">
                 <Controls spot=Spot::Details sheet=handle />
             </div>
             <Effects sheet=handle />
             <Place sheet=handle />
-            <Show when=move || desk.of_chosen(|one| !one.is_lair())>
-                <div class="folds">
+            <div class="folds">
+                {move || only.get().map(|id| view! { <FiguresPanel id /> })}
+                <Show when=move || desk.of_chosen(|one| !one.is_lair())>
                     <DefencesPanel />
                     <MaximumPanel />
-                </div>
-            </Show>
+                </Show>
+            </div>
         </Sheet>
+    }
+}
+
+#[component]
+fn DefencesPanel() -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let profile = move || desk.of_chosen(|one| one.profile.clone());
+    let rules = move || desk.chosen.read().as_ref().map_or(RuleSet::standard(), |one| one.rules());
+    let defend = move |(stance, defence, is_on): (Stance, Defence, bool)| {
+        desk.selected.do_to_all(Deed::Defend(stance, defence, is_on))
+    };
+    view! {
+        <Fold
+            panel=Panel::Defences
+            title=t!("Защита от урона", "Defences")
+            status=words(move || Some(profile().all_defences().len()).filter(|count| *count > 0))
+        >
+            <DefenceFields profile rules on_change=defend />
+        </Fold>
     }
 }
 
@@ -160,7 +182,18 @@ fn Place(sheet: SheetHandle) -> impl IntoView {
             <div class="keys">
                 <Button test_id="earlier" label=t!("Ходит раньше", "Goes earlier") on_press=shift(true) />
                 <Button test_id="later" label=t!("Позже", "Later") on_press=shift(false) />
-                {move || chosen.read().as_ref().and_then(|one| one.place.group).map(|id| view! { <StandBy id /> })}
+                {move || {
+                    chosen
+                        .read()
+                        .as_ref()
+                        .and_then(|one| one.place.group)
+                        .map(|id| {
+                            view! {
+                                <OutlookButton id />
+                                <StandBy id />
+                            }
+                        })
+                }}
             </div>
         </Show>
         <div class="keys">

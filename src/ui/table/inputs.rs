@@ -57,7 +57,13 @@ impl TableInputs {
     }
 
     pub fn report(self) -> Option<Report> {
-        self.with_selected(|creatures, _| Report::of_creatures(creatures))
+        self.with_selected(|creatures, campaign| {
+            let group = campaign
+                .group_of(creatures.first()?)
+                .filter(|group| creatures.iter().all(|one| one.place.group == Some(group.id)));
+            let title = group.map(|group| &group.name).filter(|name| !name.is_empty());
+            Report::of_creatures(creatures, title.map_or(Phrase::of(&Page::Table.name()), |name| Phrase::of(name)))
+        })
     }
 }
 

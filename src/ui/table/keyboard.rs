@@ -15,9 +15,10 @@ use crate::ui::kit::*;
 type Shortcut = (&'static str, Text, fn(Desk));
 
 /// None of them is on the key of a die's letter: `d`, `k`, `к` or `д`.
-const LETTERS: [Shortcut; 11] = [
+const LETTERS: [Shortcut; 12] = [
     ("N", text!("следующий ход", "the next turn"), Desk::next_turn),
     ("Z", text!("отменить", "undo"), Desk::take_back),
+    ("M", text!("монстр атакует цель", "the monster attacks the target"), Desk::use_routine),
     ("S", text!("несколько целей; пробел отмечает", "several targets; Space marks each"), Desk::toggle_picking),
     ("X", text!("бросить то, что пора бросать", "roll what is due"), roll_what_is_due),
     ("Y", text!("ответить: да, успех", "answer yes, or passed"), |desk| desk.answer(Answer::Yes)),

@@ -1,5 +1,6 @@
 //! The table: who is there, and their wounds. One creature has the screen to itself; several are a list above the pad.
 
+mod acting;
 mod add;
 mod audience;
 mod backup;
@@ -7,7 +8,6 @@ mod bar;
 mod campaigns;
 mod concerns;
 mod controls;
-mod defences;
 mod desk;
 mod details;
 mod due;
@@ -26,6 +26,7 @@ mod offer;
 mod options;
 mod order;
 mod pad;
+mod prepare;
 mod record;
 mod remedies;
 mod remedy_form;
@@ -35,6 +36,7 @@ mod row;
 mod share;
 mod tools;
 mod vitals;
+mod volley;
 
 pub use inputs::TableInputs;
 

@@ -49,7 +49,7 @@ pub fn OfferTerms(offered: Offered) -> impl IntoView {
         <Alert text=words(move || offered.offer.get()?.err()) />
         <ul class="log">{lines}</ul>
         <Show when=move || offered.valid().is_some_and(|offer| offer.has_dice())>
-            <PointsChoice binding=bind_points(offered.points) />
+            <PointsChoice binding=bind_points(offered.points) has_own_figure=false />
         </Show>
         <Show when=move || {
             offered.valid().is_some_and(|offer| saved.campaign(|campaign| offer.has_namesakes(campaign)))

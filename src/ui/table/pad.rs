@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::acting::Acting;
 use super::concerns::{HitChips, Reminder};
 use super::desk::Desk;
 use super::keypad::Keypad;
@@ -21,10 +22,12 @@ pub fn PadCard() -> impl IntoView {
     let desk = expect_context::<Desk>();
     let (amount, has_letters) = (desk.pad.amount, RwSignal::new(false));
     let is_open = move || desk.has_digits.get() || !amount.text.read().is_empty();
+    let blast = move || desk.pad.typed.get().filter(|_| desk.pad.pending.read().source.is_some());
     let typing_error = amount.error();
     view! {
-        <div class="pad" class:open=is_open>
+        <div class="pad" class:open=is_open class:blasting=move || blast().is_some()>
             <Vitals />
+            <Acting />
             <Show when=move || !desk.has_several_targets() && !desk.is_picking.get()>
                 <Remedies />
             </Show>
@@ -41,7 +44,9 @@ pub fn PadCard() -> impl IntoView {
                 <OnEnter class="amount" action=move || desk.deal(likely_purpose(&amount.text.get()))>
                     <TextField
                         label=t!("Сколько: число или формула", "How much: a number or a formula")
-                        placeholder=t!("сколько", "amount")
+                        placeholder=words(move || {
+                            blast().map_or(phrase!("сколько", "amount"), |own| own.words(true))
+                        })
                         keyboard=move || if has_letters.get() { "text" } else { "none" }
                         binding=amount.binding("amount")
                         on:click=move |_| desk.has_digits.set_if_changed(true)

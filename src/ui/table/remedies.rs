@@ -101,7 +101,7 @@ fn RemedyButton(name: RemedyName) -> impl IntoView {
 
 /// How many are left, and of how many if they come back.
 #[component]
-fn Left(#[prop(into)] of: Signal<Option<(i32, Option<i32>)>>) -> impl IntoView {
+pub fn Left(#[prop(into)] of: Signal<Option<(i32, Option<i32>)>>) -> impl IntoView {
     let shown = move || {
         of.get().map(|(left, most)| match most {
             Some(most @ ..=MOST_DOTS) => (0..most).map(|at| if at < left { '●' } else { '○' }).collect(),

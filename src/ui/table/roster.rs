@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use super::folded::Folded;
+use super::prepare::OutlookButton;
 use super::row::{Row, RowSignals};
 use crate::text::{Isolated, Phrase};
 use crate::tracker::{Action, Campaign, CreatureId, GroupId};
@@ -124,11 +125,7 @@ fn Section(id: Option<GroupId>, signals: RowSignals, folded: Folded) -> impl Int
     let is_folded = move || id.is_some_and(|id| folded.has(id));
     let ids = Memo::new(move |_| if is_folded() { Vec::new() } else { members.get() });
     let title = words(move || {
-        let (title, count) = (saved.campaign(|campaign| campaign.title_of(id)), members.read().len());
-        match is_waiting.get() {
-            true => phrase!("{0} · {1} · в запасе", "{0} · {1} · waiting", title, count),
-            false => phrase!("{0} · {1}", "{0} · {1}", title, count),
-        }
+        phrase!("{0} · {1}", "{0} · {1}", saved.campaign(|campaign| campaign.title_of(id)), members.read().len())
     });
     let header = id.map(|id| {
         view! {
@@ -139,6 +136,7 @@ fn Section(id: Option<GroupId>, signals: RowSignals, folded: Folded) -> impl Int
                     is_open=move || !is_folded()
                     on_press=move || folded.set(id, !is_folded())
                 />
+                <OutlookButton id />
                 <StandBy id />
             </div>
         }

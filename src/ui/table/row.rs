@@ -122,7 +122,16 @@ pub fn Row(id: CreatureId, signals: RowSignals) -> impl IntoView {
             </button>
             {move || {
                 let degrees = Some(degrees.get()).filter(|degrees| !degrees.is_empty())?;
-                Some(view! { <SaveResults id name degrees result /> })
+                Some(
+                    view! {
+                        <SaveResults
+                            name
+                            degrees
+                            result
+                            on_choose=move |degree| desk.pad.pending.write().toggle_save(id, degree)
+                        />
+                    },
+                )
             }}
         </li>
     })

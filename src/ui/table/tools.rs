@@ -7,9 +7,11 @@ use super::concerns::SaveSheet;
 use super::desk::Desk;
 use super::effects::EffectSheet;
 use super::order::OrderForm;
+use super::prepare::PrepareSheet;
 use super::remedy_form::RemedySheet;
 use super::rest::RestForm;
 use super::share::ShareForm;
+use super::volley::VolleySheet;
 use crate::tracker::{Action, Creature};
 use crate::ui::kit::*;
 use crate::ui::shared::{LEVEL_UP, LevelUp, Levelled};
@@ -93,5 +95,7 @@ pub fn ToolSheets() -> impl IntoView {
         <RemedySheet />
         <EffectSheet />
         <SaveSheet />
+        <VolleySheet />
+        <PrepareSheet />
     }
 }

@@ -119,6 +119,10 @@ fn Effects() -> impl IntoView {
 fn Marks() -> impl IntoView {
     let desk = expect_context::<Desk>();
     let can_concentrate = move || desk.of_chosen(|one| one.is_open_to(&Effect::CONCENTRATION));
+    let can_be_called = move || {
+        let actor = desk.actor.read().as_ref().map(|one| one.id);
+        !desk.is_alone() && !desk.has_several_targets() && desk.of_chosen(|one| one.can_act() && Some(one.id) != actor)
+    };
     let concentration = t!("Концентрация", "Concentrating");
     view! {
         <div class="marks">
@@ -133,6 +137,18 @@ fn Marks() -> impl IntoView {
                 />
             </Show>
             <p>{words_of(desk.chosen, Creature::marks)}</p>
+            <Show when=can_be_called>
+                <Button
+                    test_id="act"
+                    label=t!("Действует", "Acts")
+                    name=t!("Его действия", "Its actions")
+                    icon=icon::SWORD
+                    on_press=move || {
+                        desk.called.set(desk.selected.now.read().chosen());
+                        desk.put_away();
+                    }
+                />
+            </Show>
             // One who plays alone finds it under More.
             <Show when=move || !desk.is_alone()>
                 <Button

@@ -121,26 +121,31 @@ fn a_qr_code_has_its_margin_and_a_limit() {
 }
 
 #[test]
-fn an_exported_table_has_class_and_level() {
-    let report = Report::of_creatures(&[&hurt(FIGHTER, 4)]).unwrap();
+fn an_exported_table_has_no_empty_column_and_one_row_for_a_kind() {
+    let table = |creatures: &[Creature]| -> Vec<Vec<String>> {
+        let report = Report::of_creatures(&creatures.iter().collect::<Vec<_>>(), Default::default()).unwrap();
+        report.table.iter().map(|row| row.iter().map(|cell| en(cell)).collect()).collect()
+    };
+    assert_eq!(table(&[hurt(FIGHTER, 4)])[1], ["Fighter", "Fighter 5", "40/44"]);
+    assert_eq!(table(&[hurt(FIGHTER, 44)])[1].len(), 4);
     assert_eq!(
-        report.table[1].iter().map(|cell| en(cell)).collect::<Vec<_>>(),
-        ["Fighter", "Fighter 5", "40/44", "up"]
+        table(&campaign_of(&offered("add=goblin:3,troll")).creatures)[1..],
+        [["Goblin", "3", "15", "7/7", "1/4", "50"], ["Troll", "1", "15", "84/84", "5", "1800"]]
     );
-    assert_eq!(Report::of_creatures(&[]), None);
+    assert_eq!(Report::of_creatures(&[], Default::default()), None);
 }
 
 #[test]
 fn saving_throws_are_shared_and_saved_and_bad_ones_refused() {
     let thorin = offered("1-name=Thorin&1-class=fighter:5&1-con=14&1-ac=18&1-saves=+6,0,5,−1,1,0").remove(0);
-    assert_eq!(thorin.profile.saves, Some([6, 0, 5, -1, 1, 0]));
+    assert_eq!(thorin.profile.saves.0, [6, 0, 5, -1, 1, 0].map(Some));
     assert_eq!(arrived(thorin.clone()).profile, thorin.profile);
     assert_eq!(reopened_campaign(&campaign_of(std::slice::from_ref(&thorin))).creatures[0].profile, thorin.profile);
-    for saves in ["1,2,3", "1,2,3,4,5,6,7", "1,2,,4,5,6", "1,2,3,4,5,100", "a"] {
+    for saves in ["1,2,3", "1,2,3,4,5,6,7", "1,2,3,4,5,100", "a"] {
         let error = Offer::read(&params(&format!("1-name=Guard&1-max=9&1-saves={saves}"))).unwrap_err();
         assert!(en(&error).contains("saving throw"), "{saves}: {error:?}");
     }
     let mut odd = thorin;
-    odd.profile.saves = Some([0, 0, 0, 0, 0, 100]);
+    odd.profile.saves.0[5] = Some(100);
     assert_eq!(odd.checked(), Err("saves"));
 }

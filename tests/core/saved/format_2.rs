@@ -67,7 +67,7 @@ fn a_monster_of_the_index_learns_how_it_regenerates_and_any_other_stays_as_it_is
         let one =
             json!({"id": 1, "group": -1, "name": name, "rules": "5e", "maximum": 84, "hp": 84, "profile": profile});
         let profile = migrated(json!([one])).campaigns.remove(0).creatures.remove(0).profile;
-        (profile.armour_class, profile.regeneration, profile.regeneration_stops.ids(), profile.saves.is_some())
+        (profile.armour_class, profile.regeneration, profile.regeneration_stops.ids(), profile.saves.0[0].is_some())
     };
     assert_eq!(monster("Тролль 2", 10), (Some(17), 10, "acid,fire".to_owned(), true));
     assert_eq!(monster("Troll", 7), (Some(17), 7, String::new(), false));

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use hitdice::damage::{Condition, Defence, Degree, MOST_AMOUNT, Scope, Stance};
+use hitdice::damage::{Ability, Condition, Defence, Degree, MOST_AMOUNT, Scope, Stance};
 use hitdice::dice::{History, PastRoll};
 use hitdice::library::{Command, Library, PageEdit, Restoring};
 use hitdice::rules::{Character, RULE_SETS};
@@ -14,8 +14,8 @@ use crate::support::*;
 
 /// A new variant gets the next number here, an arm in the function that draws it, and a higher count.
 pub const COMMANDS: usize = 12;
-pub const ACTIONS: usize = 21;
-pub const DEEDS: usize = 14;
+pub const ACTIONS: usize = 25;
+pub const DEEDS: usize = 16;
 
 pub fn command_number(command: &Command) -> usize {
     match command {
@@ -57,6 +57,10 @@ pub fn action_number(action: &Action) -> usize {
         Action::LongRest { .. } => 18,
         Action::Rename(_) => 19,
         Action::SetEdition(_) => 20,
+        Action::Attack(_) => 21,
+        Action::RenameGroup(..) => 22,
+        Action::CopyGroup(..) => 23,
+        Action::ResetGroup(_) => 24,
     }
 }
 
@@ -76,6 +80,8 @@ pub fn deed_number(deed: &Deed) -> usize {
         Deed::DropRemedy(_) => 11,
         Deed::Answer(..) => 12,
         Deed::Defend(..) => 13,
+        Deed::Use(..) => 14,
+        Deed::SetPowers(_) => 15,
     }
 }
 
@@ -90,8 +96,8 @@ static CHARACTERS: LazyLock<Vec<Character>> = LazyLock::new(|| {
     queries.map(|(at, query)| character(&format!("name={}&{query}", ["Ada", "Bram", "Кай"][at % 3]))).collect()
 });
 
-static MONSTERS: LazyLock<[Vec<Creature>; 4]> = LazyLock::new(|| {
-    ["add=troll", "add=zombie:2", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*", "1-name=Lair&1-lair=1"]
+static MONSTERS: LazyLock<[Vec<Creature>; 5]> = LazyLock::new(|| {
+    ["add=troll", "add=zombie:2", "add=hell-hound", "rules=pf1&1-name=Guard&1-max=70&1-immune=fire,cold*&1-action1-hit=3&1-action1-damage=1d8&1-action1-limit=2/day", "1-name=Lair&1-lair=1"]
         .map(offered)
 });
 
@@ -171,6 +177,7 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
                 .iter()
                 .map(|&id| Target { id, save: (rng.u8(..5) == 0).then(|| pick(rng, &Degree::ALL)) })
                 .collect(),
+            source: rng.choice(&campaign.creatures).map(|one| Source { by: one.id, at: 1 }),
         },
         1 => Action::On(if rng.bool() { selected } else { vec![id] }, deed(chosen, rng)),
         2 => {
@@ -210,8 +217,23 @@ pub fn action(campaign: &Campaign, rng: &mut Rng) -> Action {
         18 => Action::LongRest { targets: selected, keeps_drains: rng.bool() },
         19 => Action::Rename(name(rng)),
         20 => Action::SetEdition(pick(rng, RULE_SETS)),
+        21 => volley(campaign, chosen, rng).map_or(Action::NextTurn, Action::Attack),
+        22 => Action::RenameGroup(group, name(rng)),
+        23 => Action::CopyGroup(if campaign.creatures.len() < 8 { group } else { GroupId(0) }, name(rng)),
+        24 => Action::ResetGroup(group),
         number => panic!("action {number} is never drawn"),
     }
+}
+
+fn volley(campaign: &Campaign, target: Option<&Creature>, rng: &mut Rng) -> Option<Volley> {
+    let attacker = rng.choice(campaign.creatures.iter().filter(|one| one.can_act()).collect::<Vec<_>>())?;
+    let uses = [0, rng.usize(..3), 0];
+    let mut volley = Volley::roll(campaign, attacker, &uses, target?, &mut rng.fork()).ok()?;
+    (volley.attackers, volley.is_relentless) = (rng.usize(1..4), rng.bool());
+    for strike in &mut volley.strikes {
+        strike.ruling = rng.bool().then(|| pick(rng, &Ruling::ALL).0);
+    }
+    Some(volley)
 }
 
 /// Often one that leaves the chosen creature at 0 or just below.
@@ -262,8 +284,13 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
         5 => Deed::End(chosen.and_then(|one| rng.choice(&one.effects).cloned()).unwrap_or(Effect::PERIAPT)),
         6 => Deed::DropTemporary,
         7 => {
-            let details =
-                [Detail::Name(name(rng)), Detail::Note(name(rng)), Detail::ArmourClass(rng.bool().then_some(17))];
+            let details = [
+                Detail::Name(name(rng)),
+                Detail::Note(name(rng)),
+                Detail::ArmourClass(rng.bool().then_some(17)),
+                Detail::Save(pick(rng, &Ability::ALL), Some(3)),
+                Detail::LegendaryActions(rng.i32(0..3)),
+            ];
             Deed::Describe(pick(rng, &details))
         }
         8 => {
@@ -288,6 +315,8 @@ fn deed(chosen: Option<&Creature>, rng: &mut Rng) -> Deed {
                 rng.u8(..4) > 0,
             )
         }
+        14 => Deed::Use(chosen.and_then(|one| rng.choice(one.charges())).unwrap_or(Charge::Attacks), rng.i32(0..3)),
+        15 => Deed::SetPowers(pick(rng, &*MONSTERS)[0].profile.powers.clone()),
         number => panic!("deed {number} is never drawn"),
     }
 }

@@ -228,7 +228,7 @@ pub fn library_with(query: &str) -> Library {
 
 pub fn own_monster(name: &str, line: &str) -> Known {
     let (rules, profile) = (RuleSet::standard(), Profile::default());
-    Known { name: Phrase::of(&name), rules, line: line.to_owned(), profile, challenge: "" }
+    Known { name: Phrase::of(&name), rules, line: line.to_owned(), profile, is_listed: false }
 }
 
 pub fn named_roll(name: &str) -> NamedRoll {

@@ -103,7 +103,7 @@ fn a_block_gives_its_amounts_exceptions_and_conditions() {
             ["", "cold,poison,physical*magic", ""],
         ),
     ] {
-        let profile = monster::read(&format!("Thing\nHP 50\n{entry}"), edition("pf2")).unwrap().profile;
+        let profile = monster::read(&format!("Thing\nHP 50\n{entry}"), edition("pf2")).unwrap().profile(None);
         assert_eq!(Stance::ALL.map(|(stance, ..)| profile.defences(stance).ids()), expected, "{entry}");
         assert_eq!(Defences::read(expected[0]), Ok(profile.resistant));
     }

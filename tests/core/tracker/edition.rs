@@ -42,7 +42,7 @@ fn only_a_monster_of_other_rules_is_labelled() {
 
 #[test]
 fn newcomers_of_other_rules_are_announced_with_them_unless_the_campaign_is_empty() {
-    let orc = Newcomers::read("orc", "", edition("5e"), &[]).unwrap();
+    let orc = Newcomers::read("orc", "", edition("5e"), &[]).unwrap().remove(0);
     assert_eq!(
         en(&orc.words_in(&campaign_of(&[fighter("bx")]))),
         format!("{} · {}", en(&orc), en(&edition("5e").name))

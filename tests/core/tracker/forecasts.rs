@@ -41,7 +41,10 @@ fn scene() -> impl Strategy<Value = (Campaign, PendingHit)> {
                 save: None,
             };
             let saves = Vec::from_iter(degree.map(|degree| (FIRST, SaveResult { degree, total: None })));
-            (campaign_of(&[target]), PendingHit { options, kind: is[8].then_some(DamageType::Slashing), saves })
+            (
+                campaign_of(&[target]),
+                PendingHit { options, kind: is[8].then_some(DamageType::Slashing), saves, source: None },
+            )
         },
     )
 }

@@ -18,6 +18,7 @@ mod regeneration;
 mod remedies;
 mod rests;
 mod roster;
+mod volleys;
 mod wording;
 
 use hitdice::damage::*;

@@ -8,7 +8,7 @@ use hitdice::text::{Lang, Phrase};
 use super::*;
 
 fn under(rules: &str, text: &str) -> Result<Newcomers, Phrase> {
-    Newcomers::read(text, "", edition(rules), &[])
+    Newcomers::read(text, "", edition(rules), &[]).map(|mut kinds| kinds.remove(0))
 }
 
 fn average(newcomers: &Newcomers) -> Vec<Creature> {
@@ -96,6 +96,33 @@ fn a_monster_is_worth_keeping_if_it_has_a_name_and_is_more_than_a_number() {
 fn a_kept_monster_is_found_by_its_name_and_is_not_kept_again() {
     let described = under("5e", "Bogling: AC 13; hp 11 (2d8+2)").unwrap();
     let own: Vec<Known> = Vec::from_iter(described.worth_keeping(Lang::En));
-    let found = Newcomers::read("bogling", "", RuleSet::standard(), &own).unwrap();
+    let found = Newcomers::read("bogling", "", RuleSet::standard(), &own).unwrap().remove(0);
     assert_eq!((average(&found), found.worth_keeping(Lang::En)), (average(&described), None));
+}
+
+#[test]
+fn names_are_read_as_they_are_typed() {
+    let seated = |text| {
+        let kinds = Newcomers::read(text, "", edition("5e"), &[]).unwrap_or_else(|error| panic!("{text}: {error:?}"));
+        let each = kinds.iter().map(|kind| kind.creatures(Points::Average, Lang::En, &mut faces(&[1, 3])));
+        each.map(|all| format!("{} {}", all.len(), all[0].name)).collect::<Vec<_>>().join(", ")
+    };
+    for (text, kinds) in [
+        ("2 тролля", "2 Troll"),
+        ("5 крыс", "5 Rat"),
+        ("3 лютых волка", "3 Dire Wolf"),
+        ("6 шакалов и 2 льва", "6 Jackal, 2 Lion"),
+        ("2 орла; 5 огров", "2 Eagle, 5 Ogre"),
+        ("4 чёрных медведя", "4 Black Bear"),
+        ("3 wolves", "3 Wolf"),
+        ("2 mummies", "2 Mummy"),
+        ("2d4 goblins", "4 Goblin"),
+        ("1 troll, 4 goblins", "1 Troll, 4 Goblin"),
+        ("ogre and orc x3", "1 Ogre, 3 Orc"),
+    ] {
+        assert_eq!(seated(text), kinds);
+    }
+    for text in ["2 trols", "1 ogre, 3 троля"] {
+        assert!(en(&under("5e", text).unwrap_err()).contains("Troll"), "{text}");
+    }
 }

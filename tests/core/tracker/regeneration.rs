@@ -102,7 +102,7 @@ fn a_block_tells_how_it_regenerates() {
         ("regeneration 5 (acid or fire)", (5, "acid,fire", true)),
         ("fast healing 2", (2, "", false)),
     ] {
-        let profile = monster::read(&format!("Thing\nHP 50\n{entry}"), edition("5e")).unwrap().profile;
+        let profile = monster::read(&format!("Thing\nHP 50\n{entry}"), edition("5e")).unwrap().profile(None);
         assert_eq!(
             (profile.regeneration, profile.regeneration_stops.ids().as_str(), profile.is_undying),
             expected,

@@ -7,7 +7,7 @@ fn goblins(rolls: &[i32]) -> Campaign {
     let line = monster::read("Goblin\nHit Points 7 (2d6)", RuleSet::standard()).unwrap();
     let (ledger, mut roller) = (line.monster(None).ledger(), faces(rolls));
     let points = [(); 3].map(|()| ledger.roll(&mut roller));
-    campaign_of(&Creature::monsters(&line.name, RuleSet::standard(), &line.profile, &points))
+    campaign_of(&Creature::monsters(&line.name, RuleSet::standard(), &line.profile(None), &points))
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::attack::{CHARTED_CLASSES, Edge};
 use crate::form::AttackForm;
 use crate::form::attack::Field;
 use crate::link::Panel;
-use crate::rules::RULE_SETS;
+use crate::rules::{RULE_SETS, RuleSet};
 use crate::text::Phrase;
 use crate::ui::kit::*;
 use crate::ui::shared::{LineChart, Lines};
@@ -58,19 +58,20 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <Hint text=words(move || match is_descending() {
-                true => {
-                    text!(
-                        "Формула выше — урон одного попадания. Попадает бросок не меньше THAC0 − КД; 1 — всегда промах, 20 — попадание.",
-                    "The formula above is the damage of one hit. A roll of THAC0 − AC or more hits; a 1 always misses, and a 20 hits."
-                    )
-                }
-                false => {
-                    text!(
-                        "Формула выше — урон одного попадания, с видом: 2к6 огнём. Единица — всегда промах, а 20 — крит: кости урона удваиваются.",
-                    "The formula above is the damage of one hit, with its type: 2d6 fire. A 1 always misses, and a 20 doubles the damage dice."
-                    )
-                }
+            <Hint text=words(move || {
+                let rules = form.read().rules().unwrap_or(RuleSet::standard());
+                let descending = rules
+                    .wounds
+                    .has_descending_armour
+                    .then_some(
+                        text!(
+                            "Попадает бросок не меньше THAC0 − КД.", "A roll of THAC0 − AC or more hits."
+                        ),
+                    );
+                let damage = phrase!(
+                    "Формула — урон одного попадания, с видом: 2к6 огнём.", "The formula is the damage of one hit, with its type: 2d6 fire."
+                );
+                Phrase::joined(" ", [damage, Phrase::of(&descending), Phrase::of(&rules.wounds.criticals.rule())])
             }) />
             <div class="fields">
                 {stepper(Field::Bonus)} {stepper(Field::Attacks)}

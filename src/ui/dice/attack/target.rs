@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use crate::form::AttackForm;
 use crate::form::attack::{Field, Foe};
-use crate::monster::{Found, Known, index, look_up};
+use crate::monster::{Known, index, unknown_name};
 use crate::rules::RuleSet;
-use crate::text::{Phrase, trim};
+use crate::text::Phrase;
 use crate::tracker::{Campaign, Creature};
 use crate::ui::context::{Bestiary, Saved, Slot};
 use crate::ui::dice::DiceTray;
@@ -20,25 +20,27 @@ pub fn TargetPicker(form: MappedSignal<AttackForm>) -> impl IntoView {
     let (bestiary, messages) = (expect_context::<Bestiary>(), expect_context::<Messages>());
     let name = RwSignal::new(String::new());
     let rules = Memo::new(move |_| form.read().rules().or(bestiary.edition.get()).unwrap_or(RuleSet::standard()));
-    let aim_at = move |found: Result<Found, Phrase>| match found {
-        Ok(Found { name: own, line, profile, .. }) => {
-            let monster = line.monster(None);
-            let (rules, hit_points) = (monster.rules, monster.ledger().total());
-            let shown = if own.is_empty() { trim(&name.get()).to_owned() } else { say(&own) };
-            name.set(String::new());
-            aim(
-                form,
-                Foe { name: shown, rules, hit_points, armour_class: profile.armour_class, guard: profile.guard(rules) },
-            );
-        }
-        Err(message) => messages.tell(message),
-    };
+    let choose = Callback::new(move |known: Known| {
+        let (Known { rules, ref profile, .. }, hit_points) = (known.clone(), known.hit_points().unwrap_or(1));
+        name.set(String::new());
+        aim(
+            form,
+            Foe {
+                name: say(&known.name),
+                rules,
+                hit_points,
+                armour_class: profile.armour_class,
+                guard: profile.guard(rules),
+            },
+        );
+    });
     let suggestions = Memo::new(move |_| index::suggest(&name.read(), rules.get(), &bestiary.own.read()));
-    let choose =
-        Callback::new(move |known: Known| aim_at(look_up(&say(&known.name), known.rules, &bestiary.own.get())));
-    let take_typed = move || match (look_up(&name.get(), rules.get(), &bestiary.own.get()), suggestions.get().first()) {
-        (Err(_), Some(nearest)) => choose.run(nearest.clone()),
-        (found, _) => aim_at(found),
+    let take_typed = move || {
+        let (typed, own) = (name.get(), bestiary.own.get());
+        match index::find_in_any_form(&typed, rules.get(), &own).or_else(|| suggestions.get().into_iter().next()) {
+            Some(known) => choose.run(known),
+            None => messages.tell(unknown_name(&typed, rules.get(), &own)),
+        }
     };
     view! {
         <OnEnter class="stack tight" action=take_typed>

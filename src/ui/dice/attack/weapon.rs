@@ -39,8 +39,10 @@ impl Weapon {
         odds: Memo<Option<Odds>>,
     ) -> Weapon {
         let defender = Memo::new(move |_| Some(form.read().read().ok()?.defender));
-        let through =
-            Memo::new(move |_| Some(defender.read().as_ref()?.odds(damage.read().as_ref()?, odds.read().as_ref()?)));
+        let criticals = Memo::new(move |_| Some(aim(form, is_second)?.0.criticals));
+        let through = Memo::new(move |_| {
+            Some(defender.read().as_ref()?.odds(damage.read().as_ref()?, odds.read().as_ref()?, criticals.get()?))
+        });
         let outlook = Memo::new(move |_| {
             let (attack, hit_points) = aim(form, is_second)?;
             Some(Outlook::of(&attack, through.read().as_ref()?, hit_points))

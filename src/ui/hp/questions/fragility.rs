@@ -1,10 +1,14 @@
 use leptos::prelude::*;
 
 use super::Example;
+use crate::attack::{Mark, routine_in_words};
 use crate::character::Fragility;
-use crate::form::read_optional_formula;
-use crate::text::Phrase;
-use crate::ui::context::Calculator;
+use crate::damage::{Guard, Saves};
+use crate::form::fragility::Threat;
+use crate::form::monster::{ARMOUR_CLASS, SAVE};
+use crate::monster::Known;
+use crate::text::{Phrase, Text};
+use crate::ui::context::{Bestiary, Calculator};
 use crate::ui::kit::*;
 
 const GOBLIN: &str = "1d6+2";
@@ -13,11 +17,43 @@ const CAT_AND_COMMONER: &str = "#/hp?rules=3.5&class=commoner:1&con=10&damage=1"
 #[component]
 pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
     let form = calculator.form;
-    let damage = Input::within(field!(form.damage), read_optional_formula);
-    let odds = Memo::new(move |_| Some(damage.value()??.odds()));
+    let (own, rules) = (expect_context::<Bestiary>().own, calculator.draft.rules);
+    let damage = Input::within(field!(form.damage), move |typed| Threat::read(typed, rules.get(), &own.read()));
+    let armour_class = Input::number_within(field!(form.armour_class), ARMOUR_CLASS);
+    let bonus = Input::number_within(field!(form.save), SAVE);
+    let monster = Memo::new(move |_| if let Threat::Monster(known) = damage.value()?? { Some(known) } else { None });
+    let odds =
+        Memo::new(move |_| if let Threat::Hit(formula) = damage.value()?? { Some(formula.odds()) } else { None });
+    let ability =
+        move || monster.get()?.profile.powers.all().iter().find_map(|own| own.save.filter(|_| own.routine > 0));
     let fragility = Memo::new(move |_| {
-        Some(Fragility::of(calculator.draft.character.read().as_ref()?, odds.read().as_ref()?.as_ref().ok()?))
+        let character = calculator.draft.character.get()?;
+        let Some(Known { profile, rules, .. }) = monster.get() else {
+            return Fragility::of(&character, odds.read().as_ref()?.as_ref().ok()?).ok();
+        };
+        let wounds = &character.rules.wounds;
+        let armour_class = armour_class.get().map(|class| wounds.total_to_hit(class));
+        let mark = Mark {
+            armour_class,
+            saves: Saves([bonus.get(); 6]),
+            guard: Guard { style: wounds.damage, ..Guard::default() },
+        };
+        Fragility::against(&character, &mark, profile.powers.all(), rules.wounds.criticals).ok()
     });
+    let about = words(move || {
+        let known = monster.get()?;
+        let routine = phrase!(
+            "{0}, за ход: {1}.",
+            "{0}, each turn: {1}.",
+            known.name,
+            routine_in_words(known.profile.powers.all())
+        );
+        let lacks =
+            fragility.read().is_none().then(|| phrase!("Впишите цифры персонажа.", "Enter the character’s figures."));
+        Some(Phrase::joined(" ", [routine].into_iter().chain(lacks)))
+    });
+    let by_kind =
+        move |of_hit: Text, of_monster: Text| words(move || if monster.read().is_some() { of_monster } else { of_hit });
     let as_roll = words_of(fragility, |fragility| {
         let Some((min, max)) = fragility.rolled_between else { return Phrase::default() };
         phrase!(
@@ -30,20 +66,44 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
     view! {
         <div class="stack tight">
             <TextField
-                label=t!("Урон одного удара", "Damage of one hit")
-                placeholder=GOBLIN
+                label=t!("Урон одного удара или монстр", "Damage of one hit, or a monster")
+                placeholder=t!("1к6+2 или гоблин", "1d6+2, or goblin")
                 binding=damage.binding("damage")
             />
             <Alert text=damage.error() />
+            <Show when=move || monster.read().is_some()>
+                <div class="fields">
+                    <TextField
+                        label=t!("КД персонажа", "The character’s AC")
+                        binding=armour_class.binding("own-ac")
+                    />
+                    <Show when=move || ability().is_some()>
+                        <TextField
+                            label=t!(
+                                "Спасбросок {0}", "Its {0} save", ability().map(|save| save.ability.save_name(rules.get().wounds.damage.has_three_saves))
+                            )
+                            binding=bonus.binding("own-save")
+                        />
+                    </Show>
+                    <Alert text=move || armour_class.error().get() + &bonus.error().get() />
+                </div>
+            </Show>
+            <Hint text=about />
             <Hint text=words_of(odds, |odds| Phrase::of(&odds.as_ref().err())) />
             <dl class="stats">
                 <Stat
-                    label=t!("Свалит с одного удара", "One hit drops it")
+                    label=by_kind(
+                        text!("Свалит с одного удара", "One hit drops it"),
+                        text!("Свалит за раунд", "One round drops it"),
+                    )
                     test_id="drop-chance"
                     value=value_of(fragility, |all| Value::chance(all.one_hit))
                 />
                 <Stat
-                    label=t!("Ударов в среднем", "Hits on average")
+                    label=by_kind(
+                        text!("Ударов в среднем", "Hits on average"),
+                        text!("Раундов в среднем", "Rounds on average"),
+                    )
                     test_id="hits-to-drop"
                     value=value_of(fragility, |all| Value::decimal(all.mean_hits))
                 />

@@ -53,6 +53,27 @@ export async function pressKey(page, key, result) {
 }
 
 /**
+ * @param {Page} page
+ * @returns {Promise<{ ms: number, drawn: number, chance: number }>} the times until the threats are in the document and drawn, and their sum
+ */
+export const openOutlook = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((done) => {
+        const start = performance.now();
+        const observer = new MutationObserver(() => {
+          const threats = [...document.querySelectorAll('[data-testid="threat"]')];
+          if (threats.length === 0) return;
+          observer.disconnect();
+          const [ms, chance] = [performance.now() - start, threats.reduce((sum, one) => sum + Number(one.getAttribute("data-value")), 0)];
+          requestAnimationFrame(() => setTimeout(() => done({ ms, drawn: performance.now() - start, chance })));
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+        /** @type {HTMLElement} */ (document.querySelector('[data-testid="outlook"]')).click();
+      }),
+  );
+
+/**
  * Call it before the app loads.
  * @param {Page} page
  * @returns {Promise<() => Promise<number>>} reads the size of the wasm memory, which never shrinks

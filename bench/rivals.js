@@ -42,6 +42,29 @@ print((now() - start) * 1000, rounds[-1])`,
   ]);
 
 /**
+ * The sum of each character's chance to drop in a round. Damage is capped at the hit points on the way, as the app does.
+ * @param {string} python
+ * @returns {Rival} its formula is the characters and the kinds as JSON, and its target how many there are of each kind
+ */
+export const icepoolThreats = (python) => (sides, count) =>
+  run(python, [
+    "-c",
+    `from icepool import d, Die; from time import perf_counter as now
+start = now(); heroes, kinds = ${sides}; chance = 0
+for hp, ac in heroes:
+    total = Die([0])
+    for _, attacks in kinds:
+        turn = Die([0])
+        for times, bonus, dice, faces, plus, *more in attacks:
+            rolled = dice @ d(faces) + (more[0] @ d(more[1]) if more else 0)
+            turn += times @ d(20).map(lambda face: 2 @ rolled + plus if face == 20 else rolled + plus if face > 1 and face + bonus >= ac else 0)
+        for _ in range(${count}):
+            total = (total + turn).clip(0, hp)
+    chance += float(total.probability(">=", hp))
+print((now() - start) * 1000, chance)`,
+  ]);
+
+/**
  * @param {string} program bench/xdy.rs, built
  * @returns {Rival}
  */

@@ -3,8 +3,8 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/e2e/support/host.js";
-import { followLink, pressKey, slowDown, watchMemory } from "./app.js";
-import { icepool, icepoolRounds, xdy } from "./rivals.js";
+import { followLink, openOutlook, pressKey, slowDown, watchMemory } from "./app.js";
+import { icepool, icepoolRounds, icepoolThreats, xdy } from "./rivals.js";
 
 /** @type {[ours: string, target: number, inIcepool: string, inXdy: string][]} */
 const FORMULAS = [
@@ -14,6 +14,16 @@ const FORMULAS = [
   ["60d100", 3100, "60 @ d(100)", "60D100"],
   ["100d1000", 51000, "", "100D1000"],
   ["100d20kh50", 780, "d(20).highest(100, 50)", "100D20 drop lowest 50"],
+];
+/** Each one's hit points and armour class. */
+const HEROES = [[240, 20], [220, 19], [200, 18], [180, 17], [160, 16], [140, 18], [120, 15], [100, 21]];
+/** Each with the attacks of its turn: how many, the bonus, and the dice, their sides, what is added, and any further dice. */
+const KINDS = [
+  ["troll", [[1, 7, 1, 6, 4], [2, 7, 2, 6, 4]]],
+  ["ogre", [[1, 6, 2, 8, 4]]],
+  ["owlbear", [[1, 7, 1, 10, 5], [1, 7, 2, 8, 5]]],
+  ["goblin", [[1, 4, 1, 6, 2]]],
+  ["hell-hound", [[1, 5, 1, 8, 3, 2, 6]]],
 ];
 const START = "#/dice?f=1d4&target=2";
 const CROWDED = "#/hp?class=fighter:10,wizard:5,rogue:5&con=1&with=tough&sheet=150&open=odds,levels";
@@ -155,6 +165,32 @@ async function hitting(name, count, targets) {
   await keys(name, page, hit);
 }
 
+/** Eight characters against thirty monsters of five kinds, from the tap that opens the group to its odds. */
+async function outlook() {
+  const name = "A group's outlook, 8 characters against 30 monsters";
+  if (!name.includes(only)) return;
+  const party = HEROES.map(([hp, ac], at) => ["name=P" + at, "class=barbarian:20", "con=20", `hp=${hp}`, `ac=${ac}`, "saves=3,2,5,0,1,0"].map((pair) => `${at + 1}-${pair}`).join("&"));
+  const page = await newTab();
+  await open(page, `#/table?${party.join("&")}&add=${KINDS.map(([id]) => `${id}:6`)}`);
+  await page.getByTestId("accept").click();
+  const cells = [];
+  let ours = { ms: 0, chance: 0 };
+  for (const rate of [4, 1]) {
+    await slowDown(page, rate);
+    const runs = [];
+    while (runs.length < 7) {
+      await page.waitForTimeout(500);
+      runs.push(await openOutlook(page));
+      await page.keyboard.press("Escape");
+    }
+    ours = { ms: median(runs.map((run) => run.ms)), chance: runs[0].chance };
+    cells.unshift(`${short(ours.ms)} / ${short(median(runs.map((run) => run.drawn)))}`);
+  }
+  row(name, ...cells);
+  console.log(`The same threats in icepool: ${beside(icepoolThreats(python), JSON.stringify([HEROES, KINDS]), 6, ours)}`);
+  await page.close();
+}
+
 /** What the browser itself takes. */
 async function barePage() {
   const page = await newTab();
@@ -162,6 +198,12 @@ async function barePage() {
   await page.setContent(`<input oninput="${copy}"><p data-testid="copy">`);
   await page.locator("input").focus();
   await keys("A bare field, for scale", page, () => pressKey(page, "2", "copy"));
+}
+
+/** The dearest formulas that still get their odds. */
+async function heavyFormula() {
+  await typing("Dice, 100d1000 and a bonus", "#/dice?f=100d1000+1", "formula", "mean");
+  await typing("Dice, a product of huge dice", "#/dice?f=d1000*d999+1", "formula", "mean");
 }
 
 async function memory() {
@@ -211,6 +253,8 @@ await hitting("Table, 200 creatures", 200, "one");
 await hitting("Table, 200 creatures, all hit at once", 200, "all");
 await hitting("Table, 500 creatures and a full log, a hit on one", 500, "one");
 await hitting("Table, 500 creatures and a full log, a hit on 200", 500, "all");
+await outlook();
+await heavyFormula();
 await barePage();
 console.log();
 if (!only) await memory();

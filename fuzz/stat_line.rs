@@ -12,6 +12,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(1 <= min && min <= average && average <= max);
         assert_eq!(monster.disagreement().is_some(), monster.printed.is_some_and(|printed| printed != average));
         assert!(monster.attacks().is_none_or(|attacks| (5..=20).contains(&attacks.thac0)));
+        let profile = line.profile(None);
+        assert!(profile.powers.are_sound() && line.name.chars().count() <= hitdice::tracker::LONGEST_NAME);
         let last = line.choice().and_then(|choice| choice.values.last().copied());
         assert!(!line.reading(last).is_empty());
         let again =

@@ -30,25 +30,37 @@ await preview.setContent(`
 await preview.screenshot({ path: "public/icons/preview.png" });
 
 const site = await serve("dist");
-const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, locale: "en" };
+const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, locale: "en", hasTouch: true, isMobile: true };
 const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
 await page.goto(site.url);
 await page.getByTestId("max-hp").waitFor();
 await page.screenshot({ path: "docs/calculator.png" });
 
-await page.emulateMedia({ colorScheme: "dark" });
-for (const offer of ["1-name=Fighter&1-class=fighter:5&1-con=14&2-name=Wizard&2-class=wizard:5&2-con=12", "group=Ambush&add=goblin:3,bugbear"]) {
+/** @param {string} offer */
+async function seat(offer) {
   await page.goto(`${site.url}#/table?${offer}`);
   await page.getByTestId("accept").click();
   await page.getByTestId("accept").waitFor({ state: "hidden" });
 }
-for (const [name, damage] of [["Wizard", "15"], ["Goblin 1", "9"], ["Bugbear", "8"]]) {
-  await page.locator(`[data-testid=creature][data-value="${name}"]`).click();
-  await page.getByTestId("amount").fill(damage);
-  await page.getByTestId("amount").press("Enter");
-}
-await page.getByTestId("amount").fill("8d6");
+
+await seat("1-name=Thorin&1-class=fighter:5&1-con=14&1-ac=18&1-hp=39&1-order=14");
+await page.getByTestId("amount").fill("12");
 await page.getByTestId("amount").blur();
 await page.screenshot({ path: "docs/table.png" });
+
+await page.getByTestId("amount").fill("");
+await page.emulateMedia({ colorScheme: "dark" });
+const fighters = [
+  "name=Troll&max=84&hp=52&ac=15&order=15&actions=5e/troll",
+  "name=Lia&class=rogue:5&ac=15&order=18&effect1-name=Bless",
+  "name=Goblin 1&max=7&ac=15&order=12",
+  "name=Goblin 2&max=7&hp=2&ac=15&order=12&effect1-id=prone",
+  "name=Goblin 3&max=7&hp=0&order=12",
+  "name=Mira&class=wizard:5&hp=0&failures=2&order=9",
+  "name=Thorin&class=fighter:5&con=14&ac=18&hp=21",
+];
+await seat(`round=3&turn=1&${fighters.map((keys, at) => keys.replace(/(^|&)/g, `$&${at + 1}-`)).join("&")}`);
+await page.locator("[data-testid=creature][data-value=Thorin]").click();
+await page.screenshot({ path: "docs/fight.png" });
 await site.stop();
 await browser.close();

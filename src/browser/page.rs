@@ -1,6 +1,8 @@
 //! The document around the app. The scripts in `public/` report through its root's attributes, and are asked by events.
 
+use js_sys::{Object, Reflect};
 use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::events::listen;
@@ -51,9 +53,22 @@ pub fn on_status(listener: impl Fn(Event) + 'static) {
     listen(&window(), "hitdice:status", listener);
 }
 
-/// Of the page in the Share panel's frame, once it has told it.
-pub fn preview_height() -> Option<i32> {
-    root_attribute("data-preview-height").parse().ok()
+/// The last that the Share panel's frame has told, and the address of the page that it had then.
+pub fn preview_height() -> Option<(i32, String)> {
+    let told = root_attribute("data-preview-height");
+    told.split_once(' ').and_then(|(height, address)| Some((height.parse().ok()?, address.to_owned())))
+}
+
+/// For `embed.js`. It holds nothing but what the host's own link asked for, so any host may hear it.
+pub fn answer_host(ask: u32, total: Option<i64>, words: &str) {
+    let (answer, message) = (Object::new(), Object::new());
+    let total = total.map_or(JsValue::UNDEFINED, |total| (total as f64).into());
+    for (key, value) in [("ask", ask.into()), ("total", total), ("words", words.into())] {
+        let _ = Reflect::set(&answer, &key.into(), &value);
+    }
+    if let (Ok(Some(host)), Ok(_)) = (window().parent(), Reflect::set(&message, &"hitdiceAnswer".into(), &answer)) {
+        let _ = host.post_message(&message, "*");
+    }
 }
 
 /// Sends a request to the scripts in `public/`.

@@ -35,6 +35,15 @@ impl Bounds {
                     are_tight: counts.are_tight && many.are_tight,
                 }
             }
+            Kind::Group(all, keep) => {
+                let each: Vec<Bounds> = all.iter().map(|one| Bounds::of(one, budget)).collect::<Result<_, _>>()?;
+                let sum = |end: fn(&Bounds) -> f64| keep.sum_of(&each.iter().map(end).collect::<Vec<_>>());
+                Bounds {
+                    min: sum(|one| one.min),
+                    max: sum(|one| one.max),
+                    are_tight: each.iter().all(|one| one.are_tight),
+                }
+            }
             Kind::Unary(function, inner) => {
                 Bounds::of(inner, budget)?.combine(Bounds::new(1, 1), |value, _| function.apply(value))
             }

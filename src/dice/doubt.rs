@@ -1,6 +1,7 @@
 //! Spellings that may have been meant otherwise.
 
 use super::formula::Formula;
+use super::history::MOST_TIMES;
 use super::parse::{Notes, parse};
 use super::pasted::edited;
 use super::pool::{Faces, Modifier};
@@ -12,13 +13,41 @@ pub struct Doubt {
     pub note: Phrase,
     /// The whole formula, spelled so that it is read the other way.
     pub other: String,
+    /// How often that is rolled, if that is what differs.
+    pub times: Option<i32>,
 }
 
 impl Doubt {
     pub(super) fn of(text: &str) -> Option<Doubt> {
         let (_, notes) = parse(text).ok()?;
-        let doubt = Doubt { note: Phrase::of(&notes.doubt?), other: edited(text, notes.respelling) };
-        Formula::read(&doubt.other).is_ok().then_some(doubt)
+        let respelt = notes.doubt.map(|note| Doubt {
+            note: Phrase::of(&note),
+            other: edited(text, notes.respelling),
+            times: None,
+        });
+        Doubt::of_repeats(text)
+            .or(respelt)
+            .filter(|doubt| Formula::read(&doubt.other).is_ok_and(|other| other.has_dice()))
+    }
+
+    /// `6x4d6kh3`
+    fn of_repeats(text: &str) -> Option<Doubt> {
+        let mut scanner = Scanner::new(text);
+        let times = scanner.number().filter(|times| (2..=MOST_TIMES).contains(times) && scanner.eat("x|×"))?;
+        let note = phrase!(
+            "Здесь один бросок умножается на {0}. Может быть, нужны отдельные броски?",
+            "This is one roll times {0}. Did you mean separate rolls?",
+            times
+        );
+        (!text.contains('*')).then(|| Doubt { note, other: scanner.rest().to_owned(), times: Some(times) })
+    }
+
+    /// What its button says.
+    pub fn offer(&self) -> Phrase {
+        match self.times {
+            Some(times) => phrase!("Бросить {0} {1} {1:раз|раза|раз}", "Roll {0} {1} times", self.other, times),
+            None => phrase!("Заменить на {0}", "Use {0}", self.other),
+        }
     }
 }
 

@@ -112,8 +112,8 @@ impl ErrorKind {
             }
             ErrorKind::GroupKeep => (
                 template!(
-                    "из группы оставляют одно значение: допишите kh или kl.",
-                    "a group keeps one value: end it with kh or kl."
+                    "из группы оставляют лучшие или худшие значения: допишите kh или kl.",
+                    "a group keeps its highest or lowest values: end it with kh or kl."
                 ),
                 0,
             ),

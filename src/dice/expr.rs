@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::pool::Pool;
+use super::pool::{Keep, Pool};
 
 /// No value, on the way or at the end, may be further than this from zero.
 pub const LARGEST_VALUE: i32 = 1_000_000_000;
@@ -26,6 +26,8 @@ pub enum Kind {
     Dice(Pool),
     /// `(1d4)d6`: the first part gives the count of the pool.
     Counted(Box<Expr>, Pool),
+    /// `{a,b,c}kh2`: the sum of those that are kept. Dice that lose to a plain number are dropped too.
+    Group(Vec<Expr>, Keep),
     Unary(Function, Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
 }
@@ -48,9 +50,6 @@ pub enum Operator {
     DivideUp,
     Min,
     Max,
-    /// `{a,b}kl` and `{a,b}kh`: as `Min` and `Max`, but dice that lose to a plain number are dropped too.
-    KeepLower,
-    KeepHigher,
 }
 
 impl Function {
@@ -74,8 +73,8 @@ impl Operator {
             Operator::Multiply => left * right,
             Operator::DivideDown => quotient().floor(),
             Operator::DivideUp => quotient().ceil(),
-            Operator::Min | Operator::KeepLower => left.min(right),
-            Operator::Max | Operator::KeepHigher => left.max(right),
+            Operator::Min => left.min(right),
+            Operator::Max => left.max(right),
         }
     }
 
@@ -95,6 +94,7 @@ impl Expr {
             Kind::Number(_) => Vec::new(),
             Kind::Dice(_) => vec![&self.span],
             Kind::Counted(count, _) => [count.terms(), vec![&self.span]].concat(),
+            Kind::Group(all, _) => all.iter().flat_map(Expr::terms).collect(),
             Kind::Unary(_, inner) => inner.terms(),
             Kind::Binary(_, left, right) => [left.terms(), right.terms()].concat(),
         }
@@ -126,6 +126,7 @@ impl Expr {
         match &self.kind {
             Kind::Number(_) => Vec::new(),
             Kind::Dice(pool) => vec![(pool, &self.span)],
+            Kind::Group(all, _) => all.iter().flat_map(Expr::pools).collect(),
             Kind::Unary(_, inner) | Kind::Counted(inner, _) => inner.pools(),
             Kind::Binary(_, left, right) => [left.pools(), right.pools()].concat(),
         }

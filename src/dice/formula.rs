@@ -8,6 +8,7 @@ use super::pasted::edited;
 use super::pool::{Faces, Pool};
 use super::roll::Roll;
 use super::roller::Roller;
+use super::tweak::Tweak;
 use crate::text::{Decimal, Lang, Phrase, trim};
 
 /// A formula that can be rolled: it ends, and never divides by zero.
@@ -38,7 +39,12 @@ impl Formula {
         if notes.cleaning.is_empty() {
             return Ok(Formula { text: text.to_owned(), expr, bounds });
         }
-        Formula::read(trim(&edited(text, notes.cleaning))).map_err(|error| error.kind.at(0..text.len()))
+        let mut formula = Formula::read(trim(&edited(text, notes.cleaning)));
+        // A critical's dice are doubled before anything is halved.
+        for tweak in [Tweak::Critical, Tweak::Half].into_iter().filter(|own| notes.tweaks.contains(own)) {
+            formula = formula.and_then(|own| tweak.applied(&own).map_or(Ok(own), |text| Formula::read(&text)));
+        }
+        formula.map_err(|error| error.kind.at(0..text.len()))
     }
 
     /// Another reading that may have been meant.

@@ -5,19 +5,21 @@
 //! sum       = product {("+" | "-") product}
 //! product   = signed {("*" | "x" | "/") signed}
 //! signed    = {"+" | "-"} value ["[" label "]"]
-//! value     = number | [number | brackets] dice | brackets | "{" sum {"," sum} "}" ("kh" | "kl")
+//! value     = number | [number | brackets] dice | brackets | "{" sum {"," sum} "}" ("kh" | "kl") [number]
 //! brackets  = [function] "(" sum {"," sum} ")"
 //! dice      = "d" (number | "%" | "F") {modifier}
 //! modifier  = ("kh" | "kl" | "k" | "dh" | "dl" | "d") [number]
 //!           | ("rr" | "ro" | "r" | "xo" | "x" | "!" | "!!" | "!p" | "p" | "cs" | "cf") [faces]
-//!           | ("min" | "max") number
+//!           | ("min" | "max") number | "-L" | "-H"
 //! faces     = ["=" | "<" | "<=" | ">" | ">="] number
 //! ```
 
 use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Function, Kind, Operator};
 use super::pasted::{Edit, Pasted};
+use super::pool::Keep;
 use super::scanner::Scanner;
+use super::tweak::Tweak;
 use crate::text::{Text, trim};
 
 pub const MOST_CHARACTERS: usize = 500;
@@ -31,6 +33,8 @@ pub const MAX: &str = "max|макс";
 pub struct Notes {
     /// They turn pasted text into plain notation.
     pub cleaning: Vec<Edit>,
+    /// Those that its words ask for, as in `8d6 half`.
+    pub tweaks: Vec<Tweak>,
     /// They give the other reading, and `doubt` says why there is one.
     pub respelling: Vec<Edit>,
     pub doubt: Option<Text>,
@@ -169,7 +173,7 @@ impl Parser<'_> {
             _ if self.scanner.eat(MAX) => (Function::Brackets, Some(Operator::Max), false),
             _ => return Err(self.here(ErrorKind::NoValue)),
         };
-        let mut inner = self.bracketed(start, list, ["(", ")"])?;
+        let mut inner = self.bracketed(start, list)?;
         if up {
             round_up(&mut inner);
         }
@@ -181,29 +185,28 @@ impl Parser<'_> {
         Ok(kind)
     }
 
-    /// `{a,b}kh`
+    /// `{a,b,c}kh2`
     fn group(&mut self, start: usize) -> Result<Kind, FormulaError> {
-        let mut group = self.bracketed(start, Some(Operator::KeepHigher), ["{", "}"])?;
-        let keeps_lower = self.scanner.eat("kl|кl");
-        if !(keeps_lower || self.scanner.eat("kh|кh|k")) || self.scanner.number().is_some_and(|count| count != 1) {
+        let all = self.listed(start, true, ["{", "}"])?;
+        let highest = !self.scanner.eat("kl|кl");
+        if highest && !self.scanner.eat("kh|кh|k") {
             return Err(self.since(start, ErrorKind::GroupKeep));
         }
-        let mut list = &mut group;
-        while let Kind::Binary(operator @ Operator::KeepHigher, left, _) = &mut list.kind
-            && keeps_lower
-        {
-            (*operator, list) = (Operator::KeepLower, left);
-        }
-        Ok(Kind::Unary(Function::Brackets, Box::new(group)))
+        Ok(Kind::Group(all, Keep { count: self.scanner.number().unwrap_or(1), highest, drops: false }))
     }
 
     /// `list` joins the values between the brackets, if there are to be several.
-    pub fn bracketed(
-        &mut self,
-        start: usize,
-        list: Option<Operator>,
-        [open, close]: [&str; 2],
-    ) -> Result<Expr, FormulaError> {
+    pub fn bracketed(&mut self, start: usize, list: Option<Operator>) -> Result<Expr, FormulaError> {
+        let mut all = self.listed(start, list.is_some(), ["(", ")"])?;
+        let first = all.remove(0);
+        Ok(all
+            .into_iter()
+            .zip(list.into_iter().cycle())
+            .fold(first, |left, (right, operator)| binary(operator, left, right)))
+    }
+
+    /// One value between brackets, or with `is_list` at least two.
+    fn listed(&mut self, start: usize, is_list: bool, [open, close]: [&str; 2]) -> Result<Vec<Expr>, FormulaError> {
         let bracket = self.scanner.start();
         if !self.scanner.eat(open) {
             return Err(self.since(start, ErrorKind::NoBracket));
@@ -212,16 +215,15 @@ impl Parser<'_> {
             return Err(self.since(bracket, ErrorKind::TooDeep));
         }
         let outer = (self.depth, self.in_list);
-        (self.depth, self.in_list) = (self.depth + 1, self.in_list || list.is_some());
-        let mut inner = self.sum()?;
-        let mut is_alone = true;
-        while let Some(operator) = list.filter(|_| self.scanner.eat(",|;")) {
-            (inner, is_alone) = (binary(operator, inner, self.sum()?), false);
+        (self.depth, self.in_list) = (self.depth + 1, self.in_list || is_list);
+        let mut all = vec![self.sum()?];
+        while is_list && self.scanner.eat(",|;") {
+            all.push(self.sum()?);
         }
         (self.depth, self.in_list) = outer;
         match self.scanner.eat(close) {
-            true if list.is_some() && is_alone => Err(self.since(start, ErrorKind::OneArgument)),
-            true => Ok(inner),
+            true if is_list && all.len() == 1 => Err(self.since(start, ErrorKind::OneArgument)),
+            true => Ok(all),
             false if self.is_at_end() => Err(ErrorKind::Unclosed.at(bracket..bracket + 1)),
             false => Err(self.stray()),
         }

@@ -10,6 +10,7 @@ use super::odds::Budget;
 use super::parse::Parser;
 use super::pool::{Faces, Modifier};
 use super::scanner::Scanner;
+use super::tweak::Tweak;
 use crate::text::{is_letter, trim};
 
 /// All the letters that notation has. A word that is not made of these is a label.
@@ -18,6 +19,8 @@ const PLUS: &str = "plus|and|плюс|и";
 const DAMAGE: &str = "damage|урона|урон";
 const ADVANTAGE: &str = "with advantage|advantage|adv|с преимуществом|преимущество";
 const DISADVANTAGE: &str = "with disadvantage|disadvantage|disadv|dis|с помехой|помеха";
+const HALF: &str = "halved|half|пополам|половина";
+const CRITICAL: &str = "critical|crit|крит";
 /// As labels, these would seem to have been obeyed.
 const NO_LABEL: &str = "plus|and|плюс|и|drop|keep|reroll|minus|times|or|минус|или";
 
@@ -56,6 +59,14 @@ fn eat_word(scanner: &mut Scanner, text: &str, spellings: &str) -> bool {
     found
 }
 
+/// Whether some letters are no notation.
+fn is_word(letters: &str) -> bool {
+    let mut word = Scanner::new(letters);
+    word.eat("p");
+    while word.eat(NOTATION) {}
+    word.peek().is_some()
+}
+
 fn next_word<'a>(scanner: &Scanner<'a>) -> &'a str {
     scanner.rest().split(|c| !is_letter(c)).next().unwrap_or("")
 }
@@ -78,6 +89,8 @@ pub fn find_damage(text: &str) -> Option<usize> {
         let mut scanner = Scanner::new(text);
         let starts = scanner.sees_digit() || scanner.sees_die();
         while scanner.number().is_some() || scanner.sees_die() && scanner.eat_die_letter() || scanner.eat("+|-|(|)") {}
+        // A bare number may be a range or a DC, so only its type may stand before the word.
+        let most_words = if text[..scanner.end()].contains(super::is_die_letter) { 2 } else { 1 };
         let is_named = |_| {
             let (is_damage, is_other) =
                 (eat_word(&mut scanner, text, DAMAGE), eat_word(&mut { scanner }, text, "or|from|to|или|из|к"));
@@ -85,7 +98,7 @@ pub fn find_damage(text: &str) -> Option<usize> {
             scanner.eat(word);
             (is_damage || is_other || word.is_empty()).then_some(is_damage)
         };
-        starts && (0..3).find_map(is_named) == Some(true)
+        starts && (0..=most_words).find_map(is_named) == Some(true)
     };
     let starts =
         text.char_indices().filter(|(at, c)| c.is_alphanumeric() && !text[..*at].ends_with(char::is_alphanumeric));
@@ -106,7 +119,7 @@ impl Parser<'_> {
         self.edit(start..self.scanner.end(), new);
     }
 
-    fn eat_word(&mut self, spellings: &str) -> bool {
+    pub fn eat_word(&mut self, spellings: &str) -> bool {
         eat_word(&mut self.scanner, self.text, spellings)
     }
 
@@ -119,6 +132,16 @@ impl Parser<'_> {
                 (self.scanner, self.pasted.is_sentence) = (ahead, true);
             }
             ahead.skip();
+        }
+        // In a spell's or a breath's sentence, a word that is no notation comes before the damage.
+        let (start, rest) = (self.scanner.start(), self.scanner.rest());
+        let is_prose = is_word(next_word(&self.scanner)) && !rest.starts_with(['/', '!']);
+        let at = find_damage(rest.split(['#', '[']).next().unwrap_or_default());
+        if let Some(at) = at.filter(|at| is_prose && *at > 0) {
+            self.pasted.is_sentence = true;
+            while self.scanner.start() < start + at {
+                self.scanner.skip();
+            }
         }
         self.scanner.eat("/gmroll|/gmr|/gr|!roll|!r");
         self.pasted.is_inline = self.scanner.eat("[[");
@@ -159,10 +182,9 @@ impl Parser<'_> {
     pub fn sees_word(&self) -> bool {
         let (start, rest) = (self.scanner.start(), self.scanner.rest());
         let after = rest.trim_start_matches(is_letter);
-        let mut word = Scanner::new(&rest[..rest.len() - after.len()]);
-        word.eat("p");
-        while word.eat(NOTATION) {}
-        start > self.scanner.end() && word.peek().is_some() && !after.starts_with(|c: char| c.is_ascii_digit())
+        start > self.scanner.end()
+            && is_word(&rest[..rest.len() - after.len()])
+            && !after.starts_with(|c: char| c.is_ascii_digit())
     }
 
     /// Takes a "plus" that a number or dice follow.
@@ -204,6 +226,10 @@ impl Parser<'_> {
                 if self.pasted.twice.replace((word..self.scanner.end(), keep)).is_some() {
                     return Err(self.since(word, ErrorKind::NoD20));
                 }
+            } else if self.depth == 0 && !self.pasted.is_sentence && self.eat_word(HALF) {
+                self.notes.tweaks.push(Tweak::Half);
+            } else if self.depth == 0 && !self.pasted.is_sentence && self.eat_word(CRITICAL) {
+                self.notes.tweaks.push(Tweak::Critical);
             } else if self.eat_word(DAMAGE) {
                 // Russian names the type before or after it: «рубящего урона», «урона огнём».
                 (is_named, self.pasted.is_sentence) = (!label.is_empty(), true);
@@ -231,7 +257,7 @@ impl Parser<'_> {
         if self.scanner.peek() != Some('(') || !is_set_off || self.depth > 0 {
             return Ok(Kind::Number(number));
         }
-        let inner = self.bracketed(start, None, ["(", ")"])?;
+        let inner = self.bracketed(start, None)?;
         let (Bounds { min, max, .. }, terms) = (Bounds::of(&inner, &mut Budget::small())?, inner.terms());
         // Any other number may be meant to multiply.
         if terms.is_empty() || !(self.pasted.is_sentence || ((min + max) / 2.0 - f64::from(number)).abs() <= 1.0) {

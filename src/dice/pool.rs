@@ -82,6 +82,19 @@ impl Faces {
 }
 
 impl Keep {
+    /// The places of those of some totals that it keeps. Of equal ones, the first stay.
+    pub fn among(self, totals: &[f64]) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..totals.len()).collect();
+        let sign = if self.highest { -1.0 } else { 1.0 };
+        places.sort_by(|one, other| (sign * totals[*one]).total_cmp(&(sign * totals[*other])));
+        places.truncate(self.count as usize);
+        places
+    }
+
+    pub fn sum_of(self, totals: &[f64]) -> f64 {
+        self.among(totals).into_iter().map(|at| totals[at]).sum()
+    }
+
     /// How many of so many dice go from the low end, and how many from the high end.
     pub fn dropped(self, dice: i32) -> (i32, i32) {
         let named = self.count.min(dice);

@@ -1,6 +1,7 @@
 //! Rolling a formula. Every die remembers what became of it.
 
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use super::error::{ErrorKind, FormulaError};
 use super::expr::{Expr, Function, Kind, LARGEST_VALUE, Operator};
@@ -21,6 +22,8 @@ pub struct Roll {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Throw {
     pub dice: Vec<Thrown>,
+    /// −1 if it is subtracted, and 0 if it only says how many other dice there are.
+    sign: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,20 +85,21 @@ impl Roll {
 
     pub fn kept(&self) -> Vec<Thrown> {
         let mut kept = Vec::new();
-        for throw in &self.throws {
+        for throw in self.throws.iter().filter(|throw| throw.sign != 0) {
             kept.extend(throw.dice.iter().filter(|die| die.is_kept()));
         }
         kept
     }
 
-    /// The kept dice alone, without the arithmetic around them.
+    /// The kept dice alone, each added or subtracted, without the other arithmetic.
     pub fn dice_sum(&self) -> i32 {
-        self.kept().iter().map(|die| die.face).sum()
+        let sum = |throw: &Throw| throw.dice.iter().filter(|die| die.is_kept()).map(|die| die.face).sum::<i32>();
+        self.throws.iter().map(|throw| throw.sign * sum(throw)).sum()
     }
 
     pub fn per_die(&self) -> Option<f64> {
-        let count = self.kept().len();
-        (count > 0).then(|| f64::from(self.dice_sum()) / count as f64)
+        let kept = self.kept();
+        (!kept.is_empty()).then(|| kept.iter().map(|die| f64::from(die.face)).sum::<f64>() / kept.len() as f64)
     }
 
     /// The 20 or the 1, if the roll rests on one d20 and that came up.
@@ -132,23 +136,37 @@ impl Hand<'_> {
             Kind::Dice(pool) => self.throw(pool, pool.count).ok_or(too_many)?,
             Kind::Counted(count, pool) => {
                 let count = self.value(count, 0.0)? as i32;
+                self.sign_from(first_throw, 0);
                 self.throw(pool, count).ok_or(too_many)?
             }
-            Kind::Unary(function, inner) => function.apply(self.value(inner, function.apply(inner_sign))?),
+            Kind::Group(all, keep) => {
+                let (mut totals, mut throws) = (Vec::new(), Vec::new());
+                for one in all {
+                    let first = self.throws.len();
+                    totals.push(self.value(one, 0.0)?);
+                    throws.push(first..self.throws.len());
+                }
+                let kept = keep.among(&totals);
+                for (_, lost) in throws.into_iter().enumerate().filter(|(at, _)| !kept.contains(at)) {
+                    self.drop_all(lost);
+                }
+                keep.sum_of(&totals)
+            }
+            Kind::Unary(function, inner) => {
+                let value = self.value(inner, function.apply(inner_sign))?;
+                self.sign_from(first_throw, if *function == Function::Negate { -1 } else { 1 });
+                function.apply(value)
+            }
             Kind::Binary(operator, left, right) => {
                 let (left, middle) = (self.value(left, inner_sign)?, self.throws.len());
                 let right_sign = if *operator == Operator::Subtract { -inner_sign } else { inner_sign };
                 let value = operator.apply(left, self.value(right, right_sign)?);
                 // `max(1, 1d4 - 3)` sets a floor, and drops no die.
                 let are_rivals = first_throw < middle && middle < self.throws.len();
-                if matches!(operator, Operator::KeepHigher | Operator::KeepLower)
-                    || are_rivals && matches!(operator, Operator::Max | Operator::Min)
-                {
-                    let lost = if value == left { middle..self.throws.len() } else { first_throw..middle };
-                    for throw in &mut self.throws[lost] {
-                        drop_dice(&mut throw.dice, Keep { count: 0, highest: true, drops: false });
-                    }
+                if are_rivals && matches!(operator, Operator::Max | Operator::Min) {
+                    self.drop_all(if value == left { middle..self.throws.len() } else { first_throw..middle });
                 }
+                self.sign_from(middle, if *operator == Operator::Subtract { -1 } else { 1 });
                 value
             }
         };
@@ -157,6 +175,19 @@ impl Hand<'_> {
         }
         // Only exploding dice get here: other formulas are refused when they are read.
         if value.abs() > LARGEST_VALUE.into() { Err(ErrorKind::TooLarge.at(expr.span.clone())) } else { Ok(value) }
+    }
+
+    /// Multiplies the sign of the latest throws.
+    fn sign_from(&mut self, first: usize, sign: i32) {
+        for throw in &mut self.throws[first..] {
+            throw.sign *= sign;
+        }
+    }
+
+    fn drop_all(&mut self, throws: Range<usize>) {
+        for throw in &mut self.throws[throws] {
+            drop_dice(&mut throw.dice, Keep { count: 0, highest: true, drops: false });
+        }
     }
 
     /// A label on a bonus also covers the unlabelled dice that it is added to: `2d6 + 3[slashing]`.
@@ -197,7 +228,7 @@ impl Hand<'_> {
             }
         }
         let value: i32 = dice.iter().map(Thrown::worth).sum();
-        self.throws.push(Throw { dice });
+        self.throws.push(Throw { dice, sign: 1 });
         Some(value.into())
     }
 

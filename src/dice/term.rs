@@ -49,6 +49,8 @@ impl Parser<'_> {
         Ok(Some(match () {
             _ if self.scanner.eat("!!") => Modifier::Compound { faces: self.faces(die.highest)?, penalty: 0 },
             _ if self.scanner.eat("!p|p") => Modifier::Compound { faces: self.faces(die.highest)?, penalty: 1 },
+            _ if self.eat_word("-l|- l") => Modifier::Keep(Keep { count: 1, highest: false, drops: true }),
+            _ if self.eat_word("-h|- h") => Modifier::Keep(Keep { count: 1, highest: true, drops: true }),
             _ if self.scanner.eat("kl|кl") => self.keep(false, false),
             _ if self.scanner.eat("kh|кh|k") => self.keep(true, false),
             _ if self.scanner.eat("dh") => self.keep(true, true),

@@ -46,7 +46,7 @@ impl Tweak {
         self.undone(formula).is_some()
     }
 
-    fn applied(self, formula: &Formula) -> Option<String> {
+    pub(super) fn applied(self, formula: &Formula) -> Option<String> {
         match self {
             Tweak::Advantage => roll_twice(formula, "kh1", "max("),
             Tweak::Disadvantage => roll_twice(formula, "kl1", "min("),
@@ -56,6 +56,11 @@ impl Tweak {
             }
             Tweak::Half => {
                 let span = formula.expr.span.start..formula.after_label(formula.expr.span.end);
+                // Each type is halved by itself, and so keeps its label.
+                if let parts @ [_, _, ..] = &formula.labelled_parts()[..] {
+                    let halves: Vec<String> = parts.iter().map(|(part, _)| format!("({part})/2")).collect();
+                    return Some(formula.with(&span, &halves.join(" + ")));
+                }
                 let [open, close] = if let Kind::Binary(..) = formula.expr.kind { ["(", ")/2"] } else { ["", "/2"] };
                 Some(formula.with(&span, &[open, formula.at(&span), close].concat()))
             }
@@ -66,7 +71,15 @@ impl Tweak {
         match self {
             Tweak::Advantage => roll_once(formula, true, "max("),
             Tweak::Disadvantage => roll_once(formula, false, "min("),
-            Tweak::Critical => halve_dice(&Formula::read(formula.text().strip_suffix(CRITICAL_MARK)?).ok()?),
+            Tweak::Critical => {
+                let unmarked = formula.text().strip_suffix(CRITICAL_MARK)?;
+                halve_dice(&Formula::read(unmarked).ok()?).or(Some(unmarked.to_owned()))
+            }
+            Tweak::Half if formula.labelled_parts().len() > 1 => {
+                let wholes =
+                    formula.labelled_parts().into_iter().map(|(part, _)| part.strip_prefix('(')?.strip_suffix(")/2"));
+                Some(formula.with(&formula.expr.span, &wholes.collect::<Option<Vec<_>>>()?.join(" + ")))
+            }
             Tweak::Half => {
                 let (whole, two) = formula.halved()?;
                 let kept = formula.at(&(formula.expr.span.start..two.span.start)).trim_end().strip_suffix('/')?;
@@ -84,8 +97,17 @@ impl Formula {
         double_dice(self, |_| true)
     }
 
-    /// With one more die: one more of a plain term's, or a term of its own.
+    /// The damage of a hit that is not critical.
+    pub fn uncritical(&self) -> Formula {
+        Tweak::Critical.undone(self).and_then(|text| Formula::read(&text).ok()).unwrap_or_else(|| self.clone())
+    }
+
+    /// With one more die: one more of a plain term's, or a term of its own. A critical roll has it twice.
     pub fn with_die(&self, sides: i32) -> String {
+        if Tweak::Critical.is_on(self) {
+            let more = self.uncritical().with_die(sides);
+            return Formula::read(&more).ok().and_then(|more| Tweak::Critical.applied(&more)).unwrap_or(more);
+        }
         let is_plain = |pool: &Pool| pool.die == Faces::of_die(sides) && pool.modifiers.is_empty();
         match added_pools(&self.expr).into_iter().find(|pool| is_plain(pool) && pool.count < MOST_DICE) {
             Some(pool) => self.with(&pool.count_span, &(pool.count + 1).to_string()),

@@ -42,6 +42,15 @@ impl Say for Expr {
                 template!("столько костей {0}, сколько даст {1}", "as many {0} dice as {1} gives")
                     .say(lang, &[&die, &**count])
             }
+            Kind::Group(all, Keep { count, highest, .. }) => match highest {
+                true => {
+                    template!("{0} {0:лучший итог|лучших итога|лучших итогов} из ({1})", "the highest {0} of ({1})")
+                }
+                false => {
+                    template!("{0} {0:худший итог|худших итога|худших итогов} из ({1})", "the lowest {0} of ({1})")
+                }
+            }
+            .say(lang, &[count, &Phrase::joined("; ", all.iter().map(|one| Phrase::of(one)))]),
             Kind::Unary(function, inner) => match function {
                 Function::Brackets | Function::Rounded => template!("({0})", "({0})"),
                 Function::Negate => template!("минус {0}", "minus {0}"),
@@ -58,8 +67,8 @@ impl Say for Expr {
                 Operator::DivideUp => {
                     template!("{0} разделить на {1} с округлением вверх", "{0} divided by {1} (rounded up)")
                 }
-                Operator::Min | Operator::KeepLower => template!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
-                Operator::Max | Operator::KeepHigher => template!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
+                Operator::Min => template!("меньшее из ({0}; {1})", "the lower of ({0}; {1})"),
+                Operator::Max => template!("большее из ({0}; {1})", "the higher of ({0}; {1})"),
             }
             .say(lang, &[&**left, &**right]),
         };

@@ -19,7 +19,7 @@ impl Report {
             target.append(". ", &Edge::ALL[edge as usize].2);
         }
         self.lines.push(target);
-        self.lines.push(weapon(&matchup.first, damage, &matchup));
+        self.lines.push(weapon(&matchup.first, &damage.uncritical(), &matchup));
         if let Some((attack, damage)) = &matchup.second {
             self.lines.push(weapon(attack, damage, &matchup));
         }

@@ -1,8 +1,8 @@
 //! The text to paste, for each way of putting a page elsewhere.
 
-use super::markup::Markup;
+use super::markup::{self, Markup};
 use super::{Address, Report};
-use crate::link::Link;
+use crate::link::{Link, Page};
 use crate::text::{Lang, Phrase, Text};
 
 /// A fixed frame is no wider than the Share panel's preview, so that the height measured there holds.
@@ -26,16 +26,35 @@ pub(super) enum Shape {
     Static(&'static Markup),
 }
 
+/// How much of a page is put into another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Whole,
+    Mini,
+    /// A button in a sentence.
+    Inline,
+}
+
+impl Size {
+    pub const ALL: [(Size, &str, Text); 3] = [
+        (Size::Whole, "", text!("Целиком", "Whole")),
+        (Size::Mini, "mini", text!("Только ответ", "The answer")),
+        (Size::Inline, "inline", text!("В строке", "In a sentence")),
+    ];
+}
+
 /// What is being shared.
 pub struct Subject<'a> {
     pub address: &'a Address,
     pub link: Link,
     /// Why the inputs cannot go into a link, which then leads to the empty page. Only a static format will do.
     pub obstacle: Option<Phrase>,
-    /// Asked for only by a static format.
+    /// Asked for only by a static format, and for a button's words.
     pub report: &'a dyn Fn() -> Option<Report>,
     /// Of the text that is written.
     pub lang: Lang,
+    /// One of the format's own.
+    pub size: Size,
     /// Of the page in a frame, in pixels.
     pub height: i32,
 }
@@ -53,13 +72,23 @@ impl Format {
         !matches!(self.shape, Shape::Link | Shape::Static(_))
     }
 
+    pub fn sizes(&self, page: Page) -> &'static [Size] {
+        match self.shape {
+            _ if page == Page::Table => &[Size::Whole],
+            Shape::Loader | Shape::WikiLoader => &[Size::Whole, Size::Mini, Size::Inline],
+            Shape::Frame | Shape::SandboxedFrame => &[Size::Whole, Size::Mini],
+            Shape::Link | Shape::Static(_) => &[Size::Whole],
+        }
+    }
+
     pub fn is_static(&self) -> bool {
         matches!(self.shape, Shape::Static(_))
     }
 
     /// What to paste, or why this format cannot work.
     pub fn write(&self, subject: Subject) -> Result<Vec<Piece>, Phrase> {
-        let Subject { address, link, obstacle, report, lang, height } = subject;
+        let Subject { address, link, obstacle, report, lang, size, height } = subject;
+        let link = if size == Size::Mini { link.mini() } else { link };
         if let Some(obstacle) = obstacle.filter(|_| !self.is_static()) {
             return Err(obstacle);
         }
@@ -77,7 +106,14 @@ impl Format {
                 attribute(&address.of(&link.embedded()))
             )
         };
-        let place = format!("<div data-hitdice=\"{}\"></div>", attribute(&link.fragment()));
+        let fragment = attribute(&link.fragment());
+        let place = match size {
+            Size::Inline => {
+                let words = markup::as_entities(report().unwrap_or_default().title.get(lang));
+                format!("<span data-hitdice=\"{fragment}\">{words}</span>")
+            }
+            Size::Whole | Size::Mini => format!("<div data-hitdice=\"{fragment}\"></div>"),
+        };
         let loader = address.loader().ok_or_else(|| {
             phrase!(
                 "Нужен embed.js, а это приложение одним файлом. Выложите на сайт всю папку приложения.",

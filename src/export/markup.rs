@@ -67,7 +67,8 @@ pub const BBCODE: Markup = Markup {
 };
 
 pub const PLAIN: Markup = Markup {
-    escape: |c, out| out.push(c),
+    // Chats read these as emphasis or code.
+    escape: |c, out| out.extend("*_~`".contains(c).then_some('\\').into_iter().chain([c])),
     title: ["", "", ""],
     paragraph_break: "\n",
     table: ["", "\n", ""],
@@ -107,6 +108,14 @@ impl Markup {
         paragraphs.push((self.link)(url, label));
         paragraphs.join(self.paragraph_break)
     }
+}
+
+/// Text that stays text in HTML and in wikitext alike.
+pub(super) fn as_entities(text: &str) -> String {
+    text.chars().fold(String::new(), |mut out, c| {
+        (WIKITEXT.escape)(c, &mut out);
+        out
+    })
 }
 
 /// Pads every column but the last.

@@ -2,6 +2,7 @@
 
 mod address;
 mod attack;
+mod brief;
 mod format;
 mod markup;
 mod qr;
@@ -9,7 +10,8 @@ mod report;
 mod venue;
 
 pub use address::Address;
-pub use format::{Format, Piece, Subject};
+pub use brief::Brief;
+pub use format::{Format, Piece, Size, Subject};
 pub use qr::Qr;
 pub use report::Report;
 pub use venue::{VENUES, Venue};

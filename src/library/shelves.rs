@@ -4,7 +4,7 @@ use super::difference::Keyed;
 use super::{Change, Difference, Event, Library, Outcome, Refusal};
 use crate::dice::NamedRoll;
 use crate::monster::Known;
-use crate::text::Lang;
+use crate::text::{Lang, same_id};
 use crate::tracker::{Campaign, RemedyName, Stamp};
 
 /// Of monsters, and of rolls.
@@ -61,7 +61,7 @@ impl Library {
         Ok(Outcome::default())
     }
 
-    /// A roll with no name adds nothing to the same roll with one.
+    /// A roll with no name adds nothing to the same roll with one. One with a name takes its namesake's place.
     pub(super) fn keep_roll(&mut self, roll: &NamedRoll, stamp: Stamp) -> Result<Outcome, Refusal> {
         let covers = |own: &NamedRoll| {
             (&own.formula, own.times) == (&roll.formula, roll.times) && (own.name == roll.name || roll.name.is_empty())
@@ -69,11 +69,12 @@ impl Library {
         if self.rolls.iter().any(covers) {
             return Ok(Outcome::default());
         }
-        if self.rolls.len() >= MOST_KEPT {
-            return Err(Refusal::TooManyRolls);
+        let mut added = Difference { added: vec![roll.key()], removed: Vec::new() };
+        match self.rolls.iter().position(|own| !own.name.is_empty() && same_id(&own.name, &roll.name)) {
+            Some(at) => added.removed.push((at, std::mem::replace(&mut self.rolls[at], roll.clone()))),
+            None if self.rolls.len() >= MOST_KEPT => return Err(Refusal::TooManyRolls),
+            None => self.rolls.push(roll.clone()),
         }
-        self.rolls.push(roll.clone());
-        let added = Difference { added: vec![roll.key()], removed: Vec::new() };
         self.log(stamp, Event::RollKept(roll.title().to_owned()), vec![Change::Rolls(added)]);
         Ok(Outcome::default())
     }

@@ -43,6 +43,9 @@ impl Page {
     }
 }
 
+/// A monster's builder has a `size` too, so `size=mini` is held under this key, and a link can have both.
+const MINI: &str = "mini";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub page: Page,
@@ -68,7 +71,8 @@ impl Link {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             // A link copied out of HTML has `&amp;` for `&`.
             let key = trim(&escape::decode(key.strip_prefix("amp;").unwrap_or(key))).to_ascii_lowercase();
-            params.set(&key, &escape::decode(value));
+            let value = escape::decode(value);
+            params.set(if key == "size" && same_id(&value, MINI) { MINI } else { &key }, &value);
         }
         let error = if page.is_none() && !path.is_empty() {
             Some(phrase!("В ссылке неизвестная страница {0}.", "The link names an unknown page, {0}.", Quoted(&path)))
@@ -81,7 +85,12 @@ impl Link {
     pub fn fragment(&self) -> String {
         let mut fragment = ["#/", self.page.id()].concat();
         for (index, (key, value)) in self.params.pairs().iter().enumerate() {
-            fragment.extend([if index == 0 { "?" } else { "&" }, key, "=", &escape::encode(value)]);
+            fragment.extend([
+                if index == 0 { "?" } else { "&" },
+                if key == MINI { "size" } else { key },
+                "=",
+                &escape::encode(value),
+            ]);
         }
         fragment
     }
@@ -89,6 +98,12 @@ impl Link {
     pub fn embedded(&self) -> Link {
         let mut link = self.clone();
         link.params.set("embed", "1");
+        link
+    }
+
+    pub fn mini(&self) -> Link {
+        let mut link = self.clone();
+        link.params.set(MINI, MINI);
         link
     }
 

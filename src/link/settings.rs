@@ -1,4 +1,4 @@
-use super::{Panel, Panels, Params, items};
+use super::{MINI, Panel, Panels, Params, items};
 use crate::text::{Lang, Phrase, Quoted, same_id, trim};
 
 /// The keys that any page takes.
@@ -9,6 +9,10 @@ pub struct Settings {
     pub open: Panels,
     /// One page alone, inside another site.
     pub embed: bool,
+    /// Of an embed: its answer alone.
+    pub mini: bool,
+    /// Of such an answer: the number of the host's question. It is not written back.
+    pub ask: Option<u32>,
     /// The message about the first value that we do not know.
     pub error: Option<Phrase>,
 }
@@ -38,7 +42,7 @@ impl Theme {
 }
 
 impl Settings {
-    pub const KEYS: &[&str] = &["open", "lang", "theme", "embed"];
+    pub const KEYS: &[&str] = &["open", "lang", "theme", "embed", MINI, "ask"];
 
     pub fn from_params(params: &Params) -> Settings {
         let mut error = None;
@@ -52,10 +56,12 @@ impl Settings {
         let lang = position("lang", &params.text("lang"), &Lang::ALL.map(Lang::id)).map(|at| Lang::ALL[at]);
         let theme = position("theme", &params.text("theme"), &Theme::ALL.map(Theme::id)).map(|at| Theme::ALL[at]);
         let embed = position("embed", &params.text("embed"), &["0", "1"]) == Some(1);
+        let mini = embed && params.get(MINI).is_some();
+        let ask = params.text("ask").parse().ok().filter(|_| mini);
         let panels: Vec<&str> = Panel::NAMED.iter().map(|(id, _)| *id).collect();
         let open = params.text("open");
         let open = items(&open).filter_map(|id| position("open", id, &panels)).map(|at| Panel::NAMED[at].1).collect();
-        Settings { lang, theme, open, embed, error }
+        Settings { lang, theme, open, embed, mini, ask, error }
     }
 
     pub fn write(&self, params: &mut Params) {
@@ -65,6 +71,7 @@ impl Settings {
         params.set_unless_empty("lang", self.lang.map_or("", Lang::id));
         params.set_unless_empty("theme", self.theme.map_or("", Theme::id));
         params.set_unless_empty("embed", if self.embed { "1" } else { "" });
+        params.set_unless_empty(MINI, if self.mini { MINI } else { "" });
     }
 }
 

@@ -1,4 +1,4 @@
-use hitdice::export::{Address, Report, Subject, Venue};
+use hitdice::export::{Address, Brief, Report, Size, Subject, Venue};
 use hitdice::link::{Link, Page};
 use hitdice::text::{Lang, Phrase};
 
@@ -10,7 +10,15 @@ const SITE: &str = "https://dice.example/hp/";
 /// The pieces on lines of their own, or the reason.
 fn written_at(address: &Address, (venue, format): (&str, &str), report: Option<&Report>) -> Result<String, String> {
     let link = Link::new(Page::Hp, hp_form(FIGHTER).to_params());
-    let subject = Subject { address, link, obstacle: None, report: &|| report.cloned(), lang: Lang::En, height: 900 };
+    let subject = Subject {
+        address,
+        link,
+        obstacle: None,
+        report: &|| report.cloned(),
+        lang: Lang::En,
+        size: Size::Whole,
+        height: 900,
+    };
     let pieces = Venue::find(venue).format(format).write(subject).map_err(|reason| en(&reason))?;
     Ok(pieces.into_iter().map(|piece| piece.text).collect::<Vec<_>>().join("\n").replace('\u{a0}', " "))
 }
@@ -90,7 +98,15 @@ fn a_table_can_be_written_where_a_link_cannot() {
     let (address, report) = (Address::choose(SITE, false, ""), || Some(Report::default()));
     let is_written = |format| {
         let (link, obstacle) = (Link::new(Page::Table, Default::default()), Some(Phrase::of(&"Too many.")));
-        let subject = Subject { address: &address, link, obstacle, report: &report, lang: Lang::En, height: 0 };
+        let subject = Subject {
+            address: &address,
+            link,
+            obstacle,
+            report: &report,
+            lang: Lang::En,
+            size: Size::Whole,
+            height: 0,
+        };
         Venue::find("chat").format(format).write(subject).is_ok()
     };
     assert_eq!(["link", "text"].map(is_written), [false, true]);
@@ -104,4 +120,49 @@ fn the_public_address_stands_in_for_a_local_one_only() {
         assert_eq!(Address::choose(local, true, SITE), public);
     }
     assert_ne!(Address::choose("https://localhost.example/", false, SITE), public);
+}
+
+#[test]
+fn a_page_goes_into_a_wiki_as_a_card_or_a_button() {
+    let report = Report { title: Phrase::of(&"<b>2*3"), ..Report::default() };
+    let article = |size| {
+        let (address, link) = (&Address::choose(SITE, false, ""), Link::parse("#/monster?kind=construct&size=large"));
+        let subject = Subject {
+            address,
+            link,
+            obstacle: None,
+            report: &|| Some(report.clone()),
+            lang: Lang::En,
+            size,
+            height: 1,
+        };
+        Venue::find("mediawiki").format("gadget").write(subject).unwrap().remove(1).text
+    };
+    assert_eq!(
+        article(Size::Inline),
+        "<span data-hitdice=\"#/monster?kind=construct&amp;size=large\">&#60;b&#62;2&#42;3</span>"
+    );
+    assert_eq!(
+        article(Size::Mini),
+        "<div data-hitdice=\"#/monster?kind=construct&amp;size=large&amp;size=mini\"></div>"
+    );
+    let link = Link::parse("#/monster?size=mini&size=large&embed=1");
+    assert_eq!((link.settings().mini, link.params.get("size")), (true, Some("large")));
+    assert!(written(("chat", "text"), Some(&report)).unwrap().starts_with("<b>2\\*3\n"));
+}
+
+#[test]
+fn a_brief_has_the_total_and_the_dice() {
+    let formula = hitdice::dice::Formula::read("3d6kh2+1").unwrap();
+    let monster = hitdice::monster::read("2d8+3", edition("5e")).unwrap().monster(None);
+    let briefs = [
+        Brief::of_roll(&formula, 1, &mut faces(&[4, 1, 6])).unwrap(),
+        Brief::of_roll(&formula, 2, &mut faces(&[4, 1, 6, 1, 1, 1])).unwrap(),
+        Brief::of_monster(&monster, &mut faces(&[2, 7])),
+        Brief::of_character(&character(FIGHTER)),
+    ];
+    assert_eq!(
+        briefs.map(|own| format!("{} {}", own.total, en(&own.working))),
+        ["11 4, 6", "14 11, 3", "12 2d8+3: 2, 7", "12 10 + 2 = 12"]
+    );
 }

@@ -2,10 +2,11 @@
 //     MONKEY_SEEDS=7,20-29 MONKEY_STEPS=200 npx playwright test monkey --no-deps
 import { Monkey } from "./support/monkey.js";
 import { besideTheApp, documents, setDocuments, stored } from "./support/storage.js";
-import { MULTICLASS, PARTY, bring, expect, loaded, painted, seat, test } from "./support/test.js";
+import { FIGHTER_FILE } from "./support/sheet.js";
+import { MULTICLASS, PARTY, add, addCampaign, bring, expect, loaded, newTab, painted, row, seat, tap, test } from "./support/test.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 25);
-const SEEDS = (process.env.MONKEY_SEEDS ?? "1-5").split(",").flatMap((range) => {
+const SEEDS = (process.env.MONKEY_SEEDS ?? "1-9").split(",").flatMap((range) => {
   const [first, last = first] = range.split("-").map(Number);
   return Array.from({ length: last - first + 1 }, (_, at) => first + at);
 });
@@ -19,6 +20,23 @@ const STARTS = [
   ["an attack", (page, site) => page.goto(`${site.url}#/dice?f=2d6+3&attack=5&ac=15&hp=20`)],
   ["a monster", (page, site) => page.goto(`${site.url}#/monster?hd=troll&group=3`)],
   ["other editions", (page, site) => seat(page, site, "rules=pf2&1-name=Kyra&1-class=cleric:3&1-hp=2&2-name=Lidda&2-rules=3.5&2-class=rogue:2&2-hp=1")],
+  ["a monster's turn", async (page, site) => {
+    await seat(page, site, `${PARTY}&1-ac=15&6-name=Hound&6-max=45&6-actions=5e/hell-hound&6-order=20&turn=6`);
+    await row(page, "Thorin").click();
+  }],
+  ["a group's outlook", (page, site) => seat(page, site, `${PARTY}&add=wyvern,kobold:3`).then(() => tap(page, "outlook"))],
+  ["a file", async (page, site) => {
+    await page.goto(site.url + MULTICLASS);
+    await page.getByTestId("import").setInputFiles(FIGHTER_FILE);
+    await page.getByTestId("import-name").waitFor();
+  }],
+  ["two campaigns in two tabs", async (page, site) => {
+    await seat(page, site, `${PARTY}&add=troll`);
+    const other = await newTab(page.context(), `${site.url}#/table?lang=en`);
+    await addCampaign(other, "Golarion");
+    await add(other, "2 ogres");
+    await page.bringToFront();
+  }],
 ];
 const DEVICES = [
   ["a phone", { hasTouch: true, isMobile: true, locale: "ru-RU" }],
@@ -27,7 +45,7 @@ const DEVICES = [
 
 /** No link holds these: a roll, and the state of the cache. */
 const NOT_IN_A_LINK = ["total", "dice-sum", "per-die", "die", "offline-ready"];
-const REMOVES = /“(remove|delete|clear the fallen|undo|убрать|удалить|отменить)/i;
+const REMOVES = /“(remove|delete|clear the fallen|undo|fewer|меньше|убрать|удалить|отменить)/i;
 
 /** The values of each test id. One that has no result is there too, with none. */
 const results = (page) =>

@@ -5,6 +5,7 @@ mod compound;
 mod distribution;
 mod explode;
 mod figures;
+mod group;
 mod histogram;
 mod keep;
 mod pool;
@@ -33,6 +34,15 @@ pub fn of(expr: &Expr, budget: &mut Budget) -> Odds {
             }
             odds.tails.are_cut |= counts.tails.are_cut;
             Ok(odds)
+        }
+        Kind::Group(all, keep) => {
+            let mut each: Vec<Distribution> = all.iter().map(|one| of(one, budget)).collect::<Result<_, _>>()?;
+            if keep.count != 1 {
+                return group::odds(&each, *keep, budget);
+            }
+            // One is kept pair by pair, which copes with wide and endless totals.
+            let (first, better) = (each.remove(0), if keep.highest { Operator::Max } else { Operator::Min });
+            each.iter().try_fold(first, |best, next| best.combine(next, &|one, other| better.apply(one, other), budget))
         }
         Kind::Unary(Function::Brackets | Function::Rounded, inner) => of(inner, budget),
         Kind::Unary(function, inner) => of(inner, budget)?.map(&|value| function.apply(value), budget),

@@ -18,6 +18,8 @@ use crate::monster::{self, Choice, Found, Known, Monster, Profile, Query, index}
 use crate::rules::{Builder, RuleSet};
 use crate::text::{Lang, Phrase, Quoted, Say, Text, clipped, same_id, trim};
 
+/// For a link that describes a monster or its group, and gives no line.
+const EXAMPLE: &str = "59 (7d10 + 21)";
 /// Enough for any line; a block that cannot be read is cut to this in a link.
 const LONGEST_IN_LINK: usize = 200;
 
@@ -102,6 +104,8 @@ impl MonsterForm {
             (line.is_none() && builder != BuilderForm::default(), DetailsForm::from_params(&params));
         let (carried, details) =
             if line.is_some() { (linked, DetailsForm::default()) } else { (DetailsForm::default(), linked) };
+        let is_about_example = !is_built && params.has_any(&["name", "ac", "group", "rolls"]);
+        let line = line.or(is_about_example.then_some(EXAMPLE));
         let mut form = MonsterForm {
             rules: params.text("rules"),
             line: clipped(line.unwrap_or_default(), monster::MOST_CHARACTERS),
@@ -144,6 +148,9 @@ impl MonsterForm {
         }
         params.nest("", &details.0);
         self.group.write(&mut params);
+        if self.builder_in_use().is_none() && params.pairs().iter().any(|(key, _)| key != "rules") {
+            params.set("hd", &params.text("hd"));
+        }
         params.within_limits()
     }
 
@@ -201,17 +208,15 @@ impl MonsterForm {
         self.take_listed_group();
     }
 
-    /// A whole new monster, as from a paste. Hit points alone go on from a name that is waiting for them.
+    /// A whole new monster, as from a paste. Hit points alone take a name that was typed, in its field or in their place.
     pub fn replace_line(&mut self, text: String) {
         let is_nameless = monster::read(&text, self.rule_set()).is_ok_and(|line| line.name.is_empty());
-        let name = Some(trim(&self.line).to_owned()).filter(|name| self.found().is_err() && monster::is_name(name));
-        let is_awaited = is_nameless && (trim(&self.line).is_empty() || name.is_some());
-        if !is_awaited {
-            self.details = DetailsForm::default();
-        }
+        let in_line = Some(trim(&self.line)).filter(|name| self.found().is_err() && monster::is_name(name));
+        let name = self.details.0.get("name").or(in_line).filter(|_| is_nameless).map(str::to_owned);
+        self.details = DetailsForm::default();
         self.leave_monster();
         self.set_line(text);
-        if let Some(name) = name.filter(|_| is_awaited) {
+        if let Some(name) = name {
             self.details.0.set("name", &name);
         }
     }

@@ -187,7 +187,14 @@ impl Landing {
     pub fn roll_in_words(&self) -> Phrase {
         let Some((face, dropped, bonus)) = self.roll else { return Phrase::default() };
         let die = dropped.map_or(Phrase::of(&face), |other| phrase!("{0} (и {1})", "{0} (and {1})", face, other));
-        phrase!("{0} {1} {2} = {3}", "{0} {1} {2} = {3}", die, if bonus < 0 { "−" } else { "+" }, bonus.abs(), face + bonus)
+        phrase!(
+            "{0} {1} {2} = {3}",
+            "{0} {1} {2} = {3}",
+            die,
+            if bonus < 0 { "−" } else { "+" },
+            bonus.abs(),
+            face + bonus
+        )
     }
 }
 

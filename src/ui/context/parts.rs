@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::link::Page;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Calculator,
@@ -15,17 +13,6 @@ pub enum Part {
 
 impl Part {
     pub const ALL: [Part; 4] = [Part::Calculator, Part::Table, Part::Dice, Part::Monster];
-
-    /// What a page needs. Outside an embed, a monster's name may be that of one of the player's own.
-    pub fn of(page: Page, is_embed: bool) -> &'static [Part] {
-        match page {
-            Page::Hp => &[Part::Calculator],
-            Page::Dice => &[Part::Dice],
-            Page::Monster if is_embed => &[Part::Monster],
-            Page::Monster => &[Part::Monster, Part::Table],
-            Page::Table => &[Part::Table],
-        }
-    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,11 +1,11 @@
-//! The simple form, the formula field and the one-tap changes.
+//! The simple form, and the formula field.
 
 use leptos::prelude::*;
 
 use super::DiceTray;
-use crate::dice::{ErrorKind, Formula, Part, Tweak, die_name};
-use crate::form::dice::{Field, TIMES, part_field};
-use crate::form::{DiceForm, FormulaForm};
+use crate::dice::{Doubt, ErrorKind, Formula, Part, die_name};
+use crate::form::FormulaForm;
+use crate::form::dice::{Field, part_field};
 use crate::ui::context::Slot;
 use crate::ui::kit::*;
 use crate::ui::shared::Late;
@@ -14,8 +14,7 @@ const USUAL_SIDES: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 #[component]
 pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
-    let (page_form, form) = (tray.form, tray.typed_formula);
-    let times = field!(page_form.times);
+    let (form, is_gathering) = (tray.typed_formula, tray.is_gathering);
     let is_bad = move |field| tray.reading.read().as_ref().is_err_and(|errors| errors.fields().any(|bad| bad == field));
     let part = move |part, test_id| {
         let binding = Binding::new(move || form.read().part(part), move |typed| form.write().set_part(part, &typed));
@@ -31,7 +30,6 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
             />
         }
     };
-    let is_gathering = RwSignal::new(false);
     let die = move |sides: i32| {
         let tap = move || match is_gathering.get() {
             true => form.write().add_die(sides),
@@ -46,32 +44,10 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
             </Button>
         }
     };
-    let gather = move || {
-        is_gathering.set(!is_gathering.get());
-        if is_gathering.get() {
-            tray.form.update(DiceForm::start_handful);
-        }
-    };
-    let tweak = move |tweak: Tweak| {
-        view! {
-            <Button
-                label=fixed(tweak.name())
-                pressed=move || form.read().has(tweak)
-                disabled=move || form.read().toggled(tweak).is_none()
-                on_press=move || {
-                    if let Some(toggled) = form.get().toggled(tweak) {
-                        form.set(toggled)
-                    }
-                }
-            />
-        }
-    };
     let doubt = move || tray.formula.read().as_ref()?.doubt();
     let is_empty_handful = move || is_gathering.get() && form.read().text().is_empty();
     let text = Memo::new(move |_| form.read().text());
     let whole = Binding::new(move || text.get(), move |typed| form.set(FormulaForm::new(&typed)));
-    let repeats = move || times.read().is_some();
-    let times = Binding::new(move || times.get().unwrap_or_default(), move |typed| times.set(Some(typed)));
     let message = words(move || tray.error().filter(|_| !is_empty_handful()));
     let reading = words(move || match is_empty_handful() {
         true => Some(phrase!("Наберите кости и нажмите «Бросить».", "Tap the dice that you want, then Roll.")),
@@ -102,23 +78,7 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
                         on_press=move || form.set(FormulaForm::new(""))
                     />
                 </TextField>
-                <Button
-                    class="small"
-                    test_id="handful"
-                    label=t!("Горсть", "Handful")
-                    pressed=is_gathering
-                    on_press=gather
-                />
-                <Button
-                    class="small"
-                    label=t!("Серия", "Repeat")
-                    pressed=repeats
-                    on_press=move || tray.form.update(DiceForm::toggle_repeats)
-                />
             </div>
-            <Show when=repeats>
-                <Stepper field=TIMES binding=times.invalid_if(move || tray.times.read().is_err()).test_id("times") />
-            </Show>
             <div class="reserved">
                 <Alert text=message />
                 <Show when=move || is_bad(Field::Whole)>{move || place_of_error(&text.read())}</Show>
@@ -129,15 +89,16 @@ pub fn FormulaCard(tray: DiceTray) -> impl IntoView {
                 <Button
                     class="quiet"
                     test_id="other-spelling"
-                    label=t!("Заменить на {0}", "Use {0}", doubt().map(|doubt| doubt.other))
+                    label=words(move || doubt().map(|doubt| doubt.offer()))
                     on_press=move || {
-                        if let Some(doubt) = doubt() {
-                            form.set(FormulaForm::new(&doubt.other))
+                        match doubt() {
+                            Some(Doubt { other, times: Some(times), .. }) => tray.roll_again(&other, times),
+                            Some(doubt) => form.set(FormulaForm::new(&doubt.other)),
+                            None => {}
                         }
                     }
                 />
             </Show>
-            <div class="keys">{Tweak::ALL.into_iter().map(tweak).collect_view()}</div>
         </OnEnter>
     }
 }

@@ -44,7 +44,11 @@ fn NamedRolls(tray: DiceTray) -> impl IntoView {
     let save = move || {
         if let (Some((formula, times)), Some(typed)) = (tray.to_roll(), name.value()) {
             let roll = NamedRoll { name: typed, formula: formula.text().to_owned(), times };
+            let before = rolls();
             saved.run(Command::KeepRoll(roll)).inspect(|_| name.clear());
+            if before.iter().any(|old| !rolls().contains(old)) {
+                undo.offer();
+            }
         }
     };
     let item = move |roll: NamedRoll| {

@@ -3,13 +3,16 @@
 mod attack;
 mod form;
 mod kept;
+mod mini;
 mod notation;
 mod odds;
 mod roll;
 mod tray;
+mod tweaks;
 
 pub use attack::TableTargets;
 pub use kept::{KeptRolls, RollChips};
+pub use mini::MiniDice;
 pub use tray::DiceTray;
 
 use leptos::prelude::*;
@@ -21,6 +24,7 @@ use form::FormulaCard;
 use notation::Notation;
 use odds::{OddsCard, RivalPanel};
 use roll::RollResult;
+use tweaks::Tweaks;
 
 #[component]
 pub fn DicePage(tray: DiceTray) -> impl IntoView {
@@ -31,13 +35,16 @@ pub fn DicePage(tray: DiceTray) -> impl IntoView {
             <FormulaCard tray />
             <div class="result">
                 <RollResult tray last />
+                <Tweaks tray />
+                <div class="folds">
+                    <AttackPanel tray />
+                </div>
                 <OddsCard tray last />
                 <div class="actions">
                     <CopyLink class="quiet" />
                 </div>
             </div>
             <div class="folds">
-                <AttackPanel tray />
                 <Show when=move || !route.is_embed.get()>
                     <Late at=Slot::KeptRolls />
                 </Show>

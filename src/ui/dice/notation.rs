@@ -16,7 +16,7 @@ const EXAMPLES: &[(&str, i32, Text)] = &[
     ("3d6!", 1, text!("Взрывные кости", "Exploding dice")),
     ("2d6!!", 1, text!("Взрыв в ту же кость", "Compounding dice")),
     ("2d8p", 1, text!("Пробивающие кости", "Penetrating dice")),
-    ("{1d8,2d4}kh", 1, text!("Лучший из итогов", "The best of some totals")),
+    ("{1d8,2d4,4}kh2", 1, text!("Лучшие из итогов", "The best of some totals")),
     ("(1d4)d6", 1, text!("Случайное число костей", "A rolled number of dice")),
     ("1d20min10", 1, text!("Не меньше 10", "At least 10")),
     ("6d10cs>=8", 1, text!("Число успехов", "Count successes")),
@@ -40,8 +40,8 @@ pub fn Notation(tray: DiceTray) -> impl IntoView {
         <Fold panel=Panel::Notation title=t!("Как писать формулы", "How to write formulas")>
             <div class="stack">
                 <Hint text=t!(
-                    "Вместо d можно писать к или д. Можно вставить строку «Попадание:» из описания монстра. Нажмите на пример, чтобы бросить его.",
-                    "A stat block’s “Hit:” line can be pasted whole. Tap an example to roll it."
+                    "Вместо d можно писать к или д. Можно вставить атаку монстра или фразу из заклинания целиком. Нажмите на пример, чтобы бросить его.",
+                    "A monster’s attack or a spell’s sentence can be pasted whole. Tap an example to roll it."
                 ) />
                 <ul class="list">{EXAMPLES.iter().map(example).collect_view()}</ul>
             </div>

@@ -14,7 +14,7 @@ const MOST_DICE_SHOWN: usize = 1000;
 
 /// The button and the total share one bar, which stays in sight.
 #[component]
-pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
+pub fn RollBar(tray: DiceTray, last: Memo<Option<LastRoll>>, #[prop(into)] title: Words) -> impl IntoView {
     let is_off = move || tray.to_roll().is_none();
     let caption = words_of(last, |last| match last.rolls() {
         [] => Phrase::default(),
@@ -36,6 +36,43 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         }
         None => (if is_off() { "off" } else { "" }).to_owned(),
     };
+    view! {
+        <Headline title caption test_id="total" value=total class>
+            <Button
+                test_id="roll"
+                label=t!("Бросить", "Roll")
+                icon=icon::D20
+                disabled=is_off
+                repeats=true
+                on_press=move || tray.roll()
+            />
+        </Headline>
+    }
+}
+
+#[component]
+pub fn Faces(last: Memo<Option<LastRoll>>) -> impl IntoView {
+    let subtotals = words_of(last, |last| {
+        let mut words = Phrase::default();
+        for (label, points) in last.rolls().iter().filter(|_| last.rolls().len() == 1).flat_map(|roll| &roll.subtotals)
+        {
+            let label = if label.is_empty() { phrase!("прочее", "other") } else { Phrase::of(&Isolated(label)) };
+            words.append(" · ", &phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", points, label));
+        }
+        words
+    });
+    view! {
+        <div class="tray">
+            {move || last.read().as_ref().map(lines).unwrap_or_default()} <p class="subtotals" data-testid="subtotals">
+                {subtotals}
+            </p> <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
+
+        </div>
+    }
+}
+
+#[component]
+pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView {
     let (route, Amount(typed)) = (expect_context::<Route>(), expect_context());
     let amount = move || match last.read().as_ref()?.rolls() {
         [roll] if !route.is_embed.get() && roll.total > 0 => Some(roll.total),
@@ -47,49 +84,11 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         }
         route.go_to(Page::Table);
     };
-    let subtotals = words_of(last, |last| {
-        let mut words = Phrase::default();
-        for (label, points) in last.rolls().iter().filter(|_| last.rolls().len() == 1).flat_map(|roll| &roll.subtotals)
-        {
-            let label = if label.is_empty() { phrase!("прочее", "other") } else { Phrase::of(&Isolated(label)) };
-            words.append(" · ", &phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", points, label));
-        }
-        words
-    });
     let all = move || Roll::together(last.read().as_ref().map_or(&[], LastRoll::rolls));
     view! {
-        <Headline
-            title=words_of(last, |last| phrase!("Бросок {0}", "Roll {0}", last.number))
-            caption
-            test_id="total"
-            value=total
-            class
-        >
-            <Button
-                test_id="roll"
-                label=t!("Бросить", "Roll")
-                icon=icon::D20
-                disabled=is_off
-                repeats=true
-                on_press=move || tray.roll()
-            />
-        </Headline>
+        <RollBar tray last title=words_of(last, |last| phrase!("Бросок {0}", "Roll {0}", last.number)) />
         <div class="answer">
-            <div class="tray">
-                {move || last.read().as_ref().map(lines).unwrap_or_default()}
-                <p class="subtotals" data-testid="subtotals">
-                    {subtotals}
-                </p> <Alert text=words_of(last, |last| last.outcome.clone().err().unwrap_or_default()) />
-                <Hint text=words(move || {
-                    last.read()
-                        .is_none()
-                        .then_some(
-                            text!(
-                                "Нажмите на кость, «Бросить» или Enter.", "Tap a die, Roll or Enter."
-                            ),
-                        )
-                }) />
-            </div>
+            <Faces last />
             <div class="after-roll">
                 <dl class="stats" class:needless=move || all().kept().len() < 2>
                     <Stat

@@ -33,6 +33,8 @@ pub struct DiceTray {
     pub target: Input<Option<i32>>,
     pub rival: Input<Option<Formula>>,
     pub rival_odds: Memo<Option<Odds>>,
+    /// Whether a tap on a die adds it to a handful.
+    pub is_gathering: RwSignal<bool>,
     last: RwSignal<Option<LastRoll>>,
 }
 
@@ -54,6 +56,7 @@ impl DiceTray {
             target: Input::number_within(field!(form.target), TARGET),
             rival,
             rival_odds: Memo::new(move |_| Some(rival.value()??.odds())),
+            is_gathering: RwSignal::new(false),
             last: RwSignal::new(None),
         };
         route.connect(Page::Dice, tray);

@@ -8,6 +8,7 @@ mod features;
 mod identity;
 mod leave_out;
 mod method;
+mod mini;
 mod panels;
 mod questions;
 mod rules;
@@ -16,6 +17,7 @@ mod tools;
 
 pub use characters::CharacterList;
 pub use identity::Identity;
+pub use mini::MiniHp;
 pub use panels::HpPanels;
 pub use saving::Saver;
 pub use tools::LevelUpDraft;

@@ -27,6 +27,7 @@ pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8";
 pub const EYE: &str = "M2 12q10-13 20 0-10 13-20 0M12 9a3 3 0 1 0 .01 0";
 pub const PARTY: &str = "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6.5M18 14.5a6 6 0 0 1 3.5 5.5";
 pub const UNDO: &str = "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3";
+pub const OUTSIDE: &str = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 pub const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 pub const SWORD: &str = "M20 4h-4L8 13l3 3 9-8zM6 12l6 6M8.5 15.5 4 20";
 pub const SCALES: &str = "M12 4v16M7 20h10M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z";

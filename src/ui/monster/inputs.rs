@@ -8,6 +8,7 @@ use crate::form::monster::{Described, Field};
 use crate::form::{Errors, MonsterForm};
 use crate::link::{Page, Panel, Params};
 use crate::monster::{Known, Monster};
+use crate::text::Phrase;
 use crate::ui::context::{Bestiary, PageInputs, Route};
 use crate::ui::kit::*;
 
@@ -100,6 +101,15 @@ impl MonsterInputs {
 impl PageInputs for MonsterInputs {
     fn params(&self) -> Params {
         self.form.read().to_params()
+    }
+
+    /// A link with no inputs would open its reader's own last monster.
+    fn shared(&self) -> Result<Params, Phrase> {
+        let mut params = self.params();
+        if !params.has_any(MonsterForm::KEYS) {
+            params.set("hd", "");
+        }
+        Ok(params)
     }
 
     fn open(&self, params: &Params) {

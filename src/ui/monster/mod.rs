@@ -8,11 +8,13 @@ mod details;
 mod group;
 mod inputs;
 mod line;
+mod mini;
 mod own;
 
 pub use browse::PreparedGroup;
 pub use group::MonsterToTable;
 pub use inputs::MonsterInputs;
+pub use mini::MiniMonster;
 pub use own::OwnMonsters;
 
 use leptos::prelude::*;

@@ -2,21 +2,24 @@
 
 use leptos::prelude::*;
 
+use crate::browser::storage::Storage;
 use crate::browser::{location, page};
-use crate::export::{Piece, Report, Subject, VENUES, Venue};
+use crate::export::{Piece, Report, Size, Subject, VENUES, Venue};
 use crate::text::{Isolated, Lang, Phrase};
 use crate::ui::context::{Reports, Route, Saved, Selected};
 use crate::ui::kit::*;
 
 /// Until the preview has told its height.
 const LIKELY_HEIGHT: i32 = 1200;
+const MINI_HEIGHT: i32 = 180;
 /// A phone wraps more lines than a wide preview does.
 const SPARE_HEIGHT: i32 = 60;
 
 #[component]
 pub fn ShareOptions() -> impl IntoView {
     let (route, reports) = (expect_context::<Route>(), expect_context::<Reports>());
-    let [venue_id, format_id, lang_id, theme_id] = [VENUES[0].id, "", "", ""].map(|id| RwSignal::new(id.to_owned()));
+    let [venue_id, format_id, size_id] = ["share-venue", "share-format", "share-size"].map(remembered);
+    let [lang_id, theme_id] = [(); 2].map(|()| RwSignal::new(String::new()));
     let venue = move || Venue::find(&venue_id.read());
     let format = move || venue().format(&format_id.read());
     let lang =
@@ -29,7 +32,18 @@ pub fn ShareOptions() -> impl IntoView {
         }
         link
     };
-    let height = reported(page::preview_height);
+    let sizes = move || Size::ALL.into_iter().filter(move |(own, ..)| format().sizes(route.page.get()).contains(own));
+    let size = move || sizes().find(|(_, id, _)| *size_id.read() == *id).unwrap_or(Size::ALL[0]);
+    // Browsers refuse a frame with its parent's very address.
+    let source = Memo::new(move |_| {
+        let link = if size().0 == Size::Whole { link() } else { link().mini() };
+        [location::address(), link.embedded().fragment()].join(location::PREVIEW)
+    });
+    let measured = reported(page::preview_height);
+    let height = Signal::derive(move || {
+        let own = measured.get().filter(|(_, address)| *address == *source.read()).map(|(height, _)| height);
+        own.unwrap_or(if size().0 == Size::Whole { LIKELY_HEIGHT } else { MINI_HEIGHT })
+    });
     let written = Memo::new(move |_| {
         format().write(Subject {
             address: &Route::address(),
@@ -37,7 +51,8 @@ pub fn ShareOptions() -> impl IntoView {
             obstacle: route.shared_link().err(),
             report: &|| reports.of(route.page.get()),
             lang: lang(),
-            height: height.get().map_or(LIKELY_HEIGHT, |height| height + SPARE_HEIGHT),
+            size: size().0,
+            height: if size().0 == Size::Whole { height.get() + SPARE_HEIGHT } else { MINI_HEIGHT },
         })
     });
     let url = route.shared_url();
@@ -57,8 +72,9 @@ pub fn ShareOptions() -> impl IntoView {
     let warning =
         words(move || written.get().err().or_else(|| Route::address().is_local().then(|| Phrase::of(&local))));
     // An embed shows no preview: it would hold itself.
-    let is_previewed = move || format().is_live() && written.read().is_ok() && !route.is_embed.get();
-    let frames = move || Vec::from_iter(is_previewed().then(|| link().embedded().fragment()));
+    let is_previewed =
+        move || format().is_live() && size().0 != Size::Inline && written.read().is_ok() && !route.is_embed.get();
+    let frames = move || Vec::from_iter(is_previewed().then(|| source.get()));
 
     let venues = || VENUES.iter().map(|venue| Choice::new(venue.id, &venue.name)).collect::<Vec<_>>();
     let formats: Signal<Vec<Choice>> = Signal::derive(move || {
@@ -79,12 +95,23 @@ pub fn ShareOptions() -> impl IntoView {
             data-testid="share-link"
             data-value=move || Some(url.get()).filter(|url| !url.is_empty())
         >
-            <Select label=t!("Куда", "Where is it going?") choices=venues binding=Binding::to(venue_id) />
+            <Select
+                label=t!("Куда", "Where is it going?")
+                choices=venues
+                binding=Binding::new(move || venue().id.to_owned(), move |id| venue_id.set(id))
+            />
             <Show when=move || { formats.read().len() > 1 }>
                 <Segments
                     label=t!("В каком виде", "As")
                     choices=formats
                     binding=Binding::new(move || format().id.to_owned(), move |id| format_id.set(id))
+                />
+            </Show>
+            <Show when=move || { sizes().count() > 1 }>
+                <Segments
+                    label=t!("Сколько показать", "How much")
+                    choices=move || sizes().map(|(_, id, name)| Choice::new(id, &name)).collect()
+                    binding=Binding::new(move || size().1.to_owned(), move |id| size_id.set(id))
                 />
             </Show>
             <Hint text=words(move || format().hint) />
@@ -97,8 +124,8 @@ pub fn ShareOptions() -> impl IntoView {
                 </Show>
             </div>
             // A frame is made anew, as changing its address would add to the history.
-            <For each=frames key=String::clone let:fragment>
-                <LivePreview fragment height />
+            <For each=frames key=String::clone let:source>
+                <LivePreview source height />
             </For>
             <Show when=move || format().is_static() && written.read().is_ok()>
                 <StaticPreview lang />
@@ -107,11 +134,16 @@ pub fn ShareOptions() -> impl IntoView {
     }
 }
 
+/// The next thing is likely to go where the last one went.
+fn remembered(key: &'static str) -> RwSignal<String> {
+    let choice = RwSignal::new(Storage::Device.get(key).unwrap_or_default());
+    Effect::watch(move || choice.get(), move |id, _, _| _ = Storage::Device.set(key, id), false);
+    choice
+}
+
 #[component]
-fn LivePreview(fragment: String, #[prop(into)] height: Signal<Option<i32>>) -> impl IntoView {
+fn LivePreview(source: String, height: Signal<i32>) -> impl IntoView {
     let title = t!("Как это будет выглядеть", "How it will look");
-    // Browsers refuse a frame with its parent's very address.
-    let source = [location::address(), fragment].join(location::PREVIEW);
     view! {
         <Hint text=title />
         <iframe
@@ -120,7 +152,7 @@ fn LivePreview(fragment: String, #[prop(into)] height: Signal<Option<i32>>) -> i
             src=source
             // What is changed inside would not reach the text to paste.
             inert=true
-            height=move || height.get().unwrap_or(LIKELY_HEIGHT).to_string()
+            height=move || height.get().to_string()
         />
     }
 }

@@ -11,10 +11,10 @@ mod update;
 
 use leptos::prelude::*;
 
-use super::context::{self, Part, Preferences, Route, Slot};
-use super::hp::HpPage;
+use super::context::{self, Preferences, Route, Slot};
+use super::hp::{HpPage, MiniHp};
 use super::kit::*;
-use super::shared::{Awaited, Late};
+use super::shared::{Awaited, Late, answer_asks};
 use crate::browser::page;
 use crate::browser::storage::Storage;
 use crate::link::{Page, Theme};
@@ -30,12 +30,14 @@ pub fn App() -> impl IntoView {
     route.start();
     dress_document(route);
     parts::fetch_parts();
+    answer_asks(Page::Table, || Err(phrase!("стол в строку не помещается", "a table does not fit into a sentence")));
 
     let late = move |at| {
-        let parts = Part::of(route.page.get(), route.is_embed.get());
+        let parts = route.parts();
         view! { <Late at fallback=move || view! { <Awaited parts /> } /> }.into_any()
     };
     let page = move || match route.page.get() {
+        Page::Hp if route.is_mini.get() => view! { <MiniHp /> }.into_any(),
         Page::Hp => view! { <HpPage /> }.into_any(),
         Page::Dice => late(Slot::DicePage),
         Page::Monster => late(Slot::MonsterPage),
@@ -54,7 +56,10 @@ pub fn App() -> impl IntoView {
                 <Late at=Slot::Import />
                 <Late at=Slot::Messages />
             </main>
-            <Show when=is_whole fallback=EmbedFooter>
+            <Show
+                when=is_whole
+                fallback=move || (!route.is_mini.get() || route.page.get() == Page::Table).then(EmbedFooter)
+            >
                 <footer>
                     {Storage::Device
                         .is_blocked()

@@ -17,10 +17,10 @@ use super::update::UpdateBanner;
 use crate::browser::page::add_styles;
 use crate::link::Page;
 use crate::ui::context::{self, Bestiary, Calculator, Part, Parts, Reports, RollHistory, Route, Slot, Stage};
-use crate::ui::dice::{DicePage, DiceTray, KeptRolls, RollChips, TableTargets};
+use crate::ui::dice::{DicePage, DiceTray, KeptRolls, MiniDice, RollChips, TableTargets};
 use crate::ui::hp::{CharacterList, HpPanels, Identity, LevelUpDraft, Saver};
 use crate::ui::kit::MessageLine;
-use crate::ui::monster::{MonsterInputs, MonsterPage, MonsterToTable, OwnMonsters, PreparedGroup};
+use crate::ui::monster::{MiniMonster, MonsterInputs, MonsterPage, MonsterToTable, OwnMonsters, PreparedGroup};
 use crate::ui::shared::import::{ImportSheet, Imports, ReadFiles};
 use crate::ui::table::{TableInputs, TablePage};
 
@@ -44,7 +44,9 @@ fn dice(app: Owner) -> Result<(), SplitLoaderError> {
         let tray = DiceTray::connect();
         provide_context(tray);
         reports.connect(Page::Dice, move || tray.report());
-        parts.fill(Slot::DicePage, move || view! { <DicePage tray /> });
+        parts.fill(Slot::DicePage, move || {
+            by_size(move || view! { <DicePage tray /> }, move || view! { <MiniDice tray /> })
+        });
     });
     Ok(())
 }
@@ -58,7 +60,11 @@ fn monster(app: Owner) -> Result<(), SplitLoaderError> {
         let is_loaded = expect_context::<Bestiary>().is_loaded;
         once(
             move || route.is_embed.get() || is_loaded.get(),
-            move || parts.fill(Slot::MonsterPage, move || view! { <MonsterPage inputs /> }),
+            move || {
+                parts.fill(Slot::MonsterPage, move || {
+                    by_size(move || view! { <MonsterPage inputs /> }, move || view! { <MiniMonster inputs /> })
+                })
+            },
         );
     });
     Ok(())
@@ -110,6 +116,15 @@ fn join(app: Owner, connect: impl FnOnce(Parts, Reports)) {
     });
 }
 
+fn by_size(whole: impl Into<ViewFn>, mini: impl Into<ViewFn>) -> impl IntoView {
+    let (route, whole, mini) = (expect_context::<Route>(), whole.into(), mini.into());
+    view! {
+        <Show when=move || route.is_mini.get() fallback=whole>
+            {mini.run()}
+        </Show>
+    }
+}
+
 fn once(is_time: impl Fn() -> bool + 'static, then: impl FnOnce() + 'static) {
     let mut then = Some(then);
     Effect::new(move || {
@@ -151,7 +166,7 @@ pub fn fetch_parts() {
         }
     };
     Effect::new(move || {
-        let own = Part::of(route.page.get(), route.is_embed.get());
+        let own = route.parts();
         for part in own {
             ask(*part);
         }

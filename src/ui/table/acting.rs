@@ -39,9 +39,7 @@ pub fn Acting() -> impl IntoView {
         })
     };
     // Each monster gets a new row, which starts at its first button.
-    view! {
-        <For each=move || desk.actor.read().as_ref().map(|one| one.id) key=|id| *id children=move |_| buttons />
-    }
+    view! { <For each=move || desk.actor.read().as_ref().map(|one| one.id) key=|id| *id children=move |_| buttons /> }
 }
 
 fn power(desk: Desk, monster: &Creature, at: usize) -> impl IntoView + use<> {

@@ -61,7 +61,7 @@ fn each_error_points_at_its_place() {
         ("1d1!!", ErrorKind::Endless, "1d1!!"),
         ("(1d4-2)d6", ErrorKind::NegativeCount, "(1d4-2)"),
         ("(2d100)d6", ErrorKind::TooManyDice, "(2d100)"),
-        ("{d4,d6,d8}kh2", ErrorKind::GroupKeep, "{d4,d6,d8}kh2"),
+        ("{d4,d6,d8}", ErrorKind::GroupKeep, "{d4,d6,d8}"),
         ("2d6 adv", ErrorKind::NoD20, "adv"),
         ("d20 adv dis", ErrorKind::NoD20, "dis"),
         ("2(1d4)", ErrorKind::NoOperator, "("),

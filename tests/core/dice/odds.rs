@@ -21,7 +21,7 @@ fn every_operator_agrees_with_brute_force() {
     for text in "3d6 2d20 0d6 4dF 1d7+2d9-1d5 1d6*1d6 (1d6-4)/2 ceil((1d6-4)/2) 1d9/(2*1d3-5) abs(2*1d4-5) -(1d6+1) \
                  min(1d8,2d4) max(1d6,1d4,3) 3d6x10+1d4 2d4*3+1d4*3 4d6kh3 4d6kl2 5d4dh1dl2 4d4kh9 3d4kh0 2d6r<=2 \
                  3d6r1kh2 3d6kh2r1 3d6kh2min3kl1 2d6xo 2d4xo=2kh2 2d4r1xodl1 3d4kl2xo<3 4d6cs>4 3d6kh2cf<=2 2d4xoxo \
-                 {1d6,2d4}kh {d4,d6+1,3}kl1 {{d4,d6}kh,d8}kl (1d4)d4 (1d3-1)d4kh1 (2*d2)dF max(d2,d3)d3r1"
+                 4d4-L 2d6-H+1 {d4,d4,2,d3-4}kh2 {d4,2*d3,d2}kl2 {d2,d3}kh5 {d2,d3}kh0 {1d6,2d4}kh {d4,d6+1,3}kl1 {{d4,d6}kh,d8}kl (1d4)d4 (1d3-1)d4kh1 (2*d2)dF max(d2,d3)d3r1"
         .split_whitespace()
     {
         odds(text);

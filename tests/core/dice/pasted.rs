@@ -87,3 +87,39 @@ fn a_doubtful_spelling_offers_the_other() {
         assert_eq!(formula(text).doubt(), None, "{text}");
     }
 }
+
+#[test]
+fn a_sentence_gives_its_damage_and_words_change_the_roll() {
+    for (text, range) in [
+        ("A target takes 8d6 fire damage on a failed save.", (8.0, 48.0)),
+        (
+            "Gust (Recharge 5–6). Each foe in a 30-foot cone makes a DC 15 save, taking 45 (10d8) cold damage, or half.",
+            (10.0, 80.0),
+        ),
+        ("Все существа в сфере радиусом 20 футов получают урон огнём 8к6 при провале.", (8.0, 48.0)),
+        ("8d6 half", (4.0, 24.0)),
+        ("1d8+3 crit", (5.0, 19.0)),
+        ("1к8+3 огнём крит пополам", (2.0, 9.0)),
+        ("1d8+3 # crit", (4.0, 11.0)),
+    ] {
+        let odds = super::odds(text);
+        assert_eq!((odds.min(), odds.max()), range, "{text}");
+    }
+    let parts = amount("9 slashing + 5 fire half").roll(&mut faces(&[])).unwrap();
+    assert_eq!(parts.iter().map(|part| en(part)).collect::<Vec<_>>(), ["4 slashing", "2 fire"]);
+}
+
+#[test]
+fn a_number_times_dice_offers_separate_rolls() {
+    let offer = |text| formula(text).doubt().map(|doubt| (doubt.other, doubt.times));
+    assert_eq!(offer("6x4d6kh3"), Some(("4d6kh3".to_owned(), Some(6))));
+    assert_eq!([offer("6*4d6"), offer("3d6x10"), offer("6x4")], [None, None, None]);
+}
+
+#[test]
+fn a_critical_roll_stays_one_when_a_die_is_added() {
+    use hitdice::dice::Tweak;
+    let more = formula(&formula("2d8+3 # crit").with_die(6));
+    assert_eq!((more.text(), more.uncritical().text()), ("2d8+2d6+3 # crit", "1d8+1d6+3"));
+    assert!(Tweak::Critical.is_on(&more) && Tweak::Critical.is_on(&formula("3d8 # crit")));
+}

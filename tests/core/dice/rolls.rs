@@ -47,3 +47,16 @@ fn of_two_rival_sets_only_the_winners_dice_count() {
     assert_eq!(roll("min(2d6, 2d6)+3", &[1, 2, 5, 6]).dice_sum(), 3);
     assert_eq!(roll("max(1, 1d4-3)", &[2]).dice_sum(), 2);
 }
+
+#[test]
+fn dice_alone_heeds_what_each_die_is_for() {
+    for (text, dice, sum) in [
+        ("1d20-1d4+5", &[15, 3][..], 12),
+        ("10-(1d6-1d4)", &[5, 2], -3),
+        ("(1d4)d6", &[2, 5, 6], 11),
+        ("{d6,d6,3}kh2", &[1, 5], 5),
+    ] {
+        assert_eq!(roll(text, dice).dice_sum(), sum, "{text}");
+    }
+    assert_eq!(roll("(1d4)d6", &[2, 5, 6]).per_die(), Some(5.5));
+}

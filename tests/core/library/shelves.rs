@@ -66,6 +66,17 @@ fn a_roll_is_kept_once_under_its_trimmed_name() {
 }
 
 #[test]
+fn a_roll_takes_its_namesakes_place_until_that_is_undone() {
+    let mut library = Library::default();
+    run(&mut library, Command::KeepRoll(named_roll("Sword")));
+    let (before, sharper) = (library.clone(), NamedRoll { formula: "1d8+5".to_owned(), ..named_roll("sword") });
+    run(&mut library, Command::KeepRoll(sharper.clone()));
+    assert_eq!(library.rolls, [sharper]);
+    undo(&mut library, HOME);
+    assert_eq!(library, before);
+}
+
+#[test]
 fn a_deleted_roll_comes_back_in_its_place() {
     let mut library = Library::default();
     for name in ["a", "b", "c"] {

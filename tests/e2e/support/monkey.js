@@ -1,7 +1,7 @@
 import { loaded, painted } from "./test.js";
 
 const NUMBERS = ["1", "2", "3", "5", "8", "12", "14", "20", "45"];
-const WORDS = ["2d6+3", "4d6kh3", "1к8+2", "2d4", "goblin", "тролль", "Guard 12", "59 (7d10 + 21)", "HD 6+3", "Mira"];
+const WORDS = ["2d6+3", "4d6kh3", "1к8+2", "2d4", "goblin", "тролль", "Guard 12", "59 (7d10 + 21)", "HD 6+3", "Mira", "2 wolves, 1 ogre", "cr 2", "8d6 fire half"];
 const NONSENSE = ["", " ", "0", "-3", "1.5", "99999999999", "2d", "1d0", "((", "1/0", "a&b=c#%", "1,2:3", "<b>🐉", "я".repeat(600)];
 const KEYS = ["Tab", "Shift+Tab", "Enter", "Escape", "ArrowDown", "ArrowUp", "7"];
 const DOUBLE_TAP = { milliseconds: 360, pixels: 30 };

@@ -6,6 +6,7 @@ mod sharing;
 use leptos::prelude::*;
 
 use self::history::{Entry, History, Move, noted_panels};
+use super::Part;
 use crate::browser::storage::Storage;
 use crate::browser::{events, location, screen};
 use crate::form::{DiceForm, HpForm, MonsterForm, table};
@@ -63,6 +64,9 @@ pub struct Route {
     pub lang: RwSignal<Option<Lang>>,
     pub theme: RwSignal<Option<Theme>>,
     pub is_embed: RwSignal<bool>,
+    pub is_mini: RwSignal<bool>,
+    /// The number of the question that the host is waiting on.
+    pub ask: RwSignal<Option<u32>>,
     /// Whether the page on show was opened by a link with inputs of its own.
     pub is_linked: RwSignal<bool>,
     /// What is wrong with the link's settings. Until it is dismissed, no page gives a result.
@@ -84,6 +88,8 @@ impl Route {
             lang: RwSignal::new(None),
             theme: RwSignal::new(None),
             is_embed: RwSignal::new(link.settings().embed),
+            is_mini: RwSignal::new(link.settings().mini),
+            ask: RwSignal::new(None),
             is_linked: RwSignal::new(false),
             error: RwSignal::new(None),
             panels: expect_context(),
@@ -179,7 +185,7 @@ impl Route {
     /// Remembered inputs come back only when the link has none, and never in an embed.
     fn open_address(self) {
         let link = Route::opened_link();
-        let Settings { lang, theme, open, embed, error } = link.settings();
+        let Settings { lang, theme, open, embed, mini, ask, error } = link.settings();
         let has_own = embed || link.params.has_any(keys_of(link.page));
         self.is_linked.set_if_changed(has_own);
         self.open(link.page, &if has_own { link.params } else { Route::remembered(link.page) });
@@ -191,6 +197,8 @@ impl Route {
         self.lang.set_if_changed(lang);
         self.theme.set_if_changed(theme);
         self.is_embed.set_if_changed(embed);
+        self.is_mini.set_if_changed(mini);
+        self.ask.set_if_changed(ask);
         self.show(link.page, noted.clone().unwrap_or(open), error);
         if noted.is_none() {
             self.unfold_panels_in_use();
@@ -259,6 +267,20 @@ impl Route {
         }
     }
 
+    /// What the page on show needs. Outside an embed, a monster's name may be that of one of the player's own.
+    pub fn parts(self) -> &'static [Part] {
+        match self.page.get() {
+            Page::Hp if self.is_mini.get() => &[],
+            Page::Hp => &[Part::Calculator],
+            Page::Dice => &[Part::Dice],
+            Page::Monster if self.is_embed.get() => &[Part::Monster],
+            Page::Monster => &[Part::Monster, Part::Table],
+            // It has no answer to give alone.
+            Page::Table if self.ask.read().is_some() => &[],
+            Page::Table => &[Part::Table],
+        }
+    }
+
     pub fn params(self, page: Page) -> Params {
         match &self.pages.read()[page as usize] {
             PageState::Connected(connection) => connection.params.get(),
@@ -269,8 +291,8 @@ impl Route {
     pub fn link(self, page: Page) -> Link {
         let mut params = self.params(page);
         let open = if page == self.page.get() { self.panels.0.get() } else { Panels::default() };
-        Settings { lang: self.lang.get(), theme: self.theme.get(), open, embed: self.is_embed.get(), error: None }
-            .write(&mut params);
+        let (lang, theme, embed, mini) = (self.lang.get(), self.theme.get(), self.is_embed.get(), self.is_mini.get());
+        Settings { lang, theme, open, embed, mini, ..Settings::default() }.write(&mut params);
         Link::new(page, params)
     }
 }

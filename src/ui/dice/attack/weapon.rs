@@ -22,7 +22,12 @@ pub struct Weapon {
 
 impl Weapon {
     pub fn first(tray: DiceTray) -> Weapon {
-        Weapon::new(tray.attack, false, tray.formula, tray.odds)
+        Weapon::new(
+            tray.attack,
+            false,
+            Memo::new(move |_| tray.formula.read().as_ref().map(Formula::uncritical)),
+            tray.odds,
+        )
     }
 
     pub fn second(tray: DiceTray) -> Weapon {

@@ -74,11 +74,7 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
     };
     let row = move |peril: Peril| {
         let blast = peril.blast.map(Result::ok);
-        let dies = blast
-            .iter()
-            .flatten()
-            .find(|own| own.dies > 0.0)
-            .map(Blast::death_in_words);
+        let dies = blast.iter().flatten().find(|own| own.dies > 0.0).map(Blast::death_in_words);
         view! {
             <tr>
                 <th scope="row">

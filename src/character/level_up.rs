@@ -99,7 +99,7 @@ impl Character {
         after.classes[class].levels += 1;
         let ClassLevels { class: kind, levels, .. } = after.classes[class];
         if after.level() > self.rules.max_level || levels > self.rules.last_level(kind) {
-            return Err(phrase!("{0}: выше уровней нет.", "{0}: that is the last level.", self.title()));
+            return Err(phrase!("{0}: это последний уровень.", "{0}: that is the last level.", self.title()));
         }
         Ok((after, Slot { class, place: Place::at(levels) }))
     }

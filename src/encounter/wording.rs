@@ -110,7 +110,12 @@ impl Danger {
     pub fn totals(&self) -> Phrase {
         let points: i32 = self.perils.iter().map(|peril| peril.points).sum();
         let everyone = self.worst_blast.as_ref().filter(|_| self.perils.len() > 1).and_then(|(name, chance)| {
-            Some(phrase!("{0} свалит всех сразу: {1}.", "{0} drops everyone at once: {1}.", name, Chance((*chance)?)))
+            Some(phrase!(
+                "{0}: шанс свалить всех сразу — {1}.",
+                "{0} drops everyone at once: {1}.",
+                name,
+                Chance((*chance)?)
+            ))
         });
         let damage = self.round_damage().map(|mean| {
             phrase!(
@@ -151,7 +156,7 @@ impl Peril {
         let blast = self.blast.iter().flatten().map(|blast| {
             let figures = blast.power.figures(style, false, true);
             phrase!(
-                "{0} ({1}), спасбросок удаётся в {2}",
+                "{0} ({1}), шанс пройти спасбросок — {2}",
                 "{0} ({1}), saved {2} of the time",
                 blast.power.title(),
                 figures,

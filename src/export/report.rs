@@ -100,7 +100,7 @@ impl Report {
     pub fn of_creatures(creatures: &[&Creature], title: Phrase) -> Option<Report> {
         let headings = [
             text!("Имя", "Name"),
-            text!("Сколько", "Number"),
+            text!("Количество", "Number"),
             text!("Класс и уровень", "Class and level"),
             text!("КД", "AC"),
             text!("Хиты", "Hit points"),

@@ -34,7 +34,7 @@ pub struct EffectForm {
 
 impl Ending {
     pub const ALL: [(Ending, &str, Text); 9] = [
-        (Ending::Never, "never", text!("Пока не снять", "Until removed")),
+        (Ending::Never, "never", text!("Пока не снимут", "Until removed")),
         (Ending::Rounds, "rounds", text!("Раунды", "Rounds")),
         (Ending::Save, "save", text!("Спасбросок", "A save")),
         (Ending::TurnStart, "start", text!("Начало хода", "A turn’s start")),
@@ -42,7 +42,7 @@ impl Ending {
         (Ending::Concentration, "concentration", text!("Концентрация", "Concentration")),
         (Ending::Fight, "fight", text!("Конец боя", "The fight’s end")),
         (Ending::ShortRest, "short", text!("Любой отдых", "Any rest")),
-        (Ending::LongRest, "long", text!("Сон", "A long rest")),
+        (Ending::LongRest, "long", text!("Продолж. отдых", "A long rest")),
     ];
 
     /// Those whom it can go by, for an ending that needs someone.

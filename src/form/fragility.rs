@@ -17,7 +17,7 @@ impl Threat {
         match (read_optional_formula(typed), index::find_in_any_form(typed, rules, own)) {
             (Ok(formula), _) => Ok(formula.map(Threat::Hit)),
             (_, Some(known)) if known.profile.powers.all().iter().all(|power| power.routine == 0) => {
-                Err(phrase!("{0}: его атаки неизвестны.", "{0} has no known attacks.", known.name))
+                Err(phrase!("{0}: атаки неизвестны.", "{0} has no known attacks.", known.name))
             }
             (_, Some(known)) => Ok(Some(Threat::Monster(known))),
             (Err(_), None) if is_name(typed) => Err(unknown_name(typed, rules, own)),

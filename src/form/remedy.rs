@@ -52,7 +52,7 @@ impl RemedyForm {
     /// With no name, it goes by its formula.
     pub fn read(&self) -> Result<Remedy, Phrase> {
         let formula = read_amount(&self.formula)?
-            .ok_or_else(|| phrase!("Введите, сколько это лечит: 2к4+2.", "Enter how much it heals: 2d4+2."))?;
+            .ok_or_else(|| phrase!("Введите, сколько это лечит, например 2к4+2.", "Enter how much it heals: 2d4+2."))?;
         let name = read_name(if trim(&self.name).is_empty() { formula.text() } else { &self.name })?;
         let uses = USES.read_optional(&self.uses)?.map(|most| self.read_uses(most)).transpose()?;
         Ok(Remedy { name: RemedyName::Own(name), formula: trim(formula.text()).to_owned(), uses })

@@ -30,6 +30,13 @@ pub struct Known {
 }
 
 impl Known {
+    /// One that is nothing but a hit point line.
+    pub fn of_line(text: &str, rules: &'static RuleSet) -> Option<Known> {
+        let text = Some(trim(text)).filter(|text| key(text).is_some())?;
+        let (name, line) = (Phrase::of(&text), read_line(text, rules).ok()?.text);
+        Some(Known { name, rules, line, profile: Profile::default(), is_listed: false })
+    }
+
     /// `young-red-dragon`, which [`find`] takes for its name.
     pub fn id(&self) -> String {
         Key::of(self.name.get(Lang::En)).id()

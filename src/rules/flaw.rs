@@ -64,7 +64,12 @@ impl Say for Flaw {
                 most
             ),
             Flaw::NotOffered { field, value } => {
-                phrase!("В этих правилах {0} не может быть {1}.", "These rules allow no {0} {1}.", field, Quoted(value))
+                phrase!(
+                    "В этих правилах у поля {0} не может быть значения {1}.",
+                    "These rules allow no {0} {1}.",
+                    field,
+                    Quoted(value)
+                )
             }
         }
         .say(lang)

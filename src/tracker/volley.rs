@@ -213,7 +213,7 @@ impl Campaign {
 impl Ruling {
     pub const ALL: [(Ruling, &str, crate::text::Text); 4] = [
         (Ruling::Miss, "miss", text!("промах", "miss")),
-        (Ruling::Graze, "half", text!("полурона", "halved")),
+        (Ruling::Graze, "half", text!("пол-урона", "halved")),
         (Ruling::Hit, "hit", text!("попал", "hit")),
         (Ruling::Critical, "critical", text!("крит", "critical")),
     ];

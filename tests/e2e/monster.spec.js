@@ -30,6 +30,7 @@ test("a second paste replaces the first, and Clear leaves nothing of it", async 
   await expect(page.getByTestId("armour-class")).toHaveValue("");
   await press(page, "Clear");
   await expect(page.getByTestId("hd")).toHaveValue("");
+  await page.getByTestId("hd").fill("9");
   await expect(page.getByTestId("name")).toHaveValue("");
 });
 
@@ -70,6 +71,7 @@ test("old-school dice under 5e offer the rules that read them", async ({ page, s
 
 test("the chart follows Maximise", async ({ page, site }) => {
   await page.goto(`${site.url}#/monster?rules=pf1&dice=0&class=wizard&levels=3&con=2&first=average`);
+  await page.locator("summary", { hasText: "Chart" }).click();
   const readout = page.locator(".readout");
   const before = await readout.textContent();
   await page.getByLabel("Maximise").check();

@@ -62,7 +62,8 @@ impl Histogram {
     pub fn table(&self, names: &[String]) -> Vec<Vec<Phrase>> {
         let mut headings = vec![phrase!("Итог", "Total")];
         for series in 0..self.bars.first().map_or(0, |bar| bar.exactly.len()) {
-            for mut heading in [phrase!("Ровно", "Exactly"), phrase!("Не меньше", "At least")] {
+            for mut heading in [phrase!("Ровно столько", "Exactly"), phrase!("Столько или больше", "At least")]
+            {
                 if let Some(name) = names.get(series) {
                     heading.append(": ", name);
                 }

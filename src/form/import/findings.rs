@@ -134,12 +134,16 @@ fn explanation(character: &Character, check: &SheetCheck, dice: Recorded, has_ca
     match check.offers.iter().find_map(|fix| if let Fix::Method(method) = fix { Some(method) } else { None }) {
         Some(method) => words.append(
             " ",
-            &phrase!("Число из листа даёт способ «{0}».", "The method “{0}” gives the sheet’s figure.", method.name()),
+            &phrase!(
+                "Число из листа получается способом «{0}».",
+                "The method “{0}” gives the sheet’s figure.",
+                method.name()
+            ),
         ),
         None if has_causes => {}
         None => words.append(
             " ",
-            &text!("Ни одна из частых ошибок числа из листа не даёт.", "No common mistake gives the sheet’s figure."),
+            &text!("Ни одна из частых ошибок не даёт числа из листа.", "No common mistake gives the sheet’s figure."),
         ),
     }
     words

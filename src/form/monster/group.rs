@@ -8,7 +8,7 @@ use crate::link::{Params, items};
 use crate::monster::{Monster, Points, StatLine};
 use crate::text::{Phrase, same_id, trim};
 
-pub const GROUP: NumberField = NumberField::new(text!("Сколько их", "How many"), 1..=50).blank_means(1);
+pub const GROUP: NumberField = NumberField::new(text!("Количество", "How many"), 1..=50).blank_means(1);
 const ROLL: NumberField = NumberField::new(text!("Хиты в группе", "The group’s hit points"), 1..=10 * MOST_AMOUNT);
 
 /// A number of monsters, or dice for it.

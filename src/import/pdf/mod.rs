@@ -79,7 +79,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
     let fields = read_fields(&pdf);
     if fields.is_empty() {
         return Err(phrase!(
-            "В PDF нет полей: это скан или лист, напечатанный в PDF. Заполненную форму нужно сохранить, а не печатать.",
+            "В PDF нет полей: это скан или лист, напечатанный в PDF. Заполненную форму нужно сохранять, а не печатать.",
             "The PDF has no fields: it is a scan, or was printed to PDF. Save the filled form rather than print it."
         ));
     }
@@ -88,7 +88,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Phrase> {
         Some(layout) => sheet(layout, &fields),
         None if fields.values().all(String::is_empty) => Err(super::blank_form()),
         None => Err(phrase!(
-            "Поля этого PDF нам незнакомы. Мы читаем официальные листы 2014 и 2024 года и лист D&D Beyond.",
+            "Поля этого PDF нам незнакомы. Мы читаем официальные листы 2014 и 2024 годов и лист D&D Beyond.",
             "We do not know this PDF’s fields. We read the official 2014 and 2024 sheets, and D&D Beyond’s."
         )),
     }

@@ -50,7 +50,7 @@ pub const THIRD_EDITION: RuleSet = RuleSet {
     terms: Terms::Dnd,
     ancestries: &[],
     features: &[
-        Feature::new("toughness", TOUGHNESS, text!("+3 за каждый раз", "+3 each time"), Bonus::Counted(3, |_| 20)),
+        Feature::new("toughness", TOUGHNESS, text!("+3 каждый раз", "+3 each time"), Bonus::Counted(3, |_| 20)),
         Feature::new(
             "improved-toughness",
             text!("Улучшенная живучесть", "Improved Toughness"),

@@ -11,7 +11,7 @@ pub static RULES: RuleSet = RuleSet {
     name: text!("HackMaster 5e", "HackMaster 5e"),
     about: text!(
         "Хиты — это значение Телосложения, прибавка за размер и кости. Нечётный уровень добавляет кость, чётный перебрасывает её: \
-         остаётся лучший из двух бросков, но не меньше половины кости. Для других классов у нас нет источника — выберите свою кость.",
+         остаётся лучший из двух бросков, но не меньше половины кости. Для других классов у нас нет источника — введите их как свой класс с нужной костью.",
         "Hit points are the Constitution score, a bonus for size, and dice. An odd level adds a die and an even one rolls it again, \
          keeping the best of both rolls and half the die. We have no source for the other classes: enter their die as a custom class."
     ),

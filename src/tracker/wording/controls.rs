@@ -65,7 +65,7 @@ impl HitSwitch {
         match self {
             HitSwitch::Critical => ("critical", text!("Крит. удар", "A critical hit")),
             HitSwitch::Nonlethal => ("nonlethal", text!("Несмертельный", "Nonlethal")),
-            HitSwitch::Unresisted => ("unresisted", text!("Мимо эффектов", "Past its effects")),
+            HitSwitch::Unresisted => ("unresisted", text!("В обход эффектов", "Past its effects")),
         }
     }
 }

@@ -109,7 +109,7 @@ impl Status {
             Status::Disabled => text!("без сил", "disabled"),
             Status::Down => text!("вне боя", "down"),
             Status::Dying => text!("при смерти", "dying"),
-            Status::Stable => text!("без сознания, стабильно", "stable"),
+            Status::Stable => text!("без сознания, стабилен", "stable"),
             Status::Dead => text!("смерть", "dead"),
         }
     }

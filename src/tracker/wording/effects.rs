@@ -32,7 +32,7 @@ impl Campaign {
     pub fn about(&self, effect: &Effect) -> Phrase {
         let name = |id: CreatureId| self.creature(id).map(|one| Phrase::of(&Isolated(&one.name)));
         let end = match effect.end {
-            End::Never => phrase!("пока не снять", "until it is removed"),
+            End::Never => phrase!("пока не снимут", "until it is removed"),
             End::Turns { of, edge, left } => match (of.and_then(name), edge, left) {
                 (Some(name), Edge::Start, 1) => phrase!("до начала хода: {0}", "until the start of {0}’s turn", name),
                 (Some(name), Edge::End, 1) => phrase!("до конца хода: {0}", "until the end of {0}’s turn", name),

@@ -86,7 +86,7 @@ impl Say for Event {
             Event::EditionChosen(rules) => {
                 phrase!("Правила кампании: {0}", "The campaign’s rules are now {0}", rules.name)
             }
-            Event::MassiveDamage(true) => phrase!("Огромный урон: правило в игре", "Massive damage is in use"),
+            Event::MassiveDamage(true) => phrase!("Огромный урон: правило включено", "Massive damage is in use"),
             Event::MassiveDamage(false) => phrase!("Огромный урон: правило выключено", "Massive damage is not in use"),
             Event::Sentence(words) => words.clone(),
         }

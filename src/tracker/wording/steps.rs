@@ -69,7 +69,7 @@ impl Say for Step {
                 phrase!("{0} — выпало {1}, снова наготове", "{0} rolled {1}, and is ready again", name, face)
             }
             Step::Recharge { ref name, face, .. } => {
-                phrase!("{0} — выпало {1}, перезарядки нет", "{0} rolled {1}, and is not ready", name, face)
+                phrase!("{0} — выпало {1}, перезарядка не удалась", "{0} rolled {1}, and is not ready", name, face)
             }
             Step::Called(ref due) | Step::Answered(ref due @ Due::Tick(_), true) => Phrase::of(due),
             Step::Check { face, bonus: 0, .. } => phrase!("выпало {0}", "rolled {0}", face),

@@ -89,15 +89,22 @@ pub fn RollResult(tray: DiceTray, last: Memo<Option<LastRoll>>) -> impl IntoView
         <RollBar tray last title=words_of(last, |last| phrase!("Бросок {0}", "Roll {0}", last.number)) />
         <div class="answer">
             <Faces last />
+            <Show when=move || last.read().is_none()>
+                <p class="hint invitation">
+                    {t!(
+                        "Нажмите на кость, «Бросить» или Enter.", "Tap a die, Roll or Enter."
+                    )}
+                </p>
+            </Show>
             <div class="after-roll">
                 <dl class="stats" class:needless=move || all().kept().len() < 2>
                     <Stat
-                        label=t!("Сумма костей", "Dice alone")
+                        label=t!("Только кости", "Dice alone")
                         test_id="dice-sum"
                         value=move || all().per_die().map(|_| Value::whole(all().dice_sum()))
                     />
                     <Stat
-                        label=t!("В среднем на кость", "Average per die")
+                        label=t!("Среднее на кость", "Average per die")
                         test_id="per-die"
                         value=move || all().per_die().map(Value::decimal)
                     />

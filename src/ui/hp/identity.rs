@@ -75,7 +75,7 @@ pub fn Identity() -> impl IntoView {
         Standing::Edited(changes) => phrase!("Не сохранено: {0}", "Not saved: {0}", **changes),
         Standing::Disputed(dispute) if dispute.theirs.is_none() => {
             phrase!(
-                "Уже есть за столом, но другой: {0}.",
+                "Уже есть за столом, но в другом виде: {0}.",
                 "Already at the table, but as {0}.",
                 subject.saved.title_with_score()
             )

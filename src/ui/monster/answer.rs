@@ -11,7 +11,7 @@ use crate::ui::kit::*;
 #[component]
 pub fn Answer(inputs: MonsterInputs, ledger: Memo<Option<Ledger>>) -> impl IntoView {
     let MonsterInputs { described, monster, .. } = inputs;
-    let printed = move || monster.read().as_ref()?.printed.map(Value::whole);
+    let printed = move || described.read().as_ref().filter(|own| !own.is_listed)?.monster.printed.map(Value::whole);
     let armour_class = move || described.read().as_ref()?.profile.armour_class.map(Value::whole);
     let name = Signal::derive(move || Some(say(&described.read().as_ref()?.name)).filter(|name| !name.is_empty()));
     let terms = move || monster.read().as_ref().map_or(Terms::Dnd, |monster| monster.rules.terms);

@@ -42,7 +42,7 @@ pub fn Install() -> impl IntoView {
                             .get()
                             .then_some(
                                 text!(
-                                    "Файл не скачался: нет связи, или сеть ждёт входа.",
+                                    "Файл не скачался: нет связи или сеть требует авторизации.",
                             "The file did not come: there is no connection, or the network wants you to log in."
                                 ),
                             )

@@ -6,6 +6,17 @@ macro_rules! sheets {
     };
 }
 
-pub const COMMON: &str = sheets!("chart", "dice", "attack", "monster", "message");
-pub const TABLE: &str =
-    sheets!("table", "roster", "vitals", "pad", "audience", "table-sheets", "acting", "prepare", "import", "menu");
+pub const COMMON: &str = sheets!("lists", "questions", "chart", "dice", "attack", "monster", "message");
+pub const TABLE: &str = sheets!(
+    "table",
+    "roster",
+    "vitals",
+    "pad",
+    "audience",
+    "table-sheets",
+    "acting",
+    "prepare",
+    "identity",
+    "import",
+    "menu"
+);

@@ -72,7 +72,7 @@ pub fn Campaigns() -> impl IntoView {
                     <Switch
                         label=t!("Огромный урон", "Massive damage")
                         hint=t!(
-                            "необязательное правило: Стойкость от 50 урона", "an optional rule: a Fortitude save from 50 damage"
+                            "необязательное правило: спасбросок Стойкости при уроне от 50", "an optional rule: a Fortitude save from 50 damage"
                         )
                         test_id="massive-damage"
                         is_on=is_massive

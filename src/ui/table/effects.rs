@@ -101,7 +101,7 @@ fn NewEffect() -> impl IntoView {
             />
             <TextField
                 label=t!("Каждый ход", "Each turn")
-                placeholder=t!("1к6 ядом или +5", "1d6 acid, or +5")
+                placeholder=t!("1к6 кислотой или +5", "1d6 acid, or +5")
                 binding=Binding::to(field!(form.each_turn)).test_id("effect-amount")
             />
             <Alert text=words(move || own.get().err()) />

@@ -53,7 +53,7 @@ fn OpenAudience() -> impl IntoView {
         desk.sheets.more.close();
         if !location::open_in_new_window(&address) {
             messages.tell(phrase!(
-                "Браузер не дал открыть окно. Откройте в нём этот адрес: {0}",
+                "Браузер не дал открыть окно. Откройте этот адрес в новом окне сами: {0}",
                 "The browser allowed no new window. Open this address in one: {0}",
                 address
             ));

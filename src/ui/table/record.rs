@@ -55,7 +55,7 @@ pub fn SaveField(id: CreatureId, ability: Ability, #[prop(optional)] named: bool
     );
     let save = ability.save_name(rules_of(id).wounds.damage.has_three_saves);
     let label =
-        if named { t!("Спасбросок {1}: {0}", "{0}’s {1} save", name_of(id), save) } else { fixed(save) };
+        if named { t!("Спасбросок ({1}): {0}", "{0}’s {1} save", name_of(id), save) } else { fixed(save) };
     view! {
         <TextField label binding=binding.test_id("ask-save") />
         <Alert text=error />

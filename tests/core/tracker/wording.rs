@@ -70,7 +70,7 @@ fn pathfinder_speaks_its_own_russian() {
     assert_says(
         &line(one.roll_death(11)),
         "A: recovery check 11, DC 11; stable, wounded 1",
-        "A: проверка восстановления: выпало 11, Сл 11; без сознания, стабильно, ранения 1",
+        "A: проверка восстановления: выпало 11, Сл 11; без сознания, стабилен, ранения 1",
     );
 }
 

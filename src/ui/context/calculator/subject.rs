@@ -93,7 +93,7 @@ impl Calculator {
     pub fn drop_edits(self, id: CreatureId) {
         let before = self.form.get();
         self.become_saved(id);
-        self.log(phrase!("Изменения отброшены.", "The changes are dropped."), before, self.form.get());
+        self.log(phrase!("Изменения сброшены.", "The changes are dropped."), before, self.form.get());
     }
 
     /// Starts on other work. What was here stays in the list of characters.

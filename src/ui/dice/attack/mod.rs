@@ -65,11 +65,11 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
                     .has_descending_armour
                     .then_some(
                         text!(
-                            "Попадает бросок не меньше THAC0 − КД.", "A roll of THAC0 − AC or more hits."
+                            "Чтобы попасть, нужно выбросить не меньше THAC0 − КД.", "A roll of THAC0 − AC or more hits."
                         ),
                     );
                 let damage = phrase!(
-                    "Формула — урон одного попадания, с видом: 2к6 огнём.", "The formula is the damage of one hit, with its type: 2d6 fire."
+                    "Формула — урон одного попадания; вид урона пишется рядом: 2к6 огнём.", "The formula is the damage of one hit, with its type: 2d6 fire."
                 );
                 Phrase::joined(" ", [damage, Phrase::of(&descending), Phrase::of(&rules.wounds.criticals.rule())])
             }) />

@@ -37,7 +37,8 @@ pub fn TargetPicker(form: MappedSignal<AttackForm>) -> impl IntoView {
     let suggestions = Memo::new(move |_| index::suggest(&name.read(), rules.get(), &bestiary.own.read()));
     let take_typed = move || {
         let (typed, own) = (name.get(), bestiary.own.get());
-        match index::find_in_any_form(&typed, rules.get(), &own).or_else(|| suggestions.get().into_iter().next()) {
+        let named = index::find_in_any_form(&typed, rules.get(), &own).or_else(|| Known::of_line(&typed, rules.get()));
+        match named.or_else(|| suggestions.get().into_iter().next()) {
             Some(known) => choose.run(known),
             None => messages.tell(unknown_name(&typed, rules.get(), &own)),
         }
@@ -84,7 +85,7 @@ fn Target(form: MappedSignal<AttackForm>) -> impl IntoView {
         </Show>
         <Show when=move || !conditions().is_empty()>
             <Switch
-                label=t!("У оружия есть: {0}", "The weapon is: {0}", conditions())
+                label=t!("Свойство оружия: {0}", "The weapon is: {0}", conditions())
                 test_id="overcomes"
                 is_on=move || form.read().overcomes()
                 on_flip=flip

@@ -48,8 +48,10 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
             known.name,
             routine_in_words(known.profile.powers.all())
         );
-        let lacks =
-            fragility.read().is_none().then(|| phrase!("Впишите цифры персонажа.", "Enter the character’s figures."));
+        let lacks = fragility
+            .read()
+            .is_none()
+            .then(|| phrase!("Впишите показатели персонажа.", "Enter the character’s figures."));
         Some(Phrase::joined(" ", [routine].into_iter().chain(lacks)))
     });
     let by_kind =
@@ -80,7 +82,7 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
                     <Show when=move || ability().is_some()>
                         <TextField
                             label=t!(
-                                "Спасбросок {0}", "Its {0} save", ability().map(|save| save.ability.save_name(rules.get().wounds.damage.has_three_saves))
+                                "Спасбросок: {0}", "Its {0} save", ability().map(|save| save.ability.save_name(rules.get().wounds.damage.has_three_saves))
                             )
                             binding=bonus.binding("own-save")
                         />

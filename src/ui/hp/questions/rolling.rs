@@ -23,7 +23,7 @@ pub fn RollingPanel(draft: Draft) -> impl IntoView {
     let middle = words(move || {
         odds.read().as_ref().map(|RollingOdds { middle_90: (low, high), sure, .. }| {
             phrase!(
-                "Девять персонажей из десяти выбросят от {0} до {1}. По сравнению с {3} ({2}) броски дадут:",
+                "Девять персонажей из десяти выбросят от {0} до {1}. По сравнению с вариантом «{3}» ({2}) броски дадут:",
                 "Nine characters in ten roll from {0} to {1}. Against {3} ({2}), rolling gives:",
                 low,
                 high,

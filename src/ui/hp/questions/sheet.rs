@@ -34,7 +34,7 @@ pub fn SheetPanel(calculator: Calculator) -> impl IntoView {
                 <Stepper field=SHEET binding=sheet.binding("sheet") />
                 <dl class="stats">
                     <Stat
-                        label=t!("Шанс на столько или больше", "Chance of that or more")
+                        label=t!("Столько или больше", "Chance of that or more")
                         test_id="sheet-chance"
                         value=move || check.read().as_ref()?.chance.map(Value::chance)
                     />

@@ -101,8 +101,12 @@ pub fn BarChart(#[prop(into)] bars: Signal<Option<Bars>>) -> impl IntoView {
             .into_any(),
         )
     };
-    let modes =
-        || vec![Choice::new("", &text!("Ровно", "Exactly")), Choice::new("at-least", &text!("Не меньше", "At least"))];
+    let modes = || {
+        vec![
+            Choice::new("", &text!("Ровно столько", "Exactly")),
+            Choice::new("at-least", &text!("Столько или больше", "At least")),
+        ]
+    };
     let trimmed = text!("Самые редкие итоги не показаны.", "The rarest totals are left out.");
     view! {
         <Steady is_ready=move || { count() > 0 }>

@@ -69,7 +69,7 @@ fn in_words(failure: Failure) -> Phrase {
             "It could not be taken apart: it is damaged, or too intricate."
         ),
         Failure::NoReaders => phrase!(
-            "Часть программы, которая читает файлы, не загрузилась. Проверьте связь и попробуйте ещё раз.",
+            "Часть приложения, которая читает файлы, не загрузилась. Проверьте связь и попробуйте ещё раз.",
             "The part of the app that reads files did not load. Check the connection and try again."
         ),
     }

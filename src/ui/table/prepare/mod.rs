@@ -109,7 +109,7 @@ fn GroupTools() -> impl IntoView {
                 icon=icon::UNDO
                 on_press=with_group(|desk, _, group| _ = desk.saved.act(Action::ResetGroup(group.id)))
             />
-            <Button test_id="share-group" label=t!("В вики", "Export") icon=icon::SHARE on_press=share />
+            <Button test_id="share-group" label=t!("Экспорт", "Export") icon=icon::SHARE on_press=share />
         </div>
         <div class="keys pinned">
             <Button

@@ -100,14 +100,14 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
         let unarmed = Some(list(danger.get()?.unarmed)).filter(|all| !all.is_empty());
         let unrated = unrated.map(|all| {
             phrase!(
-                "Опасность или уровень неизвестны, в оценку не вошли: {0}.",
+                "В оценку не вошли (нет опасности или уровня): {0}.",
                 "Left out of the verdict, with no challenge or level: {0}.",
                 all
             )
         });
         let unarmed = unarmed.map(|all| {
             phrase!(
-                "Атаки неизвестны, в шансы не вошли: {0}.",
+                "В расчёт шансов не вошли (атаки неизвестны): {0}.",
                 "Left out of the odds, with no known attacks: {0}.",
                 all
             )

@@ -48,7 +48,7 @@
 
   function askNext() {
     const address = addressOf(waiting[0], `&size=mini&ask=${++asked}`);
-    timer = setTimeout(giveUp, PATIENCE);
+    timer = window.setTimeout(giveUp, PATIENCE);
     if (oracle?.contentWindow) return oracle.contentWindow.location.replace(address);
     oracle = Object.assign(document.createElement("iframe"), { src: address, inert: true, ariaHidden: "true" });
     // A browser may stop a frame that is not displayed at all.

@@ -1,7 +1,7 @@
 use super::{Blast, Danger, Difficulty, Kind, Peril, Weight};
 use crate::attack::Gap;
-use crate::damage::Style;
-use crate::text::{Chance, Decimal, Isolated, Lang, Phrase, Say, Text};
+use crate::rules::RuleSet;
+use crate::text::{Chance, Decimal, Isolated, Lang, Phrase, Say, Terms, Text};
 
 impl Difficulty {
     /// The English is its id.
@@ -107,7 +107,7 @@ impl Danger {
     }
 
     /// The whole party's figures.
-    pub fn totals(&self) -> Phrase {
+    pub fn totals(&self, terms: Terms) -> Phrase {
         let points: i32 = self.perils.iter().map(|peril| peril.points).sum();
         let everyone = self.worst_blast.as_ref().filter(|_| self.perils.len() > 1).and_then(|(name, chance)| {
             Some(phrase!(
@@ -119,10 +119,10 @@ impl Danger {
         });
         let damage = self.round_damage().map(|mean| {
             phrase!(
-                "Урон группы за раунд — в среднем {0}, хитов у отряда {1}.",
-                "The group deals {0} a round on average, and the party has {1} hit points.",
+                "Урон группы за раунд — в среднем {0}, а у отряда {1}.",
+                "The group deals {0} a round on average, and the party has {1}.",
                 Decimal(mean, 0),
-                points
+                terms.points(points)
             )
         });
         Phrase::joined(" ", everyone.into_iter().chain(damage))
@@ -141,7 +141,7 @@ impl Blast {
 }
 
 impl Peril {
-    pub fn working(&self, style: Style) -> Phrase {
+    pub fn working(&self, rules: &RuleSet) -> Phrase {
         let turns = self.turns.iter().map(|(name, count, mean)| {
             phrase!("{0} × {1} ({2})", "{0} × {1} ({2})", count, Decimal(*mean, 1), Isolated(name))
         });
@@ -154,7 +154,7 @@ impl Peril {
             )
         });
         let blast = self.blast.iter().flatten().map(|blast| {
-            let figures = blast.power.figures(style, false, true);
+            let figures = blast.power.figures(rules.wounds.damage, false, true);
             phrase!(
                 "{0} ({1}), шанс пройти спасбросок — {2}",
                 "{0} ({1}), saved {2} of the time",
@@ -163,10 +163,7 @@ impl Peril {
                 Chance(blast.saves)
             )
         });
-        let figures = Phrase::joined(
-            "; ",
-            [phrase!("хитов {0}", "{0} hit points", self.points)].into_iter().chain(round).chain(blast),
-        );
+        let figures = Phrase::joined("; ", [rules.terms.points(self.points)].into_iter().chain(round).chain(blast));
         phrase!("{0}: {1}.", "{0}: {1}.", Isolated(&self.name), figures)
     }
 

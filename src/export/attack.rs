@@ -10,9 +10,9 @@ impl Report {
     pub fn with_attack(mut self, form: &AttackForm, damage: &Formula) -> Report {
         let Some(matchup) = form.read().ok().filter(|_| form.is_in_use()) else { return self };
         let (armour_class, edge) = (matchup.armour_class, matchup.first.edge);
-        let mut target = phrase!("Атака против КД {0}", "An attack on armour class {0}", armour_class);
+        let mut target = phrase!("Атака против {0} {1}", "An attack on {0} {1}", form.terms().ac(), armour_class);
         if let Some(points) = matchup.hit_points {
-            target.append(", ", &phrase!("{0} {0:хит|хита|хитов}", "{0} hit {0:point|points}", points));
+            target.append(", ", &form.terms().points(points));
         }
         let mut target = Phrase::joined("; ", [target, matchup.defender.guard.words()]);
         if edge != Edge::None {

@@ -78,7 +78,9 @@ impl Report {
         let mut title = name.clone();
         title.append(". ", &phrase!("{0} {1}", "{0} {1}", monster.rules.terms.hit_points(), monster.line()));
         let mut lines = vec![ledger.working().formula, range];
-        lines.extend(profile.armour_class.map(|class| phrase!("Класс доспеха {0}", "Armour class {0}", class)));
+        lines.extend(
+            profile.armour_class.map(|class| phrase!("{0} {1}", "{0} {1}", monster.rules.terms.armour_class(), class)),
+        );
         lines.extend(Some(profile.traits()).filter(|traits| !traits.is_empty()));
         lines.extend(profile.challenge.map(|own| phrase!("{0} {1}", "{0} {1}", Challenge::label(monster.rules), own)));
         lines.extend(profile.powers.all().iter().map(|power| {
@@ -98,13 +100,14 @@ impl Report {
 
     /// Identical monsters that are as hurt as each other share a row. A column with nothing in it is left out.
     pub fn of_creatures(creatures: &[&Creature], title: Phrase) -> Option<Report> {
+        let rules = creatures.first()?.rules();
         let headings = [
             text!("Имя", "Name"),
             text!("Количество", "Number"),
             text!("Класс и уровень", "Class and level"),
-            text!("КД", "AC"),
-            text!("Хиты", "Hit points"),
-            Challenge::label(creatures.first()?.rules()),
+            rules.terms.ac(),
+            rules.terms.hit_points(),
+            Challenge::label(rules),
             text!("Опыт", "XP"),
             text!("Состояние", "Status"),
         ];

@@ -10,10 +10,8 @@ use crate::text::{Phrase, Quoted, same_id, trim};
 use crate::tracker::Creature;
 
 pub const BONUS: NumberField = NumberField::new(text!("Бонус атаки", "Attack bonus"), -99..=99).blank_means(0);
-pub const ARMOUR_CLASS: NumberField = NumberField::new(text!("Класс доспеха", "Armour class"), 0..=99).blank_means(10);
 const THAC0: NumberField = NumberField::new(text!("THAC0", "THAC0"), -20..=30).blank_means(20);
 const ATTACKS: NumberField = NumberField::new(text!("Атак за раунд", "Attacks a round"), 1..=20).blank_means(1);
-pub const HIT_POINTS: NumberField = NumberField::new(text!("Хиты цели", "Target’s hit points"), 1..=100_000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -140,6 +138,10 @@ impl AttackForm {
         RuleSet::find(self.text(Field::Rules))
     }
 
+    pub fn terms(&self) -> crate::text::Terms {
+        self.rules().unwrap_or(RuleSet::standard()).terms
+    }
+
     pub fn is_descending(&self) -> bool {
         self.rules().is_some_and(|rules| rules.wounds.has_descending_armour)
     }
@@ -158,13 +160,15 @@ impl AttackForm {
         };
         match field {
             Field::Bonus => BONUS,
-            Field::ArmourClass if self.is_descending() => NumberField { least: -20, ..ARMOUR_CLASS },
-            Field::ArmourClass => ARMOUR_CLASS,
+            Field::ArmourClass => {
+                let least = if self.is_descending() { -20 } else { 0 };
+                NumberField::new(self.terms().armour_class(), least..=99).blank_means(10)
+            }
             Field::Thac0 => THAC0,
             Field::Attacks => ATTACKS,
             Field::SecondBonus => like(BONUS, Field::Bonus, text!("Бонус второго", "Second’s bonus")),
             Field::SecondAttacks => like(ATTACKS, Field::Attacks, text!("Атак вторым", "Second’s attacks")),
-            _ => HIT_POINTS,
+            _ => NumberField::new(self.terms().target_points(), 1..=100_000),
         }
     }
 
@@ -175,7 +179,8 @@ impl AttackForm {
     pub fn read(&self) -> Result<Matchup, Errors<Field>> {
         let mut errors = Errors::default();
         let edge = errors.check(Field::Edge, read_edge(self.text(Field::Edge))).unwrap_or(Edge::None);
-        let hit_points = errors.check(Field::HitPoints, HIT_POINTS.read_optional(self.text(Field::HitPoints)));
+        let hit_points =
+            errors.check(Field::HitPoints, self.number(Field::HitPoints).read_optional(self.text(Field::HitPoints)));
         let damage = errors.check(Field::SecondDamage, read_optional_formula(self.text(Field::SecondDamage)));
         let defender = self.read_defender(&mut errors).unwrap_or_default();
         let mut number = |field| errors.check(field, self.number(field).read(self.text(field))).unwrap_or_default();

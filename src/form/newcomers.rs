@@ -85,8 +85,8 @@ impl Say for Newcomers {
         if self.has_own_figure() {
             words.append(", ", &phrase!("в строке {0}", "printed {0}", self.monster.usual_points()));
         }
-        if let Some(class) = &self.profile.armour_class {
-            words.append(", ", &phrase!("КД {0}", "AC {0}", class));
+        if let Some(class) = self.profile.armour_class {
+            words.append(", ", &self.monster.rules.terms.ac_of(class));
         }
         words.say(lang)
     }

@@ -125,7 +125,7 @@ impl Monster {
     fn line_with(&self, figure: i32) -> Phrase {
         let average = figure.to_string();
         match self.rules.monsters.average_first {
-            _ if !self.has_dice() => phrase!("{0} хп", "{0} hp", average),
+            _ if !self.has_dice() => phrase!("{0} {1}", "{0} {1}", average, self.rules.terms.hp()),
             true if self.hit_dice() > 0.0 => phrase!("{0} ({1})", "{0} ({1})", average, self),
             _ => phrase!("{0} ({1})", "{0} ({1})", self, average),
         }
@@ -145,7 +145,7 @@ impl Say for Monster {
                 dice.append(if points < 0 { "−" } else { "+" }, &points.abs().to_string());
             }
             if group.is_points {
-                dice.append(" ", &text!("хп", "hp"));
+                dice.append(" ", &self.rules.terms.hp());
             }
             all.append(lang.pick(" плюс ", " plus "), &dice);
         }

@@ -120,7 +120,7 @@ impl Profile {
 
     /// `challenge 5 · 84 hp · AC 15`
     pub fn in_brief(&self, rules: &RuleSet, hit_points: Option<i32>) -> Phrase {
-        let armour_class = self.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
+        let armour_class = self.armour_class.map(|class| rules.terms.ac_of(class));
         let all = [
             self.challenge.map(|own| own.words(rules)),
             hit_points.map(|points| rules.terms.points(points)),

@@ -141,7 +141,7 @@ impl RuleSet {
     /// Its classes by group, and then by the alphabet of a language.
     pub fn listed_classes(&self, lang: Lang) -> Vec<Class> {
         let mut listed = self.classes.to_vec();
-        listed.sort_by_key(|class| (class.group, class.name.map(|name| name.text.get(lang))));
+        listed.sort_unstable_by_key(|class| (class.group, class.name.map(|name| name.text.get(lang))));
         listed
     }
 

@@ -44,8 +44,8 @@ impl<T> ByPlace<T> {
     pub fn set(&mut self, place: Place, value: Option<T>) {
         self.0.retain(|(own, _)| *own != place);
         if let Some(value) = value {
-            self.0.push((place, value));
-            self.0.sort_by_key(|(place, _)| (place.level, place.die));
+            let at = self.0.partition_point(|(own, _)| (own.level, own.die) < (place.level, place.die));
+            self.0.insert(at, (place, value));
         }
     }
 

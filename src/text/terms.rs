@@ -40,6 +40,10 @@ impl Terms {
         self.pick(text!("хитов", "hit points"), text!("ПЗ", "hit points"))
     }
 
+    pub const fn target_points(self) -> Text {
+        self.pick(text!("Хиты цели", "Target’s hit points"), text!("ПЗ цели", "Target’s hit points"))
+    }
+
     pub const fn maximum(self) -> Text {
         self.pick(text!("Максимум хитов", "Hit point maximum"), text!("Максимум ПЗ", "Hit point maximum"))
     }
@@ -53,6 +57,22 @@ impl Terms {
             Terms::Dnd => phrase!("{0} {0:хит|хита|хитов}", "{0} hit {0:point|points}", count),
             Terms::Pathfinder => phrase!("{0} ПЗ", "{0} hit {0:point|points}", count),
         }
+    }
+
+    pub const fn hp(self) -> Text {
+        self.pick(text!("хп", "hp"), text!("ПЗ", "hp"))
+    }
+
+    pub const fn armour_class(self) -> Text {
+        self.pick(text!("Класс доспеха", "Armour class"), text!("Класс брони", "Armour class"))
+    }
+
+    pub const fn ac(self) -> Text {
+        self.pick(text!("КД", "AC"), text!("КБ", "AC"))
+    }
+
+    pub fn ac_of(self, class: i32) -> Phrase {
+        phrase!("{0}\u{a0}{1}", "{0}\u{a0}{1}", self.ac(), class)
     }
 
     const fn pick(self, dnd: Text, pathfinder: Text) -> Text {

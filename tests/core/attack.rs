@@ -103,7 +103,7 @@ fn the_link_and_the_export_hold_both_weapons() {
     assert_eq!(DiceForm::from_params(&reloaded(form.to_params())), form);
     assert_eq!(form.panels_in_use(), [Panel::Attack]);
     let lines = Report::default().with_attack(&form.attack, &form.formula.read().unwrap()).lines;
-    assert_eq!(en(&lines[0]), "An attack on armour class 16, 30 hit points");
+    assert_eq!(en(&lines[0]), "An attack on AC 16, 30 hit points");
     assert!(en(&lines[1]).starts_with("2d6+4, 1 attack at +7: 60% to hit; 6.95 damage a round"));
     assert!(en(&lines[2]).starts_with("1d12+4, 2 attacks at +7: 60% to hit; 13.25 damage a round"));
 }

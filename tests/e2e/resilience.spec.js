@@ -1,11 +1,14 @@
 import { documents } from "./support/storage.js";
-import { FIGHTER, expect, painted, shows, test } from "./support/test.js";
+import { FIGHTER, expect, painted, saveRolls, shows, test } from "./support/test.js";
 
 const alerts = (page) => page.locator(".app [role=alert]:not(:empty)");
 
 test("a panic shows a message, and Reload brings the page back", async ({ page, site }) => {
   await page.goto(`${site.url}#/dice?f=4d1`);
   await shows(page, "max", 4);
+  // Saved data takes random numbers as it loads, and would meet the fault before the roll does.
+  await saveRolls(page, ["Dagger"]);
+  await expect.poll(async () => JSON.stringify(await documents(page))).toContain("Dagger");
   await page.evaluate(() => {
     // A panic ends in a trap, which would otherwise fail the test as an uncaught error.
     addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && event.preventDefault());

@@ -28,7 +28,7 @@ impl Update<'_> {
                 listed(one.reserves().iter().map(|dice| Phrase::of(dice)))
             }),
             (text!("Эффекты", "Effects"), |one| listed(one.effects.iter().map(|effect| Phrase::of(effect)))),
-            (text!("Класс доспеха", "Armour class"), |one| Phrase::of(&one.profile.armour_class)),
+            (self.to.rules().terms.armour_class(), |one| Phrase::of(&one.profile.armour_class)),
             (text!("Спасброски", "Saves"), |one| {
                 listed(one.profile.saves.0.into_iter().flatten().map(|bonus| Phrase::of(&Signed(bonus))))
             }),

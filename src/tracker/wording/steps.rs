@@ -99,8 +99,8 @@ impl Say for Step {
                 phrase!("заметка стёрта", "the note is erased")
             }
             Step::Described(Detail::Note(ref note)) => phrase!("заметка — {0}", "note: {0}", Isolated(note)),
-            Step::Described(Detail::ArmourClass(Some(class))) => phrase!("КД {0}", "AC {0}", class),
-            Step::Described(Detail::ArmourClass(None)) => phrase!("КД стёрт", "AC is erased"),
+            Step::Described(Detail::ArmourClass(Some(class))) => phrase!("класс защиты {0}", "AC {0}", class),
+            Step::Described(Detail::ArmourClass(None)) => phrase!("класс защиты стёрт", "AC is erased"),
             Step::Described(Detail::Save(..)) => phrase!("спасброски изменены", "its saves have changed"),
             Step::Described(Detail::Challenge(_)) => phrase!("опасность изменена", "its challenge has changed"),
             Step::Described(Detail::LegendaryActions(count)) => {

@@ -51,14 +51,14 @@ impl Preparing {
     }
 
     /// Says whether there was room.
-    pub fn add(self, creatures: Vec<Creature>) -> bool {
+    pub fn enlist(self, creatures: Vec<Creature>) -> bool {
         let name = self.group.get().map_or_else(|| self.new_name(), |group| group.name);
         self.make(Action::add(&Destination::Waiting(name.clone()), creatures), &name)
     }
 
     pub fn add_one(self, known: &Known) -> bool {
         let points = Vec::from_iter(known.hit_points());
-        self.add(Creature::monsters(&say(&known.name), known.rules, &known.profile, &points))
+        self.enlist(Creature::monsters(&say(&known.name), known.rules, &known.profile, &points))
     }
 
     /// For an action that makes the group of that name, or adds to it. That group is then the one being prepared.

@@ -36,7 +36,7 @@ pub fn Answer(inputs: MonsterInputs, ledger: Memo<Option<Ledger>>) -> impl IntoV
         />
         <div class="answer">
             <dl class="stats in-line">
-                <StatIfAny label=t!("КД", "AC") test_id="ac" value=armour_class />
+                <StatIfAny label=words(move || terms().ac()) test_id="ac" value=armour_class />
                 <StatIfAny label=words(move || Challenge::label(rules())) test_id="monster-challenge" value=challenge />
                 <Stat
                     label=t!("Костей", "Hit dice")

@@ -31,7 +31,10 @@ pub fn Details(inputs: MonsterInputs) -> impl IntoView {
                 placeholder=t!("Монстр", "Monster")
                 binding=inputs.detail(Field::Name, "name", "name")
             />
-            <TextField label=t!("КД", "AC") binding=inputs.detail(Field::ArmourClass, "ac", "armour-class") />
+            <TextField
+                label=words(move || inputs.form.read().rule_set().terms.ac())
+                binding=inputs.detail(Field::ArmourClass, "ac", "armour-class")
+            />
             <Alert text=inputs.message_about(|field| matches!(field, Field::Name | Field::ArmourClass)) />
         </div>
     }

@@ -7,7 +7,6 @@ use crate::form::power::{BONUS, PowerForm, ROUTINE, THAC0, edited};
 use crate::form::table::DIFFICULTY;
 use crate::monster::Powers;
 use crate::rules::RuleSet;
-use crate::text::Phrase;
 use crate::ui::kit::*;
 
 #[component]
@@ -138,10 +137,7 @@ fn PowerFields(form: RwSignal<PowerForm>, rules: Signal<&'static RuleSet>) -> im
     // A form that has only just been opened lacks its damage, and that is no mistake yet.
     let error = words(move || {
         let form = form.get();
-        form.read()
-            .err()
-            .filter(|_| !(form.damage.is_empty() && form.save_damage.is_empty()))
-            .unwrap_or(Phrase::default())
+        form.read().err().filter(|_| !(form.damage.is_empty() && form.save_damage.is_empty())).unwrap_or_default()
     });
     view! {
         <TextField label=t!("Название", "Name") binding=Binding::to(field!(form.name)).test_id("action-name") />

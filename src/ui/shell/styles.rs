@@ -6,7 +6,7 @@ macro_rules! sheets {
     };
 }
 
-pub const COMMON: &str = sheets!("lists", "questions", "chart", "dice", "attack", "monster", "message");
+pub const COMMON: &str = sheets!("lists", "questions", "chart", "dice", "attack", "monster", "message", "print");
 pub const TABLE: &str = sheets!(
     "table",
     "roster",

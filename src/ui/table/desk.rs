@@ -99,7 +99,9 @@ impl Desk {
         let turn = Memo::new(move |_| saved.campaign(|campaign| campaign.fight.map(|fight| fight.turn)));
         Effect::new(move || {
             called.set_if_changed(None);
-            turn.get().map(uncover);
+            if let Some(id) = turn.get() {
+                uncover(id);
+            }
         });
         provide_context(desk);
         desk

@@ -29,7 +29,7 @@ pub fn Record(id: CreatureId) -> impl IntoView {
     view! {
         <div class="fields name-and-number">
             <TextField label=t!("Имя", "Name") binding=name.test_id("rename") />
-            <TextField label=t!("КД", "AC") binding=armour.test_id("armour-class") />
+            <TextField label=fixed(rules_of(id).terms.ac()) binding=armour.test_id("armour-class") />
             <TextField class="wide" label=t!("Заметка", "Note") binding=note.test_id("note") />
             <Alert text=move || name_error.get() + &armour_error.get() + &note_error.get() />
         </div>
@@ -39,8 +39,9 @@ pub fn Record(id: CreatureId) -> impl IntoView {
 #[component]
 pub fn ArmourField(id: CreatureId) -> impl IntoView {
     let (binding, error) = armour_class(id);
+    let ac = rules_of(id).terms.ac();
     view! {
-        <TextField label=t!("КД: {0}", "{0}’s AC", name_of(id)) binding=binding.test_id("ask-ac") />
+        <TextField label=t!("{1}: {0}", "{0}’s {1}", name_of(id), ac) binding=binding.test_id("ask-ac") />
         <Alert text=error />
     }
 }

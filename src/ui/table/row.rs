@@ -151,7 +151,7 @@ fn figures(creature: &Creature, forecast: Option<&Forecast>) -> [String; 3] {
 /// While an amount is typed, a target's row says what comes of it and why, in place of its figures.
 fn remarks(creature: &Creature, standing: &Standing) -> Phrase {
     let Some(Forecast { outcome, why }) = &standing.forecast else {
-        let armour_class = creature.profile.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
+        let armour_class = creature.profile.armour_class.map(|class| creature.rules().terms.ac_of(class));
         let rules = standing.foreign_rules.map(|rules| rules.name);
         return Phrase::joined(" · ", [creature.remarks(), Phrase::of(&armour_class), Phrase::of(&rules)]);
     };

@@ -64,7 +64,10 @@ pub fn Vitals() -> impl IntoView {
                         )
                     />
                     <Show when=move || armour_class().is_some()>
-                        <small>{t!("КД", "AC")} "\u{a0}" <Figure test_id="ac" value=armour_class /></small>
+                        <small>
+                            {words_of(chosen, |one| Phrase::of(&one.rules().terms.ac()))} "\u{a0}"
+                            <Figure test_id="ac" value=armour_class />
+                        </small>
                     </Show>
                 </span>
             </div>

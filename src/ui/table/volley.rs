@@ -19,7 +19,7 @@ pub fn VolleySheet() -> impl IntoView {
         saved.campaign(|now| {
             let (by, target) = now.creature(by).zip(now.creature(target))?;
             let names = phrase!("{0} → {1}", "{0} → {1}", Isolated(&by.name), Isolated(&target.name));
-            let class = target.profile.armour_class.map(|class| phrase!("КД\u{a0}{0}", "AC\u{a0}{0}", class));
+            let class = target.profile.armour_class.map(|class| target.rules().terms.ac_of(class));
             Some(Phrase::joined(", ", [names].into_iter().chain(class)))
         })
     });

@@ -50,7 +50,7 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
         [Choice::new("", &text!("как у цели", "the target’s"))].into_iter().chain(all).collect::<Vec<_>>()
     };
     let lines = move || Lines {
-        axis: (phrase!("КД", "AC"), *CHARTED_CLASSES.start()),
+        axis: (Phrase::of(&form.read().terms().ac()), *CHARTED_CLASSES.start()),
         series: [first, second]
             .iter()
             .filter_map(|weapon| Some((Phrase::of(&weapon.name()), weapon.outlook.get()?.by_class)))
@@ -103,7 +103,9 @@ fn AttackFields(tray: DiceTray) -> impl IntoView {
                 </Show>
             </div>
             <Show when=move || second.outlook.read().is_some() && !is_descending()>
-                <Hint text=t!("Урон за раунд при разном КД", "Damage a round, by armour class") />
+                <Hint text=t!(
+                    "Урон за раунд при разном {0}", "Damage a round, by {0}", form.read().terms().ac()
+                ) />
                 <LineChart lines />
             </Show>
         </div>

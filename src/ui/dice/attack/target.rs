@@ -109,8 +109,11 @@ pub fn TableTargets() -> impl IntoView {
 
 fn aim(form: MappedSignal<AttackForm>, foe: Foe) {
     if foe.armour_class.is_none() {
-        expect_context::<Messages>()
-            .tell(phrase!("Класс доспеха цели введите сами.", "Enter the target’s armour class."));
+        expect_context::<Messages>().tell(phrase!(
+            "{0} цели введите сами.",
+            "Enter the target’s {0}.",
+            form.read_untracked().terms().ac()
+        ));
     }
     form.write().aim_at(foe);
 }

@@ -76,7 +76,7 @@ pub fn FragilityPanel(calculator: Calculator) -> impl IntoView {
             <Show when=move || monster.read().is_some()>
                 <div class="fields">
                     <TextField
-                        label=t!("КД персонажа", "The character’s AC")
+                        label=t!("{0} персонажа", "The character’s {0}", rules.get().terms.ac())
                         binding=armour_class.binding("own-ac")
                     />
                     <Show when=move || ability().is_some()>

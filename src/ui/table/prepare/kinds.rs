@@ -74,7 +74,7 @@ pub fn Search() -> impl IntoView {
         let Some(kinds) = typed() else { return };
         let each =
             kinds.iter().flat_map(|kind| kind.creatures(Points::Printed, Language::current(), &mut entropy::roller()));
-        if preparing.add(each.collect()) {
+        if preparing.enlist(each.collect()) {
             text.set(String::new());
         }
     };

@@ -115,10 +115,10 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
         Some(Phrase::joined(" ", unrated.into_iter().chain(unarmed)))
     });
     let working = move || {
-        let style = saved.campaign(|campaign| campaign.edition().wounds.damage);
+        let rules = saved.campaign(|campaign| campaign.edition());
         let lines = weight.get().map(|own| own.working()).unwrap_or_default().into_iter();
         lines
-            .chain(perils().iter().map(|peril| peril.working(style)))
+            .chain(perils().iter().map(|peril| peril.working(rules)))
             .map(|line| view! { <p>{say(&line)}</p> })
             .collect_view()
     };
@@ -148,7 +148,7 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
                 </thead>
                 <tbody>{move || perils().into_iter().map(row).collect_view()}</tbody>
             </table>
-            <Hint text=words_of(danger, Danger::totals) />
+            <Hint text=words(move || Some(danger.read().as_ref()?.totals(saved.campaign(|now| now.edition().terms)))) />
             <Note text=too_large />
             <Note text=left_out />
             {move || id.get().map(|id| view! { <Gaps id danger /> })}

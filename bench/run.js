@@ -204,6 +204,7 @@ async function barePage() {
 async function heavyFormula() {
   await typing("Dice, 100d1000 and a bonus", "#/dice?f=100d1000+1", "formula", "mean");
   await typing("Dice, a product of huge dice", "#/dice?f=d1000*d999+1", "formula", "mean");
+  await typing("Dice, d1000*d999+d1000", "#/dice?f=d1000*d999+d1000+1", "formula", "mean");
 }
 
 async function memory() {

@@ -43,6 +43,32 @@ impl Tails {
     }
 }
 
+/// What a table must span. The totals of `3d6 * 1000` lie a step apart, so their table is as short as that of `3d6`.
+#[derive(Clone, Copy)]
+struct Reach {
+    first: i64,
+    last: i64,
+    step: i64,
+    tails: Tails,
+}
+
+impl Reach {
+    fn include(&mut self, total: f64) {
+        match total {
+            _ if self.step == 1 && self.first as f64 <= total && total <= self.last as f64 => {}
+            f64::INFINITY => self.tails.endless_above = true,
+            f64::NEG_INFINITY => self.tails.endless_below = true,
+            _ => {
+                let total = if total.abs() < FARTHEST as f64 { total as i64 } else { FARTHEST };
+                if self.first <= self.last {
+                    self.step = gcd(self.step, total - self.first);
+                }
+                (self.first, self.last) = (self.first.min(total), self.last.max(total));
+            }
+        }
+    }
+}
+
 pub(super) fn gcd(one: i64, other: i64) -> i64 {
     if other == 0 { one.abs() } else { gcd(other, one % other) }
 }
@@ -109,47 +135,30 @@ impl Distribution {
     pub fn combine(&self, other: &Distribution, apply: &dyn Fn(f64, f64) -> f64, budget: &mut Budget) -> Odds {
         const STEPS_A_PAIR: f64 = 25.0;
         budget.spend(STEPS_A_PAIR * self.chances.len() as f64 * other.chances.len() as f64)?;
-        let mut tails = Tails { are_cut: self.tails.are_cut || other.tails.are_cut, ..Tails::default() };
-        let each_pair = |visit: &mut dyn FnMut(f64, f64)| {
-            for left in [self.min(), self.max()] {
-                for right in [other.min(), other.max()] {
-                    visit(apply(left, right), 0.0);
-                }
+        let mut reach = Reach { first: i64::MAX, last: i64::MIN, step: 0, tails: Tails::default() };
+        reach.tails.are_cut = self.tails.are_cut || other.tails.are_cut;
+        for left in [self.min(), self.max()] {
+            for right in [other.min(), other.max()] {
+                reach.include(apply(left, right));
             }
-            self.each(&mut |left, one| {
-                let (left, mut right, mut at, chances) = (left as f64, other.first as f64, 0, &other.chances[..]);
-                while at < chances.len() {
-                    if chances[at] > 0.0 {
-                        visit(apply(left, right), one * chances[at]);
-                    }
-                    (right, at) = (right + other.step as f64, at + 1);
-                }
-            });
-        };
-        // The totals of `3d6 * 1000` lie a step apart, and their table is as short as that of `3d6`.
-        let (mut first, mut last, mut step) = (i64::MAX, i64::MIN, 0);
-        each_pair(&mut |value, _| match value {
-            f64::INFINITY => tails.endless_above = true,
-            f64::NEG_INFINITY => tails.endless_below = true,
-            _ => {
-                let value = if value.abs() < FARTHEST as f64 { value as i64 } else { FARTHEST };
-                if step != 1 && first <= last {
-                    step = gcd(step, value - first);
-                }
-                (first, last) = (if value < first { value } else { first }, if value > last { value } else { last });
+        }
+        let rights = other.totals();
+        self.each(&mut |left, _| {
+            for &(right, _) in &rights[..] {
+                reach.include(apply(left as f64, right as f64));
             }
         });
+        let (Reach { first, last, tails, .. }, step) = (reach, reach.step.max(1));
         if last >= FARTHEST {
             return Err(NoOdds::TooLarge);
         }
-        let step = step.max(1);
         budget.spend_on_table(((last - first) / step) as f64)?;
         let mut chances = vec![0.0; ((last - first) / step) as usize + 1];
         let table = &mut chances[..];
-        each_pair(&mut |value, chance| {
-            if chance > 0.0 {
-                let offset = value as i64 - first;
-                table[if step == 1 { offset } else { offset / step } as usize] += chance;
+        self.each(&mut |left, one| {
+            for &(right, chance) in &rights[..] {
+                let offset = apply(left as f64, right as f64) as i64 - first;
+                table[if step == 1 { offset } else { offset / step } as usize] += one * chance;
             }
         });
         Ok(Distribution { first, step, chances, tails })

@@ -21,12 +21,23 @@ impl Distribution {
     }
 
     pub fn mean(&self) -> f64 {
-        self.first as f64 + self.expect(&|value| (value - self.first) as f64)
+        self.first as f64 + self.step as f64 * self.moments(0.0).0
     }
 
     pub fn standard_deviation(&self) -> f64 {
-        let mean = self.mean();
-        self.expect(&|value| (value as f64 - mean) * (value as f64 - mean)).sqrt()
+        self.step as f64 * self.moments(self.moments(0.0).0).1.sqrt()
+    }
+
+    /// The mean distance of a place in the table from `origin`, and the mean of its square.
+    fn moments(&self, origin: f64) -> (f64, f64) {
+        let (mut first, mut second, mut at, chances) = (0.0, 0.0, 0, &self.chances[..]);
+        while at < chances.len() {
+            let distance = at as f64 - origin;
+            first += chances[at] * distance;
+            second += chances[at] * distance * distance;
+            at += 1;
+        }
+        (first, second)
     }
 
     /// The chances in the table from one total to another, both included.

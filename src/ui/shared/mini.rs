@@ -24,6 +24,7 @@ pub fn answer_asks(page: Page, brief: impl Fn() -> Result<Brief, Phrase> + 'stat
 /// Its children are the answer, unless there is an `error`.
 #[component]
 pub fn Mini(#[prop(into)] error: Words, children: ChildrenFn) -> impl IntoView {
+    name_screen(|| "mini");
     let url = expect_context::<Route>().shared_url();
     let label = t!("Открыть в «Кости хитов»", "Open in Hit Dice");
     view! {

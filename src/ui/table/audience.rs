@@ -11,6 +11,7 @@ use crate::ui::kit::*;
 
 #[component]
 pub fn Audience() -> impl IntoView {
+    name_screen(|| "audience");
     let saved = expect_context::<Saved>();
     // The campaign that the game master opened last, in whichever tab.
     let scene = Memo::new(move |_| saved.with(|library| library.campaign_or_usual(None).scene()));

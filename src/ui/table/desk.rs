@@ -116,6 +116,11 @@ impl Desk {
         !self.is_alone() && !self.is_fighting.get()
     }
 
+    /// Whether a hit is being put together.
+    pub fn is_aiming(self) -> bool {
+        self.is_picking.get() || self.pad.typed.read().is_some() || *self.pad.pending.read() != PendingHit::default()
+    }
+
     /// Something of the chosen creature, or the default while there is none.
     pub fn of_chosen<T: Default>(self, read: impl FnOnce(&Creature) -> T) -> T {
         self.chosen.read().as_ref().map(read).unwrap_or_default()

@@ -80,6 +80,11 @@ fn Table(inputs: TableInputs) -> impl IntoView {
     provide_context(inputs);
     let desk = Desk::provide();
     let (count, is_wide) = (desk.count, device::is_wide());
+    name_screen(move || match count.get() {
+        0 => "",
+        1 => "seated",
+        _ => "seated many",
+    });
     let is_offered = move || inputs.offer.read().is_some() && !desk.saved.is_embedded_fight();
     view! {
         <OfferCard inputs />

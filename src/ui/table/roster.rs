@@ -34,7 +34,7 @@ pub fn Roster(folded: Folded) -> impl IntoView {
         }
     });
     view! {
-        <div class="roster">
+        <div class="roster" class:aiming=move || desk.is_aiming()>
             <Rows ids=standing signals />
             <Show when=move || !fallen.read().is_empty()>
                 <Fallen ids=fallen signals />

@@ -11,7 +11,7 @@ use super::vitals::look;
 use crate::damage::Degree;
 use crate::rules::RuleSet;
 use crate::text::Phrase;
-use crate::tracker::{Campaign, Creature, CreatureId, Forecast, Outcome, PendingHit, SaveResult};
+use crate::tracker::{Campaign, Creature, CreatureId, Forecast, Outcome, SaveResult};
 use crate::ui::kit::*;
 
 /// How a row stands, apart from its creature.
@@ -50,8 +50,7 @@ impl RowSignals {
     fn update(self, campaign: &Campaign) {
         let Desk { selected, pad, .. } = self.desk;
         let (selection, pending) = (selected.now.get(), pad.pending.get());
-        let is_aiming = self.desk.is_picking.get() || pad.typed.read().is_some() || pending != PendingHit::default();
-        let asks_for_saves = is_aiming && pending.asks_for_saves(&selection);
+        let asks_for_saves = pending.asks_for_saves(&selection);
         let mut rows = self.rows.write_value();
         rows.retain(|id, _| campaign.creature(*id).is_some());
         for creature in &campaign.creatures {

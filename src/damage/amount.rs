@@ -99,7 +99,12 @@ impl Amount {
 
     /// `2d6+4 slashing + 1d6 fire`, which reads back as the same.
     pub fn id(&self) -> String {
-        self.words(true).get(Lang::En).replace('−', "-")
+        self.typed(Lang::En)
+    }
+
+    /// As it would be typed.
+    pub fn typed(&self, lang: Lang) -> String {
+        self.words(true).get(lang).replace('−', "-")
     }
 
     /// The same, with each language's die and names.

@@ -1,7 +1,7 @@
 use super::{Blast, Danger, Difficulty, Kind, Peril, Weight};
 use crate::attack::Gap;
 use crate::rules::RuleSet;
-use crate::text::{Chance, Decimal, Isolated, Lang, Phrase, Say, Terms, Text};
+use crate::text::{Decimal, Isolated, Lang, Phrase, Roughly, Say, Terms, Text};
 
 impl Difficulty {
     /// The English is its id.
@@ -95,13 +95,13 @@ impl Danger {
                 "The greatest danger is {0}: it drops {1} with a chance of {2}.",
                 power,
                 Isolated(&peril.name),
-                Chance(chance)
+                Roughly(chance)
             ),
             Some((chance, peril, None)) => phrase!(
                 "Опаснее всего, если все нападут на одного: {0} падает за раунд с шансом {1}.",
                 "The greatest danger is that they all go for {0}, who then drops in a round with a chance of {1}.",
                 Isolated(&peril.name),
-                Chance(chance)
+                Roughly(chance)
             ),
         }
     }
@@ -114,7 +114,7 @@ impl Danger {
                 "{0}: шанс свалить всех сразу — {1}.",
                 "{0} drops everyone at once: {1}.",
                 name,
-                Chance((*chance)?)
+                Roughly((*chance)?)
             ))
         });
         let damage = self.round_damage().map(|mean| {
@@ -130,13 +130,8 @@ impl Danger {
 }
 
 impl Blast {
-    /// Short enough for a narrow column.
     pub fn death_in_words(&self) -> Phrase {
-        match self.dies * 100.0 {
-            ..1.0 => phrase!("смерть <1\u{a0}%", "dies <1%"),
-            99.0..100.0 => phrase!("смерть >99\u{a0}%", "dies >99%"),
-            percent => phrase!("смерть {0}\u{a0}%", "dies {0}%", Decimal(percent, 0)),
-        }
+        phrase!("смерть {0}", "dies {0}", Roughly(self.dies))
     }
 }
 
@@ -160,7 +155,7 @@ impl Peril {
                 "{0} ({1}), saved {2} of the time",
                 blast.power.title(),
                 figures,
-                Chance(blast.saves)
+                Roughly(blast.saves)
             )
         });
         let figures = Phrase::joined("; ", [rules.terms.points(self.points)].into_iter().chain(round).chain(blast));

@@ -37,15 +37,16 @@ pub struct PowerForm {
 impl PowerForm {
     pub fn of(power: &Power, lang: Lang, is_descending: bool) -> PowerForm {
         let number = |number: Option<i32>| number.map(|number| number.to_string()).unwrap_or_default();
+        let [damage, save_damage] = power.amounts().map(|own| own.map(|own| own.typed(lang)).unwrap_or_default());
         PowerForm {
             name: power.name.get(lang).to_owned(),
             bonus: number(power.bonus.map(|bonus| if is_descending { PLAIN_THAC0 - bonus } else { bonus })),
             is_descending,
-            damage: power.damage.clone(),
+            damage,
             ability: power.save.map_or("", |save| save.ability.id()).to_owned(),
             difficulty: number(power.save.map(|save| save.difficulty_class)),
             negates: power.save.is_some_and(|save| save.negates),
-            save_damage: power.save_damage.clone(),
+            save_damage,
             routine: number(Some(power.routine).filter(|times| *times > 0)),
             is_area: power.is_area,
             is_agile: power.is_agile,

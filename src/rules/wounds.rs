@@ -35,6 +35,7 @@ pub struct Wounds {
     pub has_potions: bool,
     /// Whether each side rolls a d6 each round, in place of each creature's d20.
     pub has_side_initiative: bool,
+    pub rolls_perception_for_initiative: bool,
     /// Whether a lower armour class is better.
     pub has_descending_armour: bool,
 }
@@ -106,6 +107,7 @@ impl Wounds {
         second_wind: None,
         has_potions: false,
         has_side_initiative: false,
+        rolls_perception_for_initiative: false,
         has_descending_armour: false,
     };
 

@@ -50,7 +50,7 @@ mod terms;
 mod typed;
 
 pub use isolated::Isolated;
-pub use number::{Chance, Decimal, Signed};
+pub use number::{Chance, Decimal, Roughly, Signed};
 pub use phrase::{Lang, Phrase, Quoted, Say, Text};
 pub use template::Template;
 pub use terms::Terms;

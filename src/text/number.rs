@@ -60,6 +60,20 @@ impl Say for Decimal {
 /// A probability. Only the impossible is 0%, and only the certain 100%.
 pub struct Chance(pub f64);
 
+/// A probability for a glance in a fight, where one in a million is as good as one in a thousand.
+pub struct Roughly(pub f64);
+
+impl Say for Roughly {
+    fn say(&self, lang: Lang) -> String {
+        let words = match self.0 {
+            0.0 | 1.0.. | 0.01..=0.99 => phrase!("{0}\u{a0}%", "{0}%", Decimal(self.0 * 100.0, 0)),
+            ..0.01 => phrase!("<\u{a0}1\u{a0}%", "<\u{a0}1%"),
+            _ => phrase!(">\u{a0}99\u{a0}%", ">\u{a0}99%"),
+        };
+        words.say(lang)
+    }
+}
+
 impl Say for Chance {
     fn say(&self, lang: Lang) -> String {
         let percent = |places| phrase!("{0}\u{a0}%", "{0}%", Decimal(self.0 * 100.0, places));

@@ -55,6 +55,10 @@ pub struct Concerns {
 }
 
 impl Creature {
+    pub fn may_attack(&self, other: &Creature) -> bool {
+        other.id != self.id && !other.is_lair() && other.status() != Status::Dead
+    }
+
     /// `None` for a character, as players roll their own, and where the bonus is not known.
     pub(super) fn roll_save(&self, save: Save, dice: &mut dyn Roller) -> Option<SaveResult> {
         let bonus = self.profile.saves.of(save.ability).filter(|_| !self.is_character())?;

@@ -139,6 +139,16 @@ fn the_other_editions_give_their_plain_attack_lines() {
 }
 
 #[test]
+fn pathfinder_2e_rolls_perception_and_has_basic_saves() {
+    let block = "Lurker Creature 3\nPerception +11; darkvision\nStr +5, Dex +2, Con +4, Int −3, Wis +1, Cha −2\nAC 19\nHP 50\n\
+        Spray [two-actions] (acid) It spits in a 15-foot cone that deals 5d6 acid damage (DC 21 basic Reflex save).\n\
+        Lurk [one-action] It hides in the mud.";
+    assert_eq!(profile("pf2", block).initiative, Some(11));
+    assert_eq!(monster::read(block, edition("pf2")).unwrap().unread, ["Lurk"]);
+    assert_eq!(powers("pf2", block), ["Spray ×0 dex 21 half 5d6 acid area"]);
+}
+
+#[test]
 fn a_figure_is_read_only_where_it_belongs() {
     for (rules, rest, traits) in [
         (

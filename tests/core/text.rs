@@ -48,3 +48,9 @@ fn the_first_language_that_we_speak_wins() {
     let preferred = |tags: &[&str]| Lang::preferred(&tags.iter().map(|tag| tag.to_string()).collect::<Vec<_>>());
     assert_eq!([preferred(&["de", "en-GB", "ru"]), preferred(&["uk"]), preferred(&[])], [Lang::En, Lang::Ru, Lang::Ru]);
 }
+
+#[test]
+fn a_rough_chance_is_never_rounded_to_impossible_or_certain() {
+    let shown = [0.0, 3e-11, 0.0376, 0.99, 0.9999, 1.0].map(|chance| en(&hitdice::text::Roughly(chance)));
+    assert_eq!(shown, ["0%", "< 1%", "4%", "99%", "> 99%", "100%"]);
+}

@@ -1,5 +1,5 @@
 import { Player } from "./support/player.js";
-import { PARTY, entry, expect, hasPoints, paste, press, row, seat, shows, tap, test } from "./support/test.js";
+import { PARTY, apply, entry, expect, hasPoints, paste, press, row, seat, shows, tap, test } from "./support/test.js";
 
 const HERO = "1-name=Thorin&1-class=fighter:5&1-con=14";
 /** It has the turn. */
@@ -46,6 +46,8 @@ test("an unknown armour class is asked for once, and Back deals nothing", async 
   await page.keyboard.press("m");
   await expect(page.getByTestId("confirm-attack")).toBeDisabled();
   await page.getByTestId("ask-ac").pressSequentially("18");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("confirm-attack")).toBeFocused();
   await expect(page.getByTestId("confirm-attack")).toBeEnabled();
   await page.goBack();
   await hasPoints(page, ["30/30", "44/44"]);
@@ -124,4 +126,31 @@ test("a wizard meets a cat once the armour class is given", async ({ page, site 
   await expect(page.getByTestId("drop-chance")).not.toHaveAttribute("data-value");
   await page.getByTestId("own-ac").fill("11");
   await shows(page, "drop-chance", 0.5);
+});
+
+test("a routine takes neither one of several targets nor the dead", async ({ page, site }) => {
+  await seat(page, site, `${HERO}&1-ac=15&${brute(CLUB)}&3-name=Rat&3-max=1&3-ac=10`);
+  await row(page, "Thorin").click();
+  await row(page, "Rat").click({ modifiers: ["Shift"] });
+  await tap(page, "routine");
+  await expect(page.locator(".pad [role=alert]")).not.toBeEmpty();
+  await row(page, "Rat").click();
+  await apply(page, "damage", "5");
+  await tap(page, "routine");
+  await expect(page.locator(".pad [role=alert]")).not.toBeEmpty();
+  await expect(page.getByTestId("strike")).toHaveCount(0);
+});
+
+test("a monster's card adds to the group being prepared, and exporting that selects no targets", async ({ page, site }) => {
+  await seat(page, site, PARTY);
+  await row(page, "Odo").click();
+  await page.goto(`${site.url}#/monster?hd=cr 1/8`);
+  await page.locator(".browse li").getByRole("button").nth(1).click();
+  await page.getByTestId("hd").fill("2 trolls");
+  await tap(page, "to-prepared");
+  await expect(page.locator(".kinds output")).toHaveText(["1", "2"]);
+  await tap(page, "share-group");
+  await expect(page.getByTestId("qr")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".roster .creature[aria-pressed=true]")).toHaveAttribute("data-value", "Odo");
 });

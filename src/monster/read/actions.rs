@@ -10,7 +10,7 @@ use crate::text::{Phrase, trim};
 
 const SAVING_THROW: &str = "saving throw|save|спасброс*|испытани*";
 pub const CONDITION: &str = "if|when|while|если|когда|при наличии|при атаке";
-const AREA: &str = "each creature|each enemy|each target|each other|all creatures|any creature|each non-undead|cone|line|\
+pub const AREA: &str = "each creature|each enemy|each target|each other|all creatures|any creature|each non-undead|cone|line|burst|emanation|\
     каждое|каждый враг|каждая цель|все существа|всех существ|любое существо|конус*|лини*";
 const LATER: &str =
     "start of each|end of each|starts its turn|ends its turn|начале каждого|конце каждого|swallow*|проглоч*";
@@ -70,9 +70,9 @@ pub fn to_hit(text: &str) -> Option<i32> {
 }
 
 /// The first saving throw, and where its sentence names it. A DC to escape is none.
-fn save(text: &str) -> Option<(usize, Save)> {
+pub fn save(text: &str) -> Option<(usize, Save)> {
     let mut from = 0;
-    while let Some((start, end)) = find(text, from, "dc|сл|сложност*") {
+    while let Some((start, end)) = find(text, from, "dc|сл|кс|сложност*") {
         from = end;
         let sentence = sentence_at(text, start);
         let Some((word, _)) = find(sentence, 0, SAVING_THROW) else { continue };

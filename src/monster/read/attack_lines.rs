@@ -2,13 +2,14 @@
 //!
 //! ```text
 //! Melee jaws +12 (agile), Damage 2d8+5 piercing      Pathfinder 2e
+//! Breath [two-actions] … 5d6 acid damage (DC 21 basic Reflex save)
 //! Melee bite +8 (1d8+5), 2 claws +8/+3 (1d6+5)       Pathfinder 1e, and 3.5's Full Attack
 //! Spear (standard) +7 vs. AC; 1d8+3 damage           4e
 //! Att 2 × claw (1d3), 1 × bite (1d6); THAC0 15       the old school, with names
 //! #AT 3; D 1-4/1-4/2-12                              and without
 //! ```
 
-use super::actions::name;
+use super::actions::{self, AREA, name};
 use super::block::{Block, Entries};
 use super::label::Label;
 use super::words::*;
@@ -20,6 +21,7 @@ use crate::text::{is_letter, is_minus, trim};
 /// In Pathfinder 2e, which prints no routine: a move and two Strikes.
 const STRIKES_A_TURN: i32 = 2;
 
+const ACTION_MARKS: &str = "one-action|two-actions|three-actions|basic|простой|простым";
 const AGAINST_ARMOUR: &str = "vs. ac|vs ac|против кд";
 
 /// The powers, and the parts of the lines that gave none. `thac0` is that of its hit dice.
@@ -46,6 +48,11 @@ pub fn read(block: &Block, entries: &Entries, thac0: Option<i32>) -> (Vec<Power>
     for line in block.statistics.lines().filter(|line| has(line, AGAINST_ARMOUR)) {
         take(line, against_armour(line).map(|power| vec![power]));
     }
+    let is_activity =
+        |line: &&str| has(line, ACTION_MARKS) && Entries::of(line).0.first().is_none_or(|(own, _)| !is_strike(*own));
+    for line in block.statistics.lines().filter(is_activity) {
+        take(title(line), with_basic_save(line).map(|power| vec![power]));
+    }
     let worth = |all: &[Power]| all.iter().map(|power| f64::from(power.routine) * power.mean()).sum::<f64>();
     let best =
         (0..routines.len()).rev().max_by(|one, other| worth(&routines[*one]).total_cmp(&worth(&routines[*other])));
@@ -61,9 +68,25 @@ pub fn read(block: &Block, entries: &Entries, thac0: Option<i32>) -> (Vec<Power>
 
 fn against_armour(line: &str) -> Option<Power> {
     let (start, end) = find(line, 0, AGAINST_ARMOUR)?;
-    let ((name, bonuses, _), (_, damage)) =
-        (named_with_bonuses(&line[..start])?, super::actions::damage(&line[end..])?);
+    let ((name, bonuses, _), (_, damage)) = (named_with_bonuses(&line[..start])?, actions::damage(&line[end..])?);
     Some(Power { name, routine: 1, bonus: bonuses.first().copied(), damage, ..Power::default() })
+}
+
+fn is_strike(label: Label) -> bool {
+    matches!(label, Label::Melee | Label::Ranged)
+}
+
+fn title(line: &str) -> &str {
+    line.split(['[', '(', '◆', '.']).next().unwrap_or_default()
+}
+
+fn with_basic_save(line: &str) -> Option<Power> {
+    let (at, save) = actions::save(line)?;
+    let (before, after) = line.split_at(at);
+    let (_, save_damage) = actions::damage(before.trim_end_matches(['(', ' '])).or_else(|| actions::damage(after))?;
+    let power =
+        Power { name: name(title(line)), save: Some(save), save_damage, is_area: has(line, AREA), ..Power::default() };
+    has(line, "basic|прост*").then_some(power)
 }
 
 fn strike(line: &str) -> Option<Power> {

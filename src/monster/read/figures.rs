@@ -25,8 +25,9 @@ pub fn profile(block: &Block, entries: &Entries, rules: &RuleSet) -> Profile {
     let has_both_meanings = entries.0.iter().take_while(|(label, _)| *label != Label::Life).count() < entries.0.len();
     let mut profile = Profile {
         armour_class: figure(Label::Armour).or_else(|| figure(Label::ArmourOrDice).filter(|_| has_both_meanings)),
-        // Pathfinder 2e rolls Perception.
-        initiative: figure(Label::Initiative).or_else(|| dexterity(entries)).or_else(|| figure(Label::Perception)),
+        initiative: figure(Label::Initiative).or_else(|| {
+            if rules.wounds.rolls_perception_for_initiative { figure(Label::Perception) } else { dexterity(entries) }
+        }),
         saves: saves(entries, abilities.map(|[_, saves]| saves).filter(|_| rules.wounds.has_ability_saves)),
         challenge: entries.of_label(Label::Challenge).find_map(challenge),
         family: family(&block.statistics),

@@ -102,6 +102,7 @@ pub static RULES: RuleSet = RuleSet {
         damage: Style::PATHFINDER_2,
         death: Death::Pathfinder2,
         night: Night::ModifierPerLevel,
+        rolls_perception_for_initiative: true,
         ..Wounds::COUNTER
     },
 };

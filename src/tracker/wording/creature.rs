@@ -1,5 +1,5 @@
 use crate::dice::die_name;
-use crate::text::{Chance, Isolated, Lang, Phrase, Say, Signed, Text};
+use crate::text::{Isolated, Lang, Phrase, Roughly, Say, Signed, Text};
 use crate::tracker::*;
 
 impl Creature {
@@ -182,9 +182,9 @@ impl Say for Reserve {
 impl Say for Risk {
     fn say(&self, lang: Lang) -> String {
         let drops = self.drops.filter(|drops| *drops > 0.0);
-        let mut words = Phrase::of(&drops.map(|drops| phrase!("шанс свалить: {0}", "drops {0}", Chance(drops))));
+        let mut words = Phrase::of(&drops.map(|drops| phrase!("шанс свалить: {0}", "drops {0}", Roughly(drops))));
         if self.dies > 0.0 {
-            words.append(", ", &phrase!("убить: {0}", "dies {0}", Chance(self.dies)));
+            words.append(", ", &phrase!("убить: {0}", "dies {0}", Roughly(self.dies)));
         }
         words.say(lang)
     }

@@ -30,6 +30,10 @@ impl Value {
         Value::number(&Chance(chance), chance)
     }
 
+    pub fn roughly(chance: f64) -> Value {
+        Value::number(&crate::text::Roughly(chance), chance)
+    }
+
     /// Words with an id as their value.
     pub fn named(shown: &dyn Say, id: &str) -> Value {
         Value { shown: say(shown), exact: Some(id.to_owned()), is_words: true }

@@ -7,7 +7,7 @@ use crate::browser::entropy;
 use crate::form::monster::{Described, GROUP};
 use crate::monster::{Monster, Points};
 use crate::tracker::{Action, Creature, Destination};
-use crate::ui::context::{Route, Selected, Slot};
+use crate::ui::context::{Preparing, Route, Selected, Slot};
 use crate::ui::kit::*;
 use crate::ui::shared::{Keeping, Late, PointsChoice, ReplaceChoice};
 
@@ -79,7 +79,9 @@ pub fn MonsterToTable() -> impl IntoView {
     let (inputs, selected) = (expect_context::<MonsterInputs>(), expect_context::<Selected>());
     let keeping = Keeping::new(Memo::new(move |_| inputs.described.get()?.worth_keeping(Language::current())));
     let group = move || inputs.form.read().group.read();
-    let bring = move || {
+    let preparing = expect_context::<Preparing>();
+    let prepared = move || preparing.group.get().filter(|group| group.is_waiting);
+    let bring = move |to: Destination| {
         let (Some(Described { monster, name, profile, .. }), Ok(group)) = (inputs.described.get(), group()) else {
             return;
         };
@@ -89,8 +91,11 @@ pub fn MonsterToTable() -> impl IntoView {
         for kind in inputs.form.read().company().into_iter().flatten() {
             creatures.extend(kind.creatures(group.points, Language::current(), &mut entropy::roller()));
         }
-        keeping.bring(selected, Action::add(&Destination::Usual, creatures));
+        if keeping.bring(selected, Action::add(&to, creatures)) && matches!(to, Destination::Waiting(_)) {
+            preparing.sheet.open();
+        }
     };
+    let is_off = move || inputs.monster.read().is_none() || group().is_err();
     view! {
         <ReplaceChoice keeping />
         <Button
@@ -98,8 +103,18 @@ pub fn MonsterToTable() -> impl IntoView {
             test_id="to-table"
             label=t!("На стол", "To the table")
             icon=icon::PARTY
-            disabled=move || inputs.monster.read().is_none() || group().is_err()
-            on_press=bring
+            disabled=is_off
+            on_press=move || bring(Destination::Usual)
         />
+        <Show when=move || prepared().is_some()>
+            <Button
+                class="wide"
+                test_id="to-prepared"
+                label=t!("В группу «{0}»", "Add to “{0}”", prepared().map(|group| group.title()))
+                icon=icon::PLUS
+                disabled=is_off
+                on_press=move || _ = prepared().map(|group| bring(Destination::Waiting(group.name)))
+            />
+        </Show>
     }
 }

@@ -69,6 +69,10 @@ pub fn ShareOptions() -> impl IntoView {
         "Это локальный адрес: ссылка откроется только на этом устройстве.",
         "This address is local: the link opens on this device only."
     );
+    let inline = text!(
+        "Кнопка внутри предложения: нажатие показывает результат прямо в тексте.",
+        "A button within a sentence: a tap shows the result right there."
+    );
     let warning =
         words(move || written.get().err().or_else(|| Route::address().is_local().then(|| Phrase::of(&local))));
     // An embed shows no preview: it would hold itself.
@@ -114,6 +118,7 @@ pub fn ShareOptions() -> impl IntoView {
                     binding=Binding::new(move || size().1.to_owned(), move |id| size_id.set(id))
                 />
             </Show>
+            <Hint text=words(move || (size().0 == Size::Inline).then_some(inline)) />
             <Hint text=words(move || format().hint) />
             <For each=move || 0..pieces().len() key=|at: &usize| *at children=piece />
             <Note text=warning />

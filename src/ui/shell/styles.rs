@@ -7,16 +7,5 @@ macro_rules! sheets {
 }
 
 pub const COMMON: &str = sheets!("lists", "questions", "chart", "dice", "attack", "monster", "message", "print");
-pub const TABLE: &str = sheets!(
-    "table",
-    "roster",
-    "vitals",
-    "pad",
-    "audience",
-    "table-sheets",
-    "acting",
-    "prepare",
-    "identity",
-    "import",
-    "menu"
-);
+pub const TABLE: &str =
+    sheets!("table", "roster", "vitals", "pad", "audience", "table-sheets", "acting", "prepare", "import", "menu");

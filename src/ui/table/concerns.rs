@@ -48,12 +48,21 @@ pub fn HitChips() -> impl IntoView {
     }
 }
 
-/// A word in the amount that is no type changes nothing, and must not seem to.
+/// A word in the amount that is no type changes nothing, and must not seem to. A blast says how it is dealt.
 #[component]
 pub fn Reminder() -> impl IntoView {
-    let typed = expect_context::<Desk>().pad.typed;
+    let Desk { pad, saved, .. } = expect_context();
+    let blast = move || {
+        let (source, _) = pad.pending.get().source?;
+        let title = saved.campaign(|now| Some(now.creature(source.by)?.powers().get(source.at)?.title()))?;
+        Some(phrase!(
+            "{0}: отметьте, кто прошёл спасбросок. Без отметки — провал.",
+            "{0}: mark those who save. No mark is a failure.",
+            title
+        ))
+    };
     let text = words(move || {
-        let label = typed.get()?.labels.into_iter().next()?;
+        let Some(label) = pad.typed.get()?.labels.into_iter().next() else { return blast() };
         Some(phrase!(
             "{0} — не вид урона, а просто подпись.",
             "{0} is no type of damage, only a label.",

@@ -35,6 +35,8 @@ pub struct Desk {
     pub refusal: RwSignal<Phrase>,
     /// What was last undone, and the entry that was then the latest.
     pub undone: RwSignal<(Option<EntryId>, Phrase)>,
+    /// The selection that an export has put aside.
+    aside: StoredValue<Option<Vec<CreatureId>>>,
     undo: Undo,
 }
 
@@ -89,6 +91,7 @@ impl Desk {
             has_digits: RwSignal::new(false),
             refusal: RwSignal::default(),
             undone: RwSignal::default(),
+            aside: StoredValue::default(),
             undo: expect_context(),
         };
         Effect::new(move || {
@@ -101,6 +104,13 @@ impl Desk {
             called.set_if_changed(None);
             if let Some(id) = turn.get() {
                 uncover(id);
+            }
+        });
+        Effect::new(move || {
+            if !share.is_open()
+                && let Some(ids) = desk.aside.write_value().take()
+            {
+                selected.set(ids);
             }
         });
         provide_context(desk);
@@ -195,7 +205,7 @@ impl Desk {
     /// Rolls the actor's powers at these places against the target. A blast goes to the pad, for all who are selected.
     pub fn use_powers(self, uses: &[usize]) {
         let Some(actor) = self.actor.get() else { return };
-        let target = self.chosen.get().filter(|one| one.id != actor.id && !one.is_lair());
+        let target = self.chosen.get().filter(|one| !self.has_several_targets() && actor.may_attack(one));
         self.put_away();
         if let [at] = uses
             && let Some(blast) = PendingHit::of_blast(&actor, *at)
@@ -205,7 +215,7 @@ impl Desk {
             return self.is_picking.set(true);
         }
         let Some(target) = target else {
-            return self.refusal.set(phrase!("Сначала выберите цель.", "First choose a target."));
+            return self.refusal.set(phrase!("Сначала выберите одну цель.", "First choose one target."));
         };
         match self.saved.campaign(|now| Volley::roll(now, &actor, uses, &target, &mut entropy::roller())) {
             Ok(volley) => {
@@ -263,6 +273,13 @@ impl Desk {
     pub fn toggle_concentration(self) {
         let is_on = self.of_chosen(|one| one.has(&tracker::Effect::CONCENTRATION));
         self.selected.do_to_chosen(if is_on { Deed::End } else { Deed::Begin }(tracker::Effect::CONCENTRATION));
+    }
+
+    /// Those who are exported do not become the next targets.
+    pub fn export(self, ids: Vec<CreatureId>) {
+        self.aside.set_value(Some(self.selected.ids()));
+        self.selected.set(ids);
+        self.sheets.share.open();
     }
 
     pub fn open_for_typing(self, sheet: SheetHandle) {

@@ -58,7 +58,8 @@ fn NewEffect() -> impl IntoView {
         view! { <Button test_id="condition" label=words(move || name.clone()) on_press /> }
     };
     let burning = move || {
-        form.update(|form| (form.name, form.each_turn) = (say(&Usual::Burning), say(&text!("1к6 огнём", "1d6 fire"))))
+        form.update(|form| (form.name, form.each_turn) = (say(&Usual::Burning), say(&text!("1к6 огнём", "1d6 fire"))));
+        crate::browser::screen::focus_soon("dialog[open] .primary".to_owned());
     };
     let endings = move || {
         let possible = Ending::ALL.iter().filter(|(own, ..)| saved.campaign(|campaign| own.is_possible(campaign)));
@@ -107,12 +108,7 @@ fn NewEffect() -> impl IntoView {
             <Alert text=words(move || own.get().err()) />
         </OnEnter>
         <Show when=move || matches!(*own.read(), Ok(Some(_)))>
-            <Button
-                class="primary pinned"
-                test_id="add-effect"
-                label=t!("Добавить", "Add it")
-                on_press=add_own
-            />
+            <Button class="primary" test_id="add-effect" label=t!("Добавить", "Add it") on_press=add_own />
         </Show>
     }
 }

@@ -124,8 +124,8 @@ fn Foresight() -> impl IntoView {
     move || match forecast.get()?.outcome {
         Outcome::Left { hp, .. } => Some(figure(t!("останется", "leaves"), "left", Value::whole(hp))),
         Outcome::Risk(risk) => Some(match risk.drops {
-            Some(chance) => figure(t!("шанс свалить", "drops"), "drop-chance", Value::chance(chance)),
-            None => figure(t!("шанс убить", "kills"), "death-chance", Value::chance(risk.dies)),
+            Some(chance) => figure(t!("шанс свалить", "drops"), "drop-chance", Value::roughly(chance)),
+            None => figure(t!("шанс убить", "kills"), "death-chance", Value::roughly(risk.dies)),
         }),
     }
 }

@@ -94,7 +94,12 @@ pub fn Vitals() -> impl IntoView {
 #[component]
 fn Targets() -> impl IntoView {
     let desk = expect_context::<Desk>();
+    let is_aimed_at = move || {
+        !desk.has_several_targets()
+            && desk.of_chosen(|one| desk.actor.read().as_ref().is_some_and(|own| own.may_attack(one)))
+    };
     let names = words(move || match desk.targets() {
+        names if is_aimed_at() => phrase!("Цель: {0}", "Target: {0}", names),
         names if !names.is_empty() => names,
         _ if desk.is_picking.get() => phrase!("Отметьте цели в списке", "Tap each target in the list"),
         _ => phrase!("Выберите цель в списке", "Tap a target in the list"),

@@ -6,6 +6,7 @@ use super::concerns::SaveResults;
 use super::desk::Desk;
 use super::record::ArmourField;
 use crate::attack::Edge;
+use crate::browser::screen;
 use crate::form::NumberField;
 use crate::text::{Isolated, Phrase};
 use crate::tracker::{Action, Creature, Landing, Ruling, Volley};
@@ -67,8 +68,13 @@ fn Strikes(volley: RwSignal<Volley>) -> impl IntoView {
         Some(Phrase::joined(" · ", [points, Phrase::of(&status)]))
     });
     view! {
+        <Show when=move || asks_for_armour>
+            // The strikes come to light only now, and must be seen before they are dealt.
+            <OnEnter class="stack tight" action=|| screen::focus_soon("dialog[open] .primary".to_owned())>
+                <ArmourField id />
+            </OnEnter>
+        </Show>
         <OnEnter class="stack tight volley" action=deal>
-            {asks_for_armour.then(|| view! { <ArmourField id /> })}
             {has_rolls
                 .then(|| {
                     view! {

@@ -81,9 +81,8 @@ fn Name() -> impl IntoView {
 
 #[component]
 fn GroupTools() -> impl IntoView {
-    let (Desk { saved, selected, sheets, .. }, preparing) = (expect_context(), expect_context::<Preparing>());
+    let (desk, preparing) = (expect_context::<Desk>(), expect_context::<Preparing>());
     let with_group = move |act: fn(Desk, Preparing, Group)| {
-        let desk = expect_context::<Desk>();
         move || _ = preparing.group.get().map(|group| act(desk, preparing, group))
     };
     let copy = with_group(|desk, preparing, group| {
@@ -91,10 +90,7 @@ fn GroupTools() -> impl IntoView {
         let name = desk.saved.campaign(|campaign| campaign.free_group_name(&like));
         preparing.make(Action::CopyGroup(group.id, name.clone()), &name);
     });
-    let share = move || {
-        selected.set(saved.campaign(|campaign| campaign.members(preparing.group.get().map(|group| group.id))));
-        sheets.share.open();
-    };
+    let share = with_group(|desk, _, group| desk.export(desk.saved.campaign(|now| now.members(Some(group.id)))));
     let bring_in = with_group(|desk, preparing, group| {
         preparing.sheet.close();
         desk.saved.act(Action::SetWaiting(group.id, false));

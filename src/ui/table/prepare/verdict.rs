@@ -67,7 +67,7 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
     let chance = |test_id, chance: Option<f64>, more: Phrase| {
         view! {
             <td style:background-size=format!("{}% 0.25rem", 100.0 * chance.unwrap_or(0.0))>
-                <Figure test_id value=chance.map(Value::chance) />
+                <Figure test_id value=chance.map(Value::roughly) />
                 <small>{say(&more)}</small>
             </td>
         }
@@ -91,6 +91,12 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
         perils().iter().any(|peril| peril.gaps().contains(&Gap::TooLarge)).then_some(text!(
             "Группа слишком велика, чтобы точно посчитать шансы.",
             "The group is too large for exact odds."
+        ))
+    });
+    let lacking = words(move || {
+        perils().iter().flat_map(Peril::gaps).any(|gap| gap != Gap::TooLarge).then_some(text!(
+            "Где прочерк, не хватает показателей персонажа: впишите их ниже.",
+            "A dash lacks a character’s figure: enter it below."
         ))
     });
     let left_out = words(move || {
@@ -136,6 +142,7 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
             <p class="greatest" data-testid="greatest">
                 {words_of(danger, Danger::greatest)}
             </p>
+            <Note text=lacking />
             <table class="perils">
                 <thead>
                     <tr>

@@ -139,6 +139,13 @@ fn the_other_editions_give_their_plain_attack_lines() {
 }
 
 #[test]
+fn persistent_damage_is_no_part_of_a_strike_and_is_named() {
+    let block = "Biter Creature 1\nAC 16\nHP 20\nMelee fangs +9, Damage 1d8+2 piercing plus 1d4 persistent bleed";
+    assert_eq!(powers("pf2", block), ["fangs ×2 +9 1d8+2 piercing"]);
+    assert_eq!(monster::read(block, edition("pf2")).unwrap().unread, ["1d4 persistent bleed"]);
+}
+
+#[test]
 fn pathfinder_2e_rolls_perception_and_has_basic_saves() {
     let block = "Lurker Creature 3\nPerception +11; darkvision\nStr +5, Dex +2, Con +4, Int −3, Wis +1, Cha −2\nAC 19\nHP 50\n\
         Spray [two-actions] (acid) It spits in a 15-foot cone that deals 5d6 acid damage (DC 21 basic Reflex save).\n\

@@ -23,6 +23,8 @@ const STRIKES_A_TURN: i32 = 2;
 
 const ACTION_MARKS: &str = "one-action|two-actions|three-actions|basic|простой|простым";
 const AGAINST_ARMOUR: &str = "vs. ac|vs ac|против кд";
+/// Such damage is an effect, and no part of the blow.
+const PERSISTENT: &str = "persistent|продолжительн*";
 
 /// The powers, and the parts of the lines that gave none. `thac0` is that of its hit dice.
 pub fn read(block: &Block, entries: &Entries, thac0: Option<i32>) -> (Vec<Power>, Vec<String>) {
@@ -39,7 +41,10 @@ pub fn read(block: &Block, entries: &Entries, thac0: Option<i32>) -> (Vec<Power>
             for line in attacks.into_iter().chain(entries.of_label(Label::Melee)).chain(entries.of_label(Label::Ranged))
             {
                 match strike(line) {
-                    Some(strike) => take(line, Some(vec![strike])),
+                    Some(strike) => {
+                        take(line, Some(vec![strike]));
+                        damage_parts(line).filter(|part| has(part, PERSISTENT)).for_each(|part| take(part, None));
+                    }
                     None => alternatives(line).into_iter().for_each(|routine| take(routine, listed(routine, bonus))),
                 }
             }
@@ -92,9 +97,7 @@ fn with_basic_save(line: &str) -> Option<Power> {
 fn strike(line: &str) -> Option<Power> {
     let (start, end) = find(line, 0, "damage|урон")?;
     let (name, bonuses, _) = named_with_bonuses(&line[..start])?;
-    // Persistent damage is an effect of its own.
-    let parts = line[end..].split(" plus ").flat_map(|part| part.split(" плюс "));
-    let parts = parts.filter(|part| Scanner::new(part).sees_digit() && !has(part, "persistent|продолжительн*"));
+    let parts = damage_parts(&line[end..]).filter(|part| !has(part, PERSISTENT));
     let damage = parts.map(dice_with_type).collect::<Option<Vec<_>>>()?.join(" + ");
     let is_agile = has(&line[..start], "agile|быстрое|проворное");
     Some(Power { name, routine: STRIKES_A_TURN, bonus: bonuses.first().copied(), damage, is_agile, ..Power::default() })
@@ -113,9 +116,7 @@ fn listed(routine: &str, usual: Option<i32>) -> Option<Vec<Power>> {
             Some((name, bonuses, _)) => (name, bonuses),
             None => (name(scanner.rest()), vec![usual?]),
         };
-        let parts =
-            inside.split(" plus ").flat_map(|part| part.split(" плюс ")).filter(|part| Scanner::new(part).sees_digit());
-        let damage = parts.map(dice_with_type).collect::<Option<Vec<_>>>()?.join(" + ");
+        let damage = damage_parts(inside).map(dice_with_type).collect::<Option<Vec<_>>>()?.join(" + ");
         let attack = |bonus| Power {
             name: name.clone(),
             routine: times.unwrap_or(1),
@@ -126,6 +127,11 @@ fn listed(routine: &str, usual: Option<i32>) -> Option<Vec<Power>> {
         powers.extend(bonuses.into_iter().filter(|_| !damage.is_empty()).map(attack));
     }
     (!powers.is_empty()).then_some(powers)
+}
+
+/// Those between the pluses that start with a figure.
+fn damage_parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(" plus ").flat_map(|part| part.split(" плюс ")).filter(|part| Scanner::new(part).sees_digit())
 }
 
 /// `1-4/1-4/2-12`, or one damage for so many attacks.

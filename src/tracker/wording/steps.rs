@@ -171,7 +171,7 @@ impl Say for Step {
             }
 
             Step::AlreadyDead => phrase!("мёртвым это не поможет и не повредит", "the dead are past that"),
-            Step::NoHitPoints => phrase!("у него нет хитов", "it has no hit points"),
+            Step::NoHitPoints => phrase!("его нельзя ни ранить, ни вылечить", "it has no hit points"),
             Step::TooManyRemedies => {
                 phrase!(
                     "кнопок лечения уже {0}, больше нельзя",

@@ -93,7 +93,7 @@ pub fn AddForm() -> impl IntoView {
             <OnPaste is_whole=stands_alone action=move |pasted| text.set(pasted)>
                 <TextField
                     label=t!(
-                        "Монстр, строка с хитами или имя с числом", "A monster, a stat line, or a name and a number"
+                        "Монстр, его описание или имя с числом", "A monster, a stat line, or a name and a number"
                     )
                     placeholder=t!("2 тролля, 4 гоблина", "2 trolls, 4 goblins")
                     binding=Binding::to(text).with_error(error).test_id("newcomer")
@@ -151,7 +151,7 @@ pub fn AddForm() -> impl IntoView {
                     class="quiet"
                     test_id="add-lair"
                     label=t!(
-                        "Логово или ловушка: ход без хитов", "A lair or a trap: a turn with no hit points"
+                        "Логово или ловушка: только ход", "A lair or a trap: a turn with no hit points"
                     )
                     on_press=add_lair
                 />

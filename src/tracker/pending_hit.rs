@@ -56,7 +56,7 @@ pub struct Concerns {
 
 impl Creature {
     pub fn may_attack(&self, other: &Creature) -> bool {
-        other.id != self.id && !other.is_lair() && other.status() != Status::Dead
+        other.id != self.id && !other.is_lair() && !other.has_fallen()
     }
 
     /// `None` for a character, as players roll their own, and where the bonus is not known.

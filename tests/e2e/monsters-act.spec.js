@@ -128,7 +128,7 @@ test("a wizard meets a cat once the armour class is given", async ({ page, site 
   await shows(page, "drop-chance", 0.5);
 });
 
-test("a routine takes neither one of several targets nor the dead", async ({ page, site }) => {
+test("a routine takes neither one of several targets nor the fallen", async ({ page, site }) => {
   await seat(page, site, `${HERO}&1-ac=15&${brute(CLUB)}&3-name=Rat&3-max=1&3-ac=10`);
   await row(page, "Thorin").click();
   await row(page, "Rat").click({ modifiers: ["Shift"] });

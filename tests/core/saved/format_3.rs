@@ -28,6 +28,19 @@ fn the_real_samples_open_whole_and_undo_to_an_empty_table() {
 }
 
 #[test]
+fn a_real_fight_opens_with_its_actions_and_dues_and_drops_no_field() {
+    let mut library = saved::read(STORED_V3_FIGHT).unwrap();
+    assert_eq!(written(&library), serde_json::from_str::<Value>(STORED_V3_FIGHT).unwrap());
+    let [drake, thorin, mira, bog, troll] = &library.campaigns[0].creatures[..] else { panic!() };
+    assert_eq!([drake.powers().len(), troll.powers().len()], [2, 2]);
+    assert_eq!([drake.can_use(0), drake.can_use(1), bog.is_lair()], [true, false, true]);
+    assert_eq!([thorin.pools.hp, mira.pools.hp], [71, 52]);
+    assert_eq!([thorin.remedies.len(), mira.effects.len(), mira.dues.len()], [1, 2, 3]);
+    undo_everything(&mut library);
+    assert_eq!(library, Library::default());
+}
+
+#[test]
 fn a_maximum_is_derived_from_the_choices() {
     let mut document = party();
     assert!(!first_creature(&mut document).to_string().contains("maximum"));

@@ -18,6 +18,7 @@ const STORED_V1: &str = include_str!("../../samples/stored-v1.json");
 const BACKUP_V1: &str = include_str!("../../samples/backup-v1.json");
 const STORED_V2: &str = include_str!("../../samples/stored-v2.json");
 const STORED_V3: &str = include_str!("../../samples/stored-v3.json");
+const STORED_V3_FIGHT: &str = include_str!("../../samples/stored-v3-fight.json");
 const BACKUP_V3: &str = include_str!("../../samples/backup-v3.json");
 
 type Storage = Option<String>;

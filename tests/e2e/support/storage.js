@@ -61,7 +61,9 @@ export const setOldText = (page, text) => page.evaluate((text) => localStorage.s
 export function limitRoom(room) {
   const { put } = IDBObjectStore.prototype;
   window.allowWrites = () => void (IDBObjectStore.prototype.put = put);
+  window.writesTried = 0;
   IDBObjectStore.prototype.put = function (text, key) {
+    window.writesTried += 1;
     const request = put.call(this, text, key);
     // A second record with the same key is an error, which aborts the transaction.
     if (text.length > room) this.add(text, key);
@@ -71,7 +73,17 @@ export function limitRoom(room) {
 
 /** Storage so full that dropping the journal does not help. */
 export const refuseWrites = (page) => page.evaluate(limitRoom, 0);
-export const allowWrites = (page) => page.evaluate(() => window.allowWrites());
+
+/** Waits until the app has given up. Room that came sooner would let one of its shortened journals in. */
+export async function allowWrites(page) {
+  const tried = () => page.evaluate(() => window.writesTried);
+  let before;
+  do {
+    before = await tried();
+    await documents(page);
+  } while ((await tried()) !== before);
+  await page.evaluate(() => window.allowWrites());
+}
 
 /** Runs in the page, and does what a browser does for a site whose data is blocked. */
 export function blockStorage() {

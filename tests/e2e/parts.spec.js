@@ -78,10 +78,11 @@ for (const [button, part, content] of [["menu", "table", "menu-undo"], ["charact
   });
 }
 
-test("an early Save saves once", async ({ page, site }) => {
+test("an early Save saves once, and offers no sheet that the turn to the table would close", async ({ page, site }) => {
   const release = await holdBack(page, "table");
   await page.goto(site.url + FIGHTER);
   await tap(page, "to-table");
+  await expect(page.getByTestId("level-up")).toBeHidden();
   await tap(page, "to-table");
   release();
   await hasPoints(page, ["44/44"]);

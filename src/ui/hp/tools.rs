@@ -5,15 +5,17 @@ use leptos::prelude::*;
 use super::identity::{EarlyIdentity, Room};
 use super::saving::{AwaitedSaver, SaveButton, SaveTarget};
 use crate::form::CharacterForm;
-use crate::ui::context::{Calculator, Part, Route, Slot};
+use crate::ui::context::{Calculator, Part, Parts, Route, Slot, Stage};
 use crate::ui::kit::*;
 use crate::ui::shared::{Awaited, CopyLink, LEVEL_UP, Late, LevelUp, Levelled};
 
 #[component]
 pub fn Tools(calculator: Calculator) -> impl IntoView {
-    let route = expect_context::<Route>();
+    let (route, parts) = (expect_context::<Route>(), expect_context::<Parts>());
     let (list, level_up) = (SheetHandle::new(), SheetHandle::new());
     let is_whole = move || !route.is_embed.get();
+    // A Save that waits is about to turn the page, which would close a sheet under the player's finger.
+    let is_leaving = move || calculator.is_saving() && parts.stage(Part::Table) != Stage::Failed;
     let characters = t!("Персонажи", "Characters");
     provide_context(SaveTarget::default());
     provide_context(Room::for_form_of(calculator));
@@ -22,7 +24,7 @@ pub fn Tools(calculator: Calculator) -> impl IntoView {
             <Show when=is_whole>
                 <Late at=Slot::Identity fallback=EarlyIdentity />
             </Show>
-            <div class="tools">
+            <div class="tools" class:leaving=is_leaving>
                 <Show when=is_whole>
                     <Button test_id="characters" label=characters icon=icon::LIST on_press=move || list.open() />
                 </Show>

@@ -96,7 +96,7 @@ pub fn Odds(id: Memo<Option<GroupId>>) -> impl IntoView {
     let lacking = words(move || {
         perils().iter().flat_map(Peril::gaps).any(|gap| gap != Gap::TooLarge).then_some(text!(
             "Где прочерк, не хватает показателей персонажа: впишите их ниже.",
-            "A dash lacks a character’s figure: enter it below."
+            "A dash means that a character’s figure is missing. Enter it below."
         ))
     });
     let left_out = words(move || {

@@ -158,6 +158,19 @@ fn every_row_of_actions_reaches_a_monster_whole() {
 }
 
 #[test]
+fn figures_that_transcriptions_get_wrong_are_right() {
+    let profile = |name| index::find(name, rules("5e"), &[]).unwrap().profile;
+    let last = |name| profile(name).powers.all().last().unwrap().clone();
+    assert_eq!(profile("kraken").powers.all()[0].bonus, Some(17));
+    assert_eq!(
+        ["air elemental", "otyugh", "androsphinx"].map(|name| last(name).save.unwrap().id()),
+        ["str 13 half", "con 14 half", "con 18 half"]
+    );
+    assert_eq!(["ice devil", "iron golem"].map(|name| last(name).limit.unwrap().id()), ["recharge 6"; 2]);
+    assert_eq!(profile("ice devil").immune.ids(), "cold,fire,poison");
+}
+
+#[test]
 fn a_query_finds_monsters_by_challenge_and_type() {
     let found = |text| Query::read(text).unwrap().all(rules("5e"), &[]).iter().map(Known::id).collect::<Vec<_>>();
     assert_eq!(found("undead cr 13"), ["vampire"]);

@@ -86,6 +86,41 @@ fn blocks_of_2024_and_in_russian_are_read() {
 }
 
 #[test]
+fn damage_that_is_added_to_either_grip_is_kept() {
+    for (hit, damage) in [
+        (
+            "6 (1d8 + 2) slashing damage, or 7 (1d10 + 2) slashing damage in two hands, plus 2 (1d4) cold damage",
+            "1d8+2 slashing + 1d4 cold",
+        ),
+        (
+            "6 (1к8 + 2) рубящего урона, или 7 (1к10 + 2) рубящего урона двумя руками, плюс 2 (1к4) урона холодом",
+            "1d8+2 slashing + 1d4 cold",
+        ),
+        (
+            "6 (1d8 + 2) slashing damage, or 7 (1d10 + 2) slashing damage plus 2 (1d4) cold damage in winter",
+            "1d8+2 slashing",
+        ),
+    ] {
+        let text = format!("Thing\nHP 9\nActions\nAxe. Melee Attack Roll: +3. Hit: {hit}.");
+        assert_eq!(powers("5e", &text), [format!("Axe ×1 +3 {damage}")]);
+    }
+}
+
+#[test]
+fn what_recharges_is_an_action_though_its_heading_is_lost() {
+    assert_eq!(powers("5e", &OF_2014.replacen("Actions\n", "", 1)), DRAKE);
+}
+
+#[test]
+fn legendary_resistance_is_counted_in_each_translation() {
+    for title in ["Легендарное сопротивление", "Легендарная устойчивость", "Легендарная стойкость"]
+    {
+        let text = format!("Змей\nХиты 90\n{title} (3/день). Он может преуспеть.");
+        assert_eq!(profile("5e", &text).legendary_resistances, 3, "{title}");
+    }
+}
+
+#[test]
 fn a_routine_is_the_most_damaging_that_its_multiattack_allows() {
     for (multiattack, counts) in [
         ("It makes two melee attacks.", [0, 2, 0]),

@@ -19,9 +19,11 @@ const SWALLOWING: &str = "swallow*|engulf*|проглат*|проглот*";
 /// `None` if it deals no damage that we can read.
 pub fn power(feature: &Feature) -> Option<Power> {
     let text = feature.text.as_str();
-    let bonus = to_hit(text);
+    let (bonus, limit) = (to_hit(text), limit(&feature.title));
     // A trait is no action, but a block may have lost its headings.
-    let timing = feature.timing.or(bonus.map(|_| Timing::Action)).filter(|_| !has(&feature.title, SWALLOWING))?;
+    let is_surely_action = bonus.is_some() || matches!(limit, Some(Limit::Recharge(_)));
+    let timing =
+        feature.timing.or(is_surely_action.then_some(Timing::Action)).filter(|_| !has(&feature.title, SWALLOWING))?;
     let save = save(text);
     let before_save = &text[..save.map_or(text.len(), |(at, _)| at)];
     let of_hit = bonus.and_then(|_| damage(before_save)).filter(|(at, _)| !has(sentence_at(text, *at), LATER));
@@ -40,7 +42,7 @@ pub fn power(feature: &Feature) -> Option<Power> {
         save,
         save_damage: save_damage.unwrap_or_default(),
         is_area: bonus.is_none() && has(text, AREA),
-        limit: limit(&feature.title),
+        limit,
         timing,
         ..Power::default()
     };
@@ -93,7 +95,7 @@ pub fn save(text: &str) -> Option<(usize, Save)> {
 /// The first damage in a text, as a formula with types, and where it starts. A part that has a condition is left out.
 pub fn damage(text: &str) -> Option<(usize, String)> {
     let start = find_damage(text)?;
-    // An aside between dashes offers other damage, as does whatever follows an "or".
+    // An aside between dashes offers other damage.
     let clause: String = text[start..]
         .split(". ")
         .next()?
@@ -102,14 +104,20 @@ pub fn damage(text: &str) -> Option<(usize, String)> {
         .flat_map(|part| part.chars().chain([' ']))
         .take(300)
         .collect();
-    let clause = &clause[..find(&clause, 0, "or|или").map_or(clause.len(), |(at, _)| at)];
-    let formula = Formula::read(&format!("Hit: {clause}")).ok()?;
+    let formula = Formula::read(&format!("Hit: {}", first_choice(&clause))).ok()?;
     let is_conditional =
         formula.text().split_once('#').is_some_and(|(_, rest)| sees_word(Scanner::new(rest), CONDITION));
     let mut parts = formula.labelled_parts();
     parts.truncate((parts.len() - usize::from(is_conditional)).max(1));
     let parts: Vec<&str> = parts.into_iter().map(|(part, _)| part).collect();
     Some((start, Amount::of(Formula::read(&parts.join("+")).ok()?, None).id()))
+}
+
+/// Of `A, or B with two hands, plus C`, that is `A, plus C`.
+fn first_choice(clause: &str) -> String {
+    let (first, others) = clause.split_at(find(clause, 0, "or|или").map_or(clause.len(), |(at, _)| at));
+    let shared = others.split(',').skip(1).find(|part| sees_word(Scanner::new(part), "plus|плюс"));
+    [first, shared.unwrap_or_default()].concat()
 }
 
 /// Whether a text speaks of half the damage, and not of half a speed.

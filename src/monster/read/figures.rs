@@ -148,7 +148,8 @@ fn legendary_actions(block: &Block) -> Option<i32> {
 }
 
 fn legendary_resistances(block: &Block) -> Option<i32> {
-    const TITLE: &str = "legendary resistance*|легендарное сопротивление|легендарная устойчивость";
+    const TITLE: &str =
+        "legendary resistance*|легендарное сопротивление|легендарная устойчивость|легендарная стойкость";
     let count = first_number(&block.features.iter().find(|feature| has(&feature.title, TITLE))?.title);
     count.filter(|count| Profile::LEGENDARY.contains(count))
 }

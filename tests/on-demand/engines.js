@@ -72,6 +72,7 @@ const PAGES = {
     await browser.shows("current-hp", 3);
     await browser.tap("undo");
     await browser.shows("current-hp", 7);
+    await browser.tap("more");
     await browser.press("Backup");
     await browser.chooseFile("restore", resolve("tests/samples/backup-v1.json"));
     await browser.shows("current-hp", 34);

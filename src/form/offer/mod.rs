@@ -23,6 +23,8 @@ pub struct Offer {
     monsters: Vec<Newcomers>,
     others: Vec<Arrival>,
     turn: Option<Turn>,
+    /// A calculator's link has a character's choices, and says nothing of its wounds.
+    has_choices_only: bool,
 }
 
 /// How an offer is taken.
@@ -74,7 +76,7 @@ impl Offer {
         if monsters.is_empty() && others.is_empty() {
             return Err(phrase!("В ссылке никого нет.", "The link names nobody."));
         }
-        Ok(Offer { group, monsters, turn: read_turn(params, others.len())?, others })
+        Ok(Offer { group, monsters, turn: read_turn(params, others.len())?, others, has_choices_only: false })
     }
 
     /// For text that is a link to a table or to a character, whatever site it is on.
@@ -88,7 +90,13 @@ impl Offer {
                 .map(|character| {
                     let arrival =
                         Arrival::new(Creature::of_character(&character.or_named_by_class(lang)), Destination::Usual);
-                    Offer { group: String::new(), monsters: Vec::new(), others: vec![arrival], turn: None }
+                    Offer {
+                        group: String::new(),
+                        monsters: Vec::new(),
+                        others: vec![arrival],
+                        turn: None,
+                        has_choices_only: true,
+                    }
                 }),
             Page::Table => Offer::read(&params),
             _ => Offer::read(&Params::default()),
@@ -97,7 +105,7 @@ impl Offer {
 
     /// A line for each creature or kind. Where `updates`, a namesake's says whose place it takes.
     pub fn lines(&self, campaign: &Campaign, updates: bool) -> Vec<Phrase> {
-        let other = |Arrival { creature, .. }: &Arrival| {
+        let other = |Arrival { creature, replaces, .. }| {
             let mut words = phrase!("{0}: {1}", "{0}: {1}", Isolated(&creature.name), creature.points_in_words());
             if let Some(build) = creature.build() {
                 words.append(", ", &build.character.title());
@@ -106,7 +114,7 @@ impl Offer {
             if !remarks.is_empty() {
                 words.append(", ", &remarks);
             }
-            if let Some(old) = campaign.namesake(creature).filter(|_| updates) {
+            if let Some(old) = replaces.and_then(|id| campaign.creature(id)) {
                 let note = phrase!(
                     "обновит того, кто за столом (сейчас {0})",
                     "updates the one here (now {0})",
@@ -116,7 +124,31 @@ impl Offer {
             }
             words
         };
-        self.others.iter().map(other).chain(self.monsters.iter().map(|kind| kind.words_in(campaign))).collect()
+        let monsters = self.monsters.iter().map(|kind| kind.words_in(campaign));
+        self.arrivals(campaign, updates).map(other).chain(monsters).collect()
+    }
+
+    fn arrivals(&self, campaign: &Campaign, updates: bool) -> impl Iterator<Item = Arrival> {
+        self.others.iter().cloned().map(move |arrival| match campaign.namesake(&arrival.creature) {
+            Some(old) if updates => {
+                Arrival { creature: self.updated(old, arrival.creature), replaces: Some(old.id), ..arrival }
+            }
+            _ => arrival,
+        })
+    }
+
+    /// What the link does not know stays as it is.
+    fn updated(&self, old: &Creature, mut sent: Creature) -> Creature {
+        if self.has_choices_only {
+            let mut kept = old.clone();
+            kept.take_nature(sent.nature);
+            return kept;
+        }
+        sent.profile.armour_class = sent.profile.armour_class.or(old.profile.armour_class);
+        for (bonus, known) in sent.profile.saves.0.iter_mut().zip(old.profile.saves.0) {
+            *bonus = bonus.or(known);
+        }
+        sent
     }
 
     pub fn has_dice(&self) -> bool {
@@ -129,13 +161,9 @@ impl Offer {
 
     /// Counts and hit points are rolled now.
     pub fn action(&self, campaign: &Campaign, terms: Acceptance, dice: &mut dyn Roller) -> Action {
-        let other = |arrival: &Arrival| Arrival {
-            replaces: campaign.namesake(&arrival.creature).filter(|_| terms.updates).map(|old| old.id),
-            ..arrival.clone()
-        };
         let monsters = self.monsters.iter().flat_map(|kind| kind.creatures(terms.points, terms.lang, dice));
         let monsters = monsters.map(|creature| Arrival::new(creature, destination(&self.group)));
-        Action::Add { arrivals: self.others.iter().map(other).chain(monsters).collect(), turn: self.turn }
+        Action::Add { arrivals: self.arrivals(campaign, terms.updates).chain(monsters).collect(), turn: self.turn }
     }
 }
 

@@ -98,6 +98,29 @@ fn a_pasted_link_to_a_table_or_a_character_is_an_offer_from_any_site() {
 }
 
 #[test]
+fn a_link_that_updates_a_namesake_leaves_what_it_does_not_know() {
+    let updated = |state: &str, link: &str| {
+        let mut campaign = Campaign::default();
+        for text in [&format!("#/table?1-name=Thorin&1-class=fighter:5&1-con=14&{state}"), link] {
+            let offer = Offer::in_text(text, Lang::En).unwrap().unwrap();
+            let action = offer.action(&campaign, Acceptance { updates: true, ..AVERAGE }, &mut faces(&[]));
+            act(&mut campaign, action);
+        }
+        assert_eq!(campaign.creatures.len(), 1);
+        campaign.creatures.remove(0)
+    };
+    let (state, levelled) =
+        ("1-hp=20&1-ac=18&1-saves=6,1,,,,&1-spent=10:2&1-effect1-id=prone", "#/hp?name=Thorin&class=fighter:6&con=14");
+    let one = updated(state, levelled);
+    assert_eq!((one.pools.hp, one.maximum(), one.reserves()[0].spent, one.effects.len()), (28, 52, 2, 1));
+    assert_eq!(one.profile.armour_class, Some(18));
+    assert_eq!(updated("1-hp=0&1-failures=3", levelled).status(), Status::Dead);
+    let one = updated(state, "#/table?1-name=Thorin&1-class=fighter:5&1-con=14&1-hp=30&1-saves=7,,,,,");
+    assert_eq!((one.pools.hp, one.effects.len(), one.profile.armour_class), (30, 0, Some(18)));
+    assert_eq!(one.profile.saves.ids(), "7,1,,,,");
+}
+
+#[test]
 fn a_pasted_link_that_offers_nobody_is_refused_and_other_text_is_no_link() {
     for (text, cause) in [("#/dice?roll=2d6", "nobody"), ("#/hp", "nobody"), ("#/hp?class=plumber:2", "plumber")] {
         assert!(en(&Offer::in_text(text, Lang::En).unwrap().unwrap_err()).contains(cause), "{text}");

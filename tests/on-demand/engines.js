@@ -117,6 +117,8 @@ for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
     await browser.resize(500, 1000);
     for (const [name, flow] of Object.entries({ ...PAGES, ...PLACES })) {
       await flow(browser, site);
+      // WebKit's picture leaves out whatever is being animated, and what lies over that.
+      await expect.poll(() => browser.run(() => document.getAnimations().filter((one) => one.playState === "running").length)).toBe(0);
       if (name in PAGES) writeFileSync(`${PICTURES}/${engine}-${name}.png`, await browser.screenshot());
       expect(await browser.run(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
       console.log(`${engine} ${browser.version}: ${name} works`);

@@ -32,7 +32,7 @@ need_rust_linters() {
 }
 
 need_leptosfmt() {
-  [[ $(leptosfmt --version 2>/dev/null) == "leptosfmt $LEPTOSFMT_VERSION" ]] || cargo_install "leptosfmt@$LEPTOSFMT_VERSION"
+  [[ $(leptosfmt --version 2>/dev/null) == "leptosfmt $LEPTOSFMT_VERSION" ]] || cargo_install "leptosfmt@$LEPTOSFMT_VERSION" --locked
 }
 
 need_trunk() {
@@ -43,7 +43,7 @@ need_trunk() {
     cargo_install "trunk@$TRUNK_VERSION" --locked
 }
 
-# The CLI must be the very version that the app links.
+# The CLI must be the very version that the app links. It is compiled unlocked: not every mirror has all that its lock file names.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -66,7 +66,7 @@ need_wasm_opt() {
 need_wasm_split() {
   local crate=wasm_split_cli_support
   has wasm-split-cli && [[ $(cargo install --list --root "$TOOLS") == *"$crate v$WASM_SPLIT_VERSION:"* ]] && return
-  cargo_install "$crate@$WASM_SPLIT_VERSION" --features build-binary
+  cargo_install "$crate@$WASM_SPLIT_VERSION" --locked --features build-binary
 }
 
 need_build_tools() {

@@ -112,6 +112,14 @@ fn what_recharges_is_an_action_though_its_heading_is_lost() {
 }
 
 #[test]
+fn a_remark_in_brackets_opens_no_section() {
+    for text in ["HP 9 (2d8; see Actions Below)", "HP 9 (2d8; it varies (a lot). Big Ones. They have more)"] {
+        assert_eq!(monster::read(text, edition("5e")).unwrap().text, text);
+    }
+    assert_eq!(powers("5e", &OF_2014.replace("(700 XP)", "(700 XP").replace('\n', " "))[..2], DRAKE[..2]);
+}
+
+#[test]
 fn legendary_resistance_is_counted_in_each_translation() {
     for title in ["Легендарное сопротивление", "Легендарная устойчивость", "Легендарная стойкость"]
     {

@@ -184,18 +184,23 @@ fn unglued(text: &str) -> String {
     spaced
 }
 
-/// A block on one line gets a break before each section and each paragraph that follows a sentence.
+/// A block on one line gets a break before each section and each paragraph that follows a sentence, but none in
+/// brackets.
 fn with_line_breaks(text: &str) -> String {
     if text.contains('\n') {
         return text.to_owned();
     }
-    let (mut broken, mut rest) = (String::new(), text);
+    let (mut broken, mut rest, pairs) = (String::new(), text, outermost_brackets(text));
+    let is_outside = |rest: &str| {
+        let at = text.len() - rest.len();
+        pairs.get(pairs.partition_point(|(_, close)| *close < at)).is_none_or(|(open, _)| at <= *open)
+    };
     while let Some((word, after)) = rest.split_once(' ') {
         let section = HEADINGS.iter().find_map(|(_, spellings)| {
             let mut scanner = Scanner::new(rest);
             (is_capital(rest) && eat_word(&mut scanner, spellings) && is_capital(scanner.rest())).then(|| scanner.end())
         });
-        if let Some(end) = section {
+        if let Some(end) = section.filter(|_| is_outside(rest)) {
             broken.extend(["\n", &rest[..end], "\n"]);
             rest = rest[end..].trim_start();
             continue;
@@ -203,10 +208,25 @@ fn with_line_breaks(text: &str) -> String {
         let is_title = |(title, mark, text): (&str, char, &str)| {
             mark == '.' && text.starts_with(is_letter) && title.split(' ').count() <= 3 + 2 * title.matches('(').count()
         };
-        let breaks =
-            word.ends_with(['.', ')']) && titled(after, label_at(after).map(|own| own.0)).is_some_and(is_title);
+        let breaks = word.ends_with(['.', ')'])
+            && is_outside(after)
+            && titled(after, label_at(after).map(|own| own.0)).is_some_and(is_title);
         broken.extend([word, if breaks { "\n" } else { " " }]);
         rest = after;
     }
     broken + rest
+}
+
+/// Where each opens and closes. One without a partner is no bracket.
+fn outermost_brackets(text: &str) -> Vec<(usize, usize)> {
+    let (mut pairs, mut unclosed) = (Vec::new(), Vec::new());
+    for (at, bracket) in text.match_indices(['(', ')']) {
+        if bracket == "(" {
+            unclosed.push(at);
+        } else if let Some(open) = unclosed.pop() {
+            pairs.truncate(pairs.partition_point(|(inner, _)| *inner < open));
+            pairs.push((open, at));
+        }
+    }
+    pairs
 }

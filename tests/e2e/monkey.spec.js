@@ -43,8 +43,8 @@ const DEVICES = [
   ["a desktop", { viewport: { width: 1280, height: 800 } }],
 ];
 
-/** No link holds these: a roll, and the state of the cache. */
-const NOT_IN_A_LINK = ["total", "dice-sum", "per-die", "die", "offline-ready"];
+/** No link holds these: a roll, the state of the cache, and how far the index has been unrolled. */
+const NOT_IN_A_LINK = ["total", "dice-sum", "per-die", "die", "offline-ready", "found"];
 const REMOVES = /“(remove|delete|clear the fallen|undo|fewer|меньше|убрать|удалить|отменить)/i;
 
 /** The values of each test id. One that has no result is there too, with none. */
@@ -53,7 +53,8 @@ const results = (page) =>
     // These follow from the amount that is being typed.
     const ids = location.hash.startsWith("#/table") ? [...skipped, "drop-chance", "death-chance", "left"] : skipped;
     const found = {};
-    for (const { dataset } of document.querySelectorAll("[data-testid]:not(dialog *)")) {
+    // Nor does a link say whether the fallen are unfolded.
+    for (const { dataset } of document.querySelectorAll("[data-testid]:not(dialog *, :has(> [data-testid=fallen]) + ul *)")) {
       if (!ids.includes(dataset.testid)) (found[dataset.testid] ??= []).push(...(dataset.value === undefined ? [] : [dataset.value]));
     }
     return found;

@@ -154,3 +154,16 @@ test("a monster's card adds to the group being prepared, and exporting that sele
   await page.goBack();
   await expect(page.locator(".roster .creature[aria-pressed=true]")).toHaveAttribute("data-value", "Odo");
 });
+
+test("Back while a field has the focus breaks nothing, and keeps a group's name", async ({ page, site }) => {
+  await page.goto(`${site.url}#/dice`);
+  await seat(page, site, `${PARTY}&add=ogre`);
+  await tap(page, "outlook");
+  await page.getByTestId("rename-group").pressSequentially("Bridge");
+  await page.goBack();
+  await expect(page.locator(".roster")).toContainText("Bridge");
+  await page.getByTestId("amount").pressSequentially("4");
+  await page.goBack();
+  await expect(page.getByTestId("formula")).toBeVisible();
+  await expect(page.locator("#crash")).toBeHidden();
+});

@@ -62,8 +62,9 @@ fn Name() -> impl IntoView {
     let (saved, preparing) = (expect_context::<Desk>().saved, expect_context::<Preparing>());
     let (name, refusal) = (Input::new(RwSignal::default(), read_name), RwSignal::new(Phrase::default()));
     Effect::new(move || name.text.set(preparing.group.get().map(|group| group.name).unwrap_or_default()));
-    let keep = move || {
-        let Some(name) = name.value().filter(|name| !name.is_empty()) else { return };
+    // Closing the sheet leaves the field too, when its signals are already gone.
+    let keep = move |event: leptos::ev::Event| {
+        let Some(name) = read_name(&event_target_value(&event)).ok().filter(|name| !name.is_empty()) else { return };
         let Some(group) = preparing.group.get() else { return preparing.name.set(name) };
         let renamed = saved.try_run(Command::Act(saved.campaign_id(), Action::RenameGroup(group.id, name)));
         refusal.set(Phrase::of(&renamed.err()));
@@ -73,7 +74,7 @@ fn Name() -> impl IntoView {
             label=t!("Название группы", "The group’s name")
             placeholder=move || preparing.group.get().map_or_else(|| preparing.new_name(), |group| say(&group.title()))
             binding=name.binding("rename-group")
-            on:change=move |_| keep()
+            on:change=keep
         />
         <Alert text=move || name.error().get() + &say(&refusal.get()) />
     }

@@ -2,6 +2,9 @@ import { pieces } from "./support/share.js";
 import { stored } from "./support/storage.js";
 import { PARTY, apply, bring, expect, hasPoints, painted, press, row, seat, selectGroup, shows, tap, test, unfoldAtTable } from "./support/test.js";
 
+// The news that the app works offline would take the last action's place, at a time of its own.
+test.use({ serviceWorkers: "block" });
+
 async function expectAbovePad(page) {
   const [rows, pad] = [page.getByTestId("creature"), page.locator(".pad")];
   await expect(rows).toHaveCount(8);

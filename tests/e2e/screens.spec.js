@@ -3,6 +3,9 @@ import { Player } from "./support/player.js";
 import { stored } from "./support/storage.js";
 import { PARTY, add, addCampaign, apply, expect, hasPoints, painted, row, seat, shows, tap, test, typeNewcomer } from "./support/test.js";
 
+// The news that the app works offline would take the last action's place, at a time of its own.
+test.use({ serviceWorkers: "block" });
+
 const THORIN = "1-name=Thorin&1-class=fighter:5&1-con=14";
 
 test.describe("one character on a small phone", () => {
